@@ -44,9 +44,9 @@ LIBS := -llmdb -lzstd -lz -lpcre2-8 -lyaml -ldl -lm
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 RULE_OBJECTS := $(call objects,core/*.c patterns/*.c)
 LIB_OBJECTS := $(RULE_OBJECTS) $(BUILD)/builtin.o \
-	$(call objects,index/*.c ingest/*.c ingest/*/*.c query/*.c query/*/*.c)
+	$(call objects,diagnose/*.c index/*.c ingest/*.c ingest/*/*.c query/*.c query/*/*.c)
 UNIT_TESTS := $(patsubst %.o,%,$(call objects,tests/unit/test_*.c))
-C_FILES := $(shell find core patterns index ingest query cli tools tests -name '*.[ch]' | sort)
+C_FILES := $(shell find core patterns diagnose index ingest query cli tools tests -name '*.[ch]' | sort)
 
 all: $(BUILD)/logq
 
@@ -93,7 +93,7 @@ cli-test: $(BUILD)/logq
 	LOGQ=$(abspath $<) $(PYTHON) -m pytest -q -p no:cacheprovider tests/cli
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 TIDY := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 lint: $(TIDY)

@@ -29,8 +29,8 @@ enum fact_kind {
     /* A line of evidence: `text` and `signature`. It is the job's if `job` is set, with the node that logged it or that
      * it blames in `nodes`; else that node's; else the cluster's. */
     FACT_LINE,
-    FACT_NODE, /* the node `nodes` entered `state`, for the reason `text`. NODE_UNKNOWN gives a reason alone */
-    FACT_FEED, /* logs of the kind `source` from the node `nodes` (empty: the cluster) reach at least to `time` */
+    FACT_NODE,     /* the node `nodes` entered `state`, for the reason `text`. NODE_UNKNOWN gives a reason alone */
+    FACT_LOG_SPAN, /* logs of the kind `source` from the node `nodes` (empty: the cluster) reach at least to `time` */
     FACT_KIND_COUNT
 };
 

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
-#include "index/caps.h"
 #include "index/keys.h"
+#include "index/repeat_limits.h"
 #include "patterns/secrets.h"
 #include "patterns/template.h"
 
@@ -18,7 +18,7 @@ void folder_release(struct folder *f)
 {
     factset_release(&f->set);
     factset_release(&f->side);
-    judge_release(&f->judge);
+    diagnoser_release(&f->diagnoser);
     matcher_free(f->matcher);
     free(f->wide.at);
     free_spent(f);
@@ -66,7 +66,7 @@ static size_t unpack_capped(struct folder *f, size_t from, size_t to)
     if (!unpack(f, from, to))
         return from;
     struct entry *entries = set->entries.at + from;
-    if (!caps_apply(entries, set->facts.at, to - from, f->store->rules))
+    if (!repeat_limits_apply(entries, set->facts.at, to - from, f->store->rules))
         return to;
     size_t kept = 0;
     for (size_t i = 0; i < to - from; i++) {
@@ -205,7 +205,7 @@ void fold_prepare(struct folder *f, struct str cluster, uint64_t block)
     struct key key;
     struct str value;
     f->cluster = cluster;
-    f->judge.rules = f->store->rules, f->judge.node_lines = node_lines, f->judge.context = f;
+    f->diagnoser.rules = f->store->rules, f->diagnoser.node_lines = node_lines, f->diagnoser.context = f;
     f->wide.n = 0;
     key_numbered(&key, KEY_ARRAY, cluster, (uint64_t)array_of_block(block));
     if (!(block & BLOCK_OF_TASKS) || !db_get(f->store->db, key_str(&key), &value))
@@ -232,7 +232,7 @@ static void judge_unpacked(struct folder *f, void (*visit)(void *context, const 
         *fact = wide ? f->wide.at[j++] : facts[i++];
         fact->job = wide ? facts->job : fact->job;
     }
-    judge_job(&f->judge, f->wide.n ? f->joined.at : facts, f->wide.n ? f->joined.n : count, visit, context);
+    diagnose_job(&f->diagnoser, f->wide.n ? f->joined.at : facts, f->wide.n ? f->joined.n : count, visit, context);
 }
 
 void fold_judge(struct folder *f, size_t from, size_t to, void (*visit)(void *context, const struct verdict *verdict),
@@ -474,7 +474,7 @@ static void prune_node(struct folder *f)
         if (fact->kind == FACT_NODE && fact->time < f->store->info.horizon && !(fact->flags & FACT_SNAPSHOT))
             cut = fact->time - 2 * SECOND;
     VEC_EACH (fact, f->set.facts)
-        if (fact->kind != FACT_FEED && fact->time < (fact->kind == FACT_NODE ? cut : f->store->info.horizon))
+        if (fact->kind != FACT_LOG_SPAN && fact->time < (fact->kind == FACT_NODE ? cut : f->store->info.horizon))
             f->set.entries.at[fact - f->set.facts.at].size = 0;
 }
 

@@ -45,7 +45,7 @@ struct folder {
     struct store *store;
     struct str cluster;
     struct factset set, side;
-    struct judge judge;
+    struct diagnoser diagnoser;
     struct matcher *matcher;
     VEC(struct fact) wide, joined; /* what holds for all tasks of the array; a task's facts with those */
     VEC(struct buf) spent;         /* the batches' runs that `set` points into */

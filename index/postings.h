@@ -4,8 +4,8 @@
 #define LOGQ_POSTINGS_H
 
 #include "core/names.h"
+#include "diagnose/job.h"
 #include "index/db.h"
-#include "index/job.h"
 
 enum topic {
     TOPIC_DAY = 'd', /* every job */

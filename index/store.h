@@ -5,9 +5,10 @@
 #ifndef LOGQ_STORE_H
 #define LOGQ_STORE_H
 
+#include "diagnose/verdict.h"
 #include "index/batch.h"
 #include "index/db.h"
-#include "index/verdict.h"
+#include "index/row.h"
 
 /* `rules` must outlive the store. See db_open() for the rest. */
 struct store *store_open(const char *dir, enum db_mode mode, struct ruleset *rules, void (*waiting)(const char *dir),
@@ -51,8 +52,8 @@ void store_verdicts(struct store *store, struct str cluster, struct job_id job,
 /* The lines that name no job: of one node, or with NULL of all nodes and of the cluster as a whole. */
 void store_lines(struct store *store, struct str cluster, const struct str *node, int64_t since, int64_t until,
                  struct sink sink);
-/* The FACT_NODE and FACT_FEED facts, in order of time, of one node, or with NULL of each. The cluster's own feeds are
- * under the empty name. */
+/* The FACT_NODE and FACT_LOG_SPAN facts, in order of time, of one node, or with NULL of each. The cluster's own feeds
+ * are under the empty name. */
 void store_nodes(struct store *store, struct str cluster, const struct str *node,
                  void (*visit)(void *context, struct str node, const struct fact *facts, size_t count), void *context);
 /* Adds the nodes that have run a job, or the signatures that a job has had. */

@@ -1,7 +1,7 @@
 #include "ingest/formats.h"
 
-#include "ingest/formats/slurm.h"
 #include "ingest/paths.h"
+#include "ingest/slurm/slurm.h"
 #include "patterns/regex.h"
 
 /* One row a format, each defined under formats/. The first that knows a line has the file. */

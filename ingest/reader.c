@@ -47,7 +47,7 @@ void reader_end(struct reader *r)
     if (r->format->finish)
         r->format->finish(r);
     VEC_EACH (feed, r->feed_times) {
-        struct fact fact = {.kind = FACT_FEED,
+        struct fact fact = {.kind = FACT_LOG_SPAN,
                             .time = feed->first,
                             .cluster = feed->cluster,
                             .nodes = feed->node,

@@ -1,5 +1,5 @@
 # make deb, make rpm. Each builds from a fresh copy of the sources, with the distribution's compiler flags.
-SOURCES := Makefile LICENSE $(wildcard README.md) core patterns index ingest query cli rules.d tools docs packaging \
+SOURCES := Makefile LICENSE $(wildcard README.md) core patterns diagnose index ingest query cli rules.d tools docs packaging \
 	samples tests
 TARBALL := $(BUILD)/logq-$(VERSION).tar.gz
 DEB_TREE := $(BUILD)/deb/logq-$(VERSION)

@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-#include "patterns/marks.h"
+#include "patterns/job_markers.h"
 #include "patterns/regex.h"
 
 static const enum place places[] = {IN_TICKET, IN_DAEMON_LOG, IN_OUTPUT};
@@ -86,7 +86,7 @@ static struct compiled_rules *compile(const struct ruleset *set)
             add_literals(c, str_of(source->literals), source->caseless, false);
         }
     }
-    add_literals(c, STR(OUTPUT_MARKS), false, true);
+    add_literals(c, STR(JOB_MARKERS), false, true);
     for (size_t i = 0; i < PLACES; i++)
         c->prefilters[i] = prefilter_for(c, places[i]);
     return c;

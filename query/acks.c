@@ -1,6 +1,6 @@
 #include "query/acks.h"
 
-#include "query/feeds.h"
+#include "query/log_sources.h"
 #include "query/nodes.h"
 
 #define LINES_LOOKBACK (30 * DAY)
@@ -81,10 +81,10 @@ void ack_names(struct query *q, struct names *names)
         store_signature_names(q->store, *cluster, names);
     query_lines(q, MAX(MIN(q->now, q->reach.latest) - LINES_LOOKBACK, 0), TIME_MAX,
                 (struct sink){add_signature, names});
-    struct feed_list feeds;
-    feed_list_make(q, &feeds);
-    VEC_EACH (feed, feeds.rows)
+    struct log_source_list sources;
+    log_source_list_make(q, &sources);
+    VEC_EACH (feed, sources.rows)
         names_add(names, feed->source);
-    feed_list_release(&feeds);
+    log_source_list_release(&sources);
     store_notes(q->store, STR(ACK_NOTE), add_noted, names);
 }

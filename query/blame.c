@@ -20,7 +20,7 @@ struct share {
 };
 
 struct trial {
-    struct census *census;
+    struct outcome_table *table;
     struct node_score *nodes;
     struct rate overall, *users, *hours; /* over all nodes, each of which weighs little */
     struct share *user_shares, *hour_shares, *spell_shares;
@@ -35,7 +35,7 @@ static size_t hour_of(const struct trial *t, const struct outcome *job)
 
 static const struct outcome *job_at(const struct trial *t, const struct node_score *node, size_t i)
 {
-    const struct outcome *job = &t->census->outcomes.at[node->jobs[i]];
+    const struct outcome *job = &t->table->outcomes.at[node->jobs[i]];
     return job->set_aside ? NULL : job;
 }
 
@@ -66,7 +66,7 @@ static void add_rate(struct rate *sum, struct rate rate)
 static void clear_shares(struct trial *t, const struct node_score *node, bool into_rates)
 {
     for (size_t i = 0; i < node->job_count; i++) {
-        const struct outcome *job = &t->census->outcomes.at[node->jobs[i]];
+        const struct outcome *job = &t->table->outcomes.at[node->jobs[i]];
         size_t hour = hour_of(t, job);
         if (into_rates) {
             struct rate of_user = weighed(t->user_shares[job->user], USER_WEIGHT);
@@ -81,9 +81,9 @@ static void clear_shares(struct trial *t, const struct node_score *node, bool in
 static void measure_rates(struct trial *t)
 {
     t->overall = (struct rate){0};
-    memset(t->users, 0, t->census->users.all.n * sizeof *t->users);
+    memset(t->users, 0, t->table->users.all.n * sizeof *t->users);
     memset(t->hours, 0, (HOURS_MAX + 1) * sizeof *t->hours);
-    for (const struct node_score *node = t->nodes; node < t->nodes + t->census->nodes.n; node++) {
+    for (const struct node_score *node = t->nodes; node < t->nodes + t->table->nodes.n; node++) {
         count_shares(t, node);
         clear_shares(t, node, true);
     }
@@ -168,14 +168,14 @@ static void score(struct trial *t, struct node_score *node)
 
 static void convict(struct trial *t, struct node_score *node)
 {
-    struct census *c = t->census;
+    struct outcome_table *c = t->table;
     size_t *signatures = xcalloc(c->signatures.all.n, sizeof *signatures);
     node->guilty = true;
     for (size_t i = node->job_count - node->spell_length; i < node->job_count; i++) {
         struct outcome *job = &c->outcomes.at[node->jobs[i]];
         if (job->counts && !job->set_aside) {
             node->since = node->since ? MIN(node->since, job->end) : job->end;
-            node->users += t->spell_shares[job->user].failed++ == 0 && census_knows_user(c, job->user);
+            node->users += t->spell_shares[job->user].failed++ == 0 && outcome_table_knows_user(c, job->user);
             node->node_hours += (double)(job->end - job->start) / HOUR * job->node_count;
             signatures[job->signature]++;
         }
@@ -192,7 +192,7 @@ static void convict(struct trial *t, struct node_score *node)
 /* Convicts the worst node, which takes its jobs away from its neighbours, and so on. Returns whether any. */
 static bool run_round(struct trial *t)
 {
-    struct node_score *end = t->nodes + t->census->nodes.n;
+    struct node_score *end = t->nodes + t->table->nodes.n;
     measure_rates(t);
     for (struct node_score *node = t->nodes; node < end; node++)
         if (!node->guilty)
@@ -211,7 +211,7 @@ static bool run_round(struct trial *t)
     }
 }
 
-static void list_jobs_by_node(const struct census *c, struct blame *blame)
+static void list_jobs_by_node(const struct outcome_table *c, struct blame *blame)
 {
     size_t *next = xcalloc(c->nodes.n, sizeof *next), total = 0;
     blame->jobs = xcalloc(c->placements.n, sizeof *blame->jobs);
@@ -225,13 +225,13 @@ static void list_jobs_by_node(const struct census *c, struct blame *blame)
     free(next);
 }
 
-void blame_assign(struct census *census, struct blame *blame)
+void blame_assign(struct outcome_table *table, struct blame *blame)
 {
     enum { ROUNDS = 4 }; /* each starts from rates that the last one's culprits no longer inflate */
-    size_t users = census->users.all.n;
-    blame->nodes = xcalloc(census->nodes.n, sizeof *blame->nodes);
-    list_jobs_by_node(census, blame);
-    struct trial t = {census,
+    size_t users = table->users.all.n;
+    blame->nodes = xcalloc(table->nodes.n, sizeof *blame->nodes);
+    list_jobs_by_node(table, blame);
+    struct trial t = {table,
                       blame->nodes,
                       {0, 0},
                       xcalloc(users, sizeof *t.users),
@@ -241,9 +241,9 @@ void blame_assign(struct census *census, struct blame *blame)
                       xcalloc(users, sizeof *t.spell_shares),
                       TIME_MAX,
                       HOUR,
-                      log((double)MAX(census->nodes.n, 1) / FALSE_ALARM)};
+                      log((double)MAX(table->nodes.n, 1) / FALSE_ALARM)};
     int64_t last = 0;
-    VEC_EACH (job, census->outcomes)
+    VEC_EACH (job, table->outcomes)
         t.first = MIN(t.first, job->end), last = MAX(last, job->end);
     t.hour = MAX(HOUR, (last - t.first) / HOURS_MAX + 1);
     for (int round = 0; round < ROUNDS && run_round(&t); round++)

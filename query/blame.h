@@ -2,7 +2,7 @@
 #ifndef LOGQ_BLAME_H
 #define LOGQ_BLAME_H
 
-#include "query/census.h"
+#include "query/outcomes.h"
 
 struct track_record {
     size_t jobs, failed;
@@ -17,13 +17,13 @@ struct node_score {
     size_t users;       /* whose jobs failed in it; 0 if the logs do not say */
     uint32_t signature; /* its most frequent */
     double node_hours;
-    /* The node's jobs, oldest first, as places in the census's outcomes; the spell is the last `spell_length`. */
+    /* The node's jobs, oldest first, as places in the table's outcomes; the spell is the last `spell_length`. */
     const uint32_t *jobs;
     size_t job_count, spell_length;
 };
 
 struct blame {
-    struct node_score *nodes; /* numbered as the census's */
+    struct node_score *nodes; /* numbered as the table's */
     uint32_t *jobs;
 };
 
@@ -31,7 +31,7 @@ struct blame {
 enum { SPELL_FAILURES = 4, SPELL_PERCENT = 15 };
 
 /* Jobs that are set aside do not count, and it sets aside those that a guilty node explains. */
-void blame_assign(struct census *census, struct blame *blame);
+void blame_assign(struct outcome_table *table, struct blame *blame);
 void blame_release(struct blame *blame);
 
 #endif

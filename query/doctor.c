@@ -5,7 +5,7 @@
 #include "core/hostlist.h"
 #include "ingest/live/live.h"
 #include "query/clocks.h"
-#include "query/feeds.h"
+#include "query/log_sources.h"
 #include "query/render/phrases.h"
 
 /* Nodes are away, and users delete their files, so less than all is still well. */
@@ -69,13 +69,13 @@ static void count_job(void *context, const struct job *job)
     }
 }
 
-static void note_feeds(void *context, struct str node, const struct fact *facts, size_t count)
+static void note_sources(void *context, struct str node, const struct fact *facts, size_t count)
 {
     struct exam *e = context;
     for (const struct fact *fact = facts; fact < facts + count && node.n; fact++) {
-        if (fact->kind == FACT_FEED && str_listed(NODE_DAEMONS, fact->source))
+        if (fact->kind == FACT_LOG_SPAN && str_listed(NODE_DAEMONS, fact->source))
             names_add(&e->with_daemon_log, node), names_add(&e->nodes, node);
-        else if (fact->kind == FACT_FEED && str_listed(SYSTEM_LOGS, fact->source))
+        else if (fact->kind == FACT_LOG_SPAN && str_listed(SYSTEM_LOGS, fact->source))
             names_add(&e->with_system_log, node);
     }
 }
@@ -140,11 +140,11 @@ static void check_users(struct exam *e)
                     "`logq ingest --live`.");
 }
 
-static void check_source(struct exam *e, const struct feed_list *feeds, const char *check, const char *what,
+static void check_source(struct exam *e, const struct log_source_list *sources, const char *check, const char *what,
                          struct str sources, const char *remedy)
 {
-    const struct feed_row *newest = NULL;
-    VEC_EACH (row, feeds->rows)
+    const struct log_source *newest = NULL;
+    VEC_EACH (row, sources->rows)
         if (str_eq(row->cluster, e->cluster) && str_listed(sources, row->source) &&
             (!newest || row->last > newest->last))
             newest = row;
@@ -167,7 +167,7 @@ static void check_live(struct exam *e)
             : "Why a job waits, and where its output goes, is in no log. Run `logq ingest --live` every five minutes.");
 }
 
-static void add_silence(struct exam *e, const struct feed_row *row, const struct silence *silence)
+static void add_silence(struct exam *e, const struct log_source *row, const struct silence *silence)
 {
     if (!silence->since || row->ack.until)
         return;
@@ -182,17 +182,17 @@ static void add_silence(struct exam *e, const struct feed_row *row, const struct
         ->nodes = silence->nodes;
 }
 
-static void check_silence(struct exam *e, const struct feed_list *feeds)
+static void check_silence(struct exam *e, const struct log_source_list *sources)
 {
     size_t before = e->list->all.n, sources = 0;
-    VEC_EACH (row, feeds->rows) {
+    VEC_EACH (row, sources->rows) {
         if (!str_eq(row->cluster, e->cluster))
             continue;
         sources++;
         add_silence(e, row, &row->silent);
         add_silence(e, row, &row->lapsed);
     }
-    if (sources && e->list->all.n == before && !feeds->stale)
+    if (sources && e->list->all.n == before && !sources->stale)
         add(e, "silence", STR("no source has gone silent"), NULL);
 }
 
@@ -226,15 +226,16 @@ static void check_clocks(struct exam *e)
     free(survey.skews.at);
 }
 
-static void examine_cluster(struct query *q, struct str cluster, const struct feed_list *feeds, struct checkups *list)
+static void examine_cluster(struct query *q, struct str cluster, const struct log_source_list *sources,
+                            struct checkups *list)
 {
     struct exam e = {.q = q, .list = list, .cluster = cluster};
     store_jobs(q->store, cluster, &(struct scan){.since = q->filter.since, .until = q->filter.until}, count_job, &e);
-    store_nodes(q->store, cluster, NULL, note_feeds, &e);
-    check_source(&e, feeds, "scheduler-log", "scheduler's log", SCHEDULER_LOGS,
+    store_nodes(q->store, cluster, NULL, note_sources, &e);
+    check_source(&e, sources, "scheduler-log", "scheduler's log", SCHEDULER_LOGS,
                  "It tells of requeues, drains and lost nodes. List slurmctld.log, lsb.events or server_logs under "
                  "`sources`.");
-    check_source(&e, feeds, "accounting", "accounting", ACCOUNTING,
+    check_source(&e, sources, "accounting", "accounting", ACCOUNTING,
                  "It names each job's user, limits and folder. Use `logq ingest --live` with slurmdbd, or list Slurm's "
                  "jobcomp file, lsb.acct or PBS's accounting folder under `sources`.");
     check_live(&e);
@@ -247,7 +248,7 @@ static void examine_cluster(struct query *q, struct str cluster, const struct fe
         add(&e, "jobs", query_printf(q, "no jobs in %s", window_words(q).p),
             "Run `logq ingest`. For old logs, add --now latest.");
     }
-    check_silence(&e, feeds);
+    check_silence(&e, sources);
     names_release(&e.nodes);
     names_release(&e.with_daemon_log);
     names_release(&e.with_system_log);
@@ -276,16 +277,16 @@ static void check_rights(struct exam *e, const char *index)
 void doctor_examine(struct query *q, const char *index, struct checkups *list)
 {
     struct exam whole = {.q = q, .list = list};
-    struct feed_list feeds;
+    struct log_source_list sources;
     *list = (struct checkups){0};
-    feed_list_make(q, &feeds);
-    if (feeds.stale)
+    log_source_list_make(q, &sources);
+    if (sources.stale)
         add(&whole, "freshness",
             q->reach.latest ? query_printf(q, "the newest event was %s", ago_words(q->reach.latest, q->now).text)
                             : STR("the index is empty"),
             "Run `logq ingest`, and see that a timer repeats it.");
     check_rights(&whole, index);
     VEC_EACH (cluster, q->clusters)
-        examine_cluster(q, *cluster, &feeds, list);
-    feed_list_release(&feeds);
+        examine_cluster(q, *cluster, &sources, list);
+    log_source_list_release(&sources);
 }

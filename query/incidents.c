@@ -23,7 +23,7 @@ struct burst {
 
 struct search {
     struct query *q;
-    struct census *census;
+    struct outcome_table *table;
     VEC(struct strike) strikes;
     VEC(struct burst) bursts;
     size_t *seen; /* a mark for each node, then for each user */
@@ -33,11 +33,11 @@ struct search {
 static void on_line(void *context, const struct fact *line)
 {
     struct search *s = context;
-    struct census *c = s->census;
+    struct outcome_table *c = s->table;
     const struct rule *rule = ruleset_find(s->q->rules, line->signature);
     if (!rule || !(rule->flags & RULE_FAULT) || rule->muted || !line->nodes.n || line->flags & FACT_UNDATED)
         return;
-    struct census_node *node = NAMES_SLOT(&c->node_names, c->nodes, line->nodes);
+    struct outcome_node *node = NAMES_SLOT(&c->node_names, c->nodes, line->nodes);
     *VEC_ADD(s->strikes) = (struct strike){(uint32_t)names_add(&c->signatures, line->signature), line->time, NULL,
                                            (uint32_t)(node - c->nodes.at)};
 }
@@ -55,7 +55,7 @@ static int by_signature_and_time(const void *left, const void *right)
 static const uint32_t *nodes_of(const struct search *s, const struct strike *strike, size_t *count)
 {
     *count = strike->job ? strike->job->node_count : 1;
-    return strike->job ? s->census->placements.at + strike->job->first_node : &strike->node;
+    return strike->job ? s->table->placements.at + strike->job->first_node : &strike->node;
 }
 
 /* How many of the strikes share no node with an earlier one, so that no single node can explain them; 0 if they are
@@ -122,7 +122,7 @@ static bool in_burst(const struct burst *burst, const struct strike *strike)
 
 static struct incident describe(struct search *s, const struct burst *burst)
 {
-    struct census *c = s->census;
+    struct outcome_table *c = s->table;
     struct incident incident = {
         c->cluster, str_copy(&s->q->arena, c->signatures.all.at[burst->signature]), burst->start, burst->end, 0, 0, 0,
         {0}};
@@ -139,7 +139,7 @@ static struct incident describe(struct search *s, const struct burst *burst)
         if (strike->job) {
             strike->job->set_aside = true;
             incident.jobs++;
-            incident.users += users[strike->job->user] != s->mark && census_knows_user(c, strike->job->user);
+            incident.users += users[strike->job->user] != s->mark && outcome_table_knows_user(c, strike->job->user);
             users[strike->job->user] = s->mark;
         }
     }
@@ -169,15 +169,15 @@ static int by_start(const void *left, const void *right)
     return a->start != b->start ? COMPARE(a->start, b->start) : str_compare(a->signature, b->signature);
 }
 
-void incidents_find(struct query *q, struct census *census, struct incidents *incidents)
+void incidents_find(struct query *q, struct outcome_table *table, struct incidents *incidents)
 {
-    struct search s = {.q = q, .census = census};
-    VEC_EACH (job, census->outcomes)
+    struct search s = {.q = q, .table = table};
+    VEC_EACH (job, table->outcomes)
         if (job->counts)
             *VEC_ADD(s.strikes) = (struct strike){job->signature, job->end, job, 0};
-    store_lines(q->store, census->cluster, NULL, q->filter.since, q->filter.until, (struct sink){on_line, &s});
+    store_lines(q->store, table->cluster, NULL, q->filter.since, q->filter.until, (struct sink){on_line, &s});
     VEC_SORT(s.strikes, by_signature_and_time);
-    s.seen = xcalloc(census->nodes.n + census->users.all.n, sizeof *s.seen);
+    s.seen = xcalloc(table->nodes.n + table->users.all.n, sizeof *s.seen);
     for (size_t from = 0, to = 0; from < s.strikes.n; from = to) {
         while (to < s.strikes.n && s.strikes.at[to].signature == s.strikes.at[from].signature)
             to++;

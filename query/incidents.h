@@ -2,7 +2,7 @@
 #ifndef LOGQ_INCIDENTS_H
 #define LOGQ_INCIDENTS_H
 
-#include "query/census.h"
+#include "query/outcomes.h"
 
 struct incident {
     struct str cluster;
@@ -16,7 +16,7 @@ struct incidents {
     VEC(struct incident) all; /* by start */
 };
 
-/* Appends the census's incidents, and sets their jobs aside. */
-void incidents_find(struct query *q, struct census *census, struct incidents *incidents);
+/* Appends the table's incidents, and sets their jobs aside. */
+void incidents_find(struct query *q, struct outcome_table *table, struct incidents *incidents);
 
 #endif

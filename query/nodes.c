@@ -6,18 +6,18 @@
 
 struct listing {
     struct query *q;
-    struct census *census;
+    struct outcome_table *table;
     struct node_list *list;
-    size_t first_row; /* this cluster's rows are numbered as the census's nodes */
+    size_t first_row; /* this cluster's rows are numbered as the table's nodes */
 };
 
 static struct node_row *row_for(struct listing *l, struct str name)
 {
-    size_t number = (size_t)(NAMES_SLOT(&l->census->node_names, l->census->nodes, name) - l->census->nodes.at);
+    size_t number = (size_t)(NAMES_SLOT(&l->table->node_names, l->table->nodes, name) - l->table->nodes.at);
     while (l->list->rows.n <= l->first_row + number) {
-        struct str added = l->census->node_names.all.at[l->list->rows.n - l->first_row];
+        struct str added = l->table->node_names.all.at[l->list->rows.n - l->first_row];
         *VEC_ADD(l->list->rows) =
-            (struct node_row){.cluster = l->census->cluster, .name = str_copy(&l->q->arena, added)};
+            (struct node_row){.cluster = l->table->cluster, .name = str_copy(&l->q->arena, added)};
     }
     return &l->list->rows.at[l->first_row + number];
 }
@@ -30,7 +30,7 @@ static void on_node(void *context, struct str name, const struct fact *facts, si
 }
 
 /* What the spell's jobs that began after `time` did. */
-static struct track_record record_after(const struct census *c, const struct node_score *score, int64_t time,
+static struct track_record record_after(const struct outcome_table *c, const struct node_score *score, int64_t time,
                                         int64_t *first_failure)
 {
     struct track_record after = {0};
@@ -59,7 +59,7 @@ static bool ran_clean(const struct node_score *score, struct track_record after,
 }
 
 /* Whether its last jobs before `time` were mostly failures: an earlier spell, which a repair ended for a while. */
-static bool failed_before(const struct census *c, const struct node_score *score, int64_t time)
+static bool failed_before(const struct outcome_table *c, const struct node_score *score, int64_t time)
 {
     size_t seen = 0, failed = 0;
     for (size_t i = score->job_count; i-- > 0 && seen < 2 * SPELL_FAILURES;) {
@@ -70,7 +70,7 @@ static bool failed_before(const struct census *c, const struct node_score *score
     return failed >= SPELL_FAILURES;
 }
 
-static void follow_repairs(const struct census *c, const struct node_score *score, struct node_row *row,
+static void follow_repairs(const struct outcome_table *c, const struct node_score *score, struct node_row *row,
                            int64_t *clean_since)
 {
     int64_t failure = 0;
@@ -106,11 +106,11 @@ static void explain(struct listing *l, const struct node_score *score, struct no
 {
     struct query *q = l->q;
     int64_t clean_since = 0;
-    follow_repairs(l->census, score, row, &clean_since);
+    follow_repairs(l->table, score, row, &clean_since);
     row->suspect = !row->cleared;
     row->since = score->since;
     row->node_hours = score->node_hours;
-    row->signature = str_copy(&q->arena, l->census->signatures.all.at[score->signature]);
+    row->signature = str_copy(&q->arena, l->table->signatures.all.at[score->signature]);
     struct str users =
         score->users ? query_printf(q, ", from %zu user%s", score->users, score->users == 1 ? "" : "s") : STR("");
     struct str mostly = row->signature.n ? query_printf(q, "Top signature: %s.", row->signature.p)
@@ -130,34 +130,34 @@ static void explain(struct listing *l, const struct node_score *score, struct no
 static void list_cluster(struct query *q, struct str cluster, struct node_list *list)
 {
     const struct filter *f = &q->filter;
-    struct census census;
+    struct outcome_table table;
     struct blame blame;
-    census_take(q, cluster, &census);
-    incidents_find(q, &census, &list->incidents);
-    blame_assign(&census, &blame);
+    outcome_table_make(q, cluster, &table);
+    incidents_find(q, &table, &list->incidents);
+    blame_assign(&table, &blame);
 
-    struct listing l = {q, &census, list, list->rows.n};
-    size_t scored = census.nodes.n, kept = l.first_row;
+    struct listing l = {q, &table, list, list->rows.n};
+    size_t scored = table.nodes.n, kept = l.first_row;
     if (scored)
-        row_for(&l, census.node_names.all.at[scored - 1]);
+        row_for(&l, table.node_names.all.at[scored - 1]);
     store_nodes(q->store, cluster, q->filter_nodes.all.n == 1 ? q->filter_nodes.all.at : NULL, on_node, &l);
-    for (size_t i = 0; i < census.nodes.n; i++) {
+    for (size_t i = 0; i < table.nodes.n; i++) {
         struct node_row *row = &list->rows.at[l.first_row + i];
         if (!query_passes_node(q, row->name) ||
-            (!census.nodes.at[i].passes && (filter_needs_jobs(f) || f->causes || f->signature.n)))
+            (!table.nodes.at[i].passes && (filter_needs_jobs(f) || f->causes || f->signature.n)))
             continue;
-        node_status_saw_start(&row->status, census.nodes.at[i].last_start);
+        node_status_saw_start(&row->status, table.nodes.at[i].last_start);
         if (i < scored)
             row->record = blame.nodes[i].window, row->surprise = blame.nodes[i].surprise;
         if (i < scored && blame.nodes[i].guilty)
-            explain(&l, &blame.nodes[i], row, census.nodes.at[i].scheduler);
+            explain(&l, &blame.nodes[i], row, table.nodes.at[i].scheduler);
         if (row->why.n || row->status.state > NODE_UP || f->nodes.n)
             row->ack = query_ack(q, row->name);
         list->rows.at[kept++] = *row;
     }
     list->rows.n = kept;
     blame_release(&blame);
-    census_release(&census);
+    outcome_table_release(&table);
 }
 
 static int worst_first(const void *left, const void *right)

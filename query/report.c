@@ -88,20 +88,20 @@ void report_make(struct query *q, bool with_calendar, struct report *r)
     pick_nodes(q, r);
     overview_make(q, false, &r->overview);
     pick_signatures(q, r);
-    feed_list_make(q, &r->feeds);
-    VEC_EACH (feed, r->feeds.rows)
+    log_source_list_make(q, &r->sources);
+    VEC_EACH (feed, r->sources.rows)
         r->silent_sources += feed->silent.since && !feed->ack.until;
     ack_list_make(q, &r->acks);
     if (with_calendar)
         calendar_make(q, &r->nodes, &r->calendar);
-    r->has_news |= r->changes.all.n || r->incidents.all.n || r->newly_out || r->silent_sources || r->feeds.stale;
+    r->has_news |= r->changes.all.n || r->incidents.all.n || r->newly_out || r->silent_sources || r->sources.stale;
 }
 
 void report_release(struct report *r)
 {
     overview_release(&r->overview);
     node_list_release(&r->nodes);
-    feed_list_release(&r->feeds);
+    log_source_list_release(&r->sources);
     ack_list_release(&r->acks);
     free(r->suspects.all.at);
     free(r->out_of_service.all.at);

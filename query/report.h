@@ -4,7 +4,7 @@
 
 #include "query/acks.h"
 #include "query/calendar.h"
-#include "query/feeds.h"
+#include "query/log_sources.h"
 #include "query/signatures.h"
 
 #define SUSPECT_SPAN (7 * DAY) /* a day has too few jobs to judge a node by */
@@ -24,7 +24,7 @@ enum whose signature_whose(const struct signature_row *row);
 struct report {
     struct overview overview;
     struct node_list nodes; /* over SUSPECT_SPAN, up to the window's end */
-    struct feed_list feeds;
+    struct log_source_list sources;
     struct ack_list acks;
     struct calendar calendar; /* zeroed unless asked for */
 

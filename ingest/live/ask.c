@@ -19,7 +19,7 @@ enum { SHORT_REPLY = 1 << 20 };
 struct blanks {
     int64_t since, until;
     struct buf columns;
-    struct mark mark;
+    struct nonce mark;
 };
 
 static void add_utc(struct buf *out, int64_t time)
@@ -188,7 +188,7 @@ static bool ask_once(struct live *live, const struct question *q, struct blanks 
     struct error err;
     int reply = store_scratch_file(options->store);
     if (q->sift)
-        blanks->mark = mark_new();
+        blanks->mark = nonce_new();
     enum process_result result = run(live, q->words, blanks, reply, &err);
     if (q->sift && result == PROCESS_DONE && !is_empty(reply))
         result = sift(live, q, blanks->mark.text, reply, &err);

@@ -3,7 +3,7 @@
 #define LOGQ_LIVE_COMMANDS_H
 
 #include "core/clock.h"
-#include "ingest/live/marks.h"
+#include "ingest/slurm/nonce.h"
 
 struct question {
     /* The program and its arguments, between blanks. A word may end in {since} or {until}, and the command is then

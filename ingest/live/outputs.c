@@ -5,9 +5,9 @@
 
 #include "core/process.h"
 #include "ingest/formats.h"
+#include "ingest/live/due_outputs.h"
 #include "ingest/live/mounts.h"
 #include "ingest/live/notes.h"
-#include "ingest/live/wanted.h"
 
 #define FILE_TIMEOUT (10 * SECOND)
 #define RUN_BUDGET (2 * MINUTE) /* then the rest waits for the next run */
@@ -36,7 +36,7 @@ static int64_t hash_of_end(struct str text)
 }
 
 /* LSF ends or starts each job's part of a file with a report, by which the reader tells the parts apart. */
-static bool has_own_report(const struct wanted *job, struct str text)
+static bool has_own_report(const struct due_job *job, struct str text)
 {
     for (int64_t number; job->scheduler == SCHEDULER_LSF && str_seek(&text, "Subject: Job ");)
         if (str_eat_number(&text, &number) && number == job->id.number)
@@ -45,8 +45,8 @@ static bool has_own_report(const struct wanted *job, struct str text)
 }
 
 /* Narrows `head` and `tail` to what this job wrote. False if that cannot be told. */
-static bool narrow(const struct fetching *f, const struct wanted *job, const struct wanted_file *wanted,
-                   struct str *head, struct str *tail)
+static bool narrow(const struct fetching *f, const struct due_job *job, const struct due_file *wanted, struct str *head,
+                   struct str *tail)
 {
     const struct fetched_file *file = &f->file;
     if (wanted->unique) /* but ids come round again */
@@ -70,7 +70,7 @@ static bool narrow(const struct fetching *f, const struct wanted *job, const str
     return !wanted->reused || job->scheduler != SCHEDULER_LSF; /* LSF appends unless it is told not to */
 }
 
-static void read_text(struct fetching *f, const struct wanted *job, struct str path, struct str head, struct str tail)
+static void read_text(struct fetching *f, const struct due_job *job, struct str path, struct str head, struct str tail)
 {
     if (f->file.head && tail.n == (size_t)f->file.tail) /* half a line could match what the whole does not */
         str_line(&tail);
@@ -99,7 +99,7 @@ static void read_text(struct fetching *f, const struct wanted *job, struct str p
 }
 
 /* Reads the file in hand and leaves its receipt. */
-static enum fetched take(struct fetching *f, const struct wanted *job, const struct wanted_file *wanted)
+static enum fetched take(struct fetching *f, const struct due_job *job, const struct due_file *wanted)
 {
     const struct ingest_options *options = f->live->options;
     struct str head = str_head(buf_str(&f->bytes), (size_t)f->file.head), tail = tail_of(f);
@@ -129,7 +129,7 @@ static bool may_go_on(const struct fetching *f)
     return f->hung.all.n < HANGS_MAX && process_clock() < f->deadline;
 }
 
-static bool is_reachable(struct fetching *f, const struct wanted *job)
+static bool is_reachable(struct fetching *f, const struct due_job *job)
 {
     for (size_t i = 0; i < job->file_count && f->hung.all.n; i++)
         if (names_find(&f->hung, mount_of(&f->mounts, job->files[i].path)) != NAMES_NONE)
@@ -138,10 +138,10 @@ static bool is_reachable(struct fetching *f, const struct wanted *job)
 }
 
 /* Starts a child on the files of all the reachable jobs from `job` to `end`. */
-static int start(struct fetching *f, const struct wanted *job, const struct wanted *end)
+static int start(struct fetching *f, const struct due_job *job, const struct due_job *end)
 {
     VEC(struct str) paths = {0};
-    for (const struct wanted *other = job; other < end; other++)
+    for (const struct due_job *other = job; other < end; other++)
         for (size_t i = 0; i < other->file_count && is_reachable(f, other); i++)
             *VEC_ADD(paths) = other->files[i].path;
     int result = fetcher_start(&f->fetcher, job->owner, paths.at, paths.n);
@@ -150,7 +150,7 @@ static int start(struct fetching *f, const struct wanted *job, const struct want
 }
 
 /* Returns whether the user's other jobs are still worth a try. */
-static bool give_up(struct fetching *f, const struct wanted *job, struct str path, int problem, int64_t timeout)
+static bool give_up(struct fetching *f, const struct due_job *job, struct str path, int problem, int64_t timeout)
 {
     struct error err;
     struct str mount = mount_of(&f->mounts, path);
@@ -168,7 +168,7 @@ static bool give_up(struct fetching *f, const struct wanted *job, struct str pat
 }
 
 /* The jobs from `job` to `end` have one owner. */
-static void fetch_for_user(struct fetching *f, const struct wanted *job, const struct wanted *end)
+static void fetch_for_user(struct fetching *f, const struct due_job *job, const struct due_job *end)
 {
     int64_t timeout = MIN(f->live->timeout, FILE_TIMEOUT);
     for (bool hopeful = true; job < end; job++) {
@@ -189,15 +189,15 @@ static void fetch_for_user(struct fetching *f, const struct wanted *job, const s
 
 static int by_owner_then_newest(const void *left, const void *right)
 {
-    const struct wanted *a = left, *b = right;
+    const struct due_job *a = left, *b = right;
     return a->owner->uid != b->owner->uid ? COMPARE(a->owner->uid, b->owner->uid) : COMPARE(b->end, a->end);
 }
 
 /* Takes the users who are, or are not, in the list `uids`. */
-static void fetch_for_users(struct fetching *f, const struct wanted_list *list, struct str uids, bool listed)
+static void fetch_for_users(struct fetching *f, const struct due_outputs *list, struct str uids, bool listed)
 {
     for (size_t first = 0, end = 0; first < list->jobs.n; first = end) {
-        const struct wanted *jobs = list->jobs.at;
+        const struct due_job *jobs = list->jobs.at;
         char uid[24];
         snprintf(uid, sizeof uid, "%u", (unsigned)jobs[first].owner->uid);
         while (end < list->jobs.n && jobs[end].owner->uid == jobs[first].owner->uid)
@@ -209,8 +209,8 @@ static void fetch_for_users(struct fetching *f, const struct wanted_list *list, 
 
 void live_fetch_outputs(struct live *live)
 {
-    struct wanted_list list;
-    wanted_find(live->options, &list);
+    struct due_outputs list;
+    due_outputs_find(live->options, &list);
     if (list.not_ours)
         live_remark(live, "only root can fetch other users' outputs");
     VEC_SORT(list.jobs, by_owner_then_newest);
@@ -226,5 +226,5 @@ void live_fetch_outputs(struct live *live)
     buf_release(&f.hung_users);
     names_release(&f.hung);
     mounts_release(&f.mounts);
-    wanted_release(&list);
+    due_outputs_release(&list);
 }

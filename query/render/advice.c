@@ -87,11 +87,11 @@ struct str exit_words(struct arena *arena, int exit_code, int signal)
     return result;
 }
 
-static struct str own_figures(struct query *q, const struct story *s)
+static struct str own_figures(struct query *q, const struct job_detail *s)
 {
     const struct job *job = &s->job;
     if (job->cause == CAUSE_OUT_OF_MEMORY && s->memory_limit) {
-        bool killed = job->state == JOB_OUT_OF_MEMORY || (s->rule && s->rule->rank >= 78);
+        bool killed = job->state == JOB_OUT_OF_MEMORY || rule_shows_kill(s->rule);
         return query_printf(q, killed ? "It was killed at its %s limit. " : "Its limit was %s. ",
                             size_words(s->memory_limit).text);
     }
@@ -102,7 +102,7 @@ static struct str own_figures(struct query *q, const struct story *s)
     return STR("");
 }
 
-static struct advice advice_for_stuck(struct query *q, const struct story *s, struct str id)
+static struct advice advice_for_stuck(struct query *q, const struct job_detail *s, struct str id)
 {
     static const char *const cures[SCHEDULER_COUNT] = {
         [SCHEDULER_UNKNOWN] = "Bring {node} back, or remove the job by force.",
@@ -139,18 +139,18 @@ void advice_for_scheduler(struct arena *arena, struct advice *advice, enum sched
             advice->confirm = fill(arena, commands[i].others[scheduler], job, STR(""));
 }
 
-struct advice advice_of_story(struct query *q, const struct story *story)
+struct advice advice_of_detail(struct query *q, const struct job_detail *detail)
 {
-    const struct job *job = &story->job;
+    const struct job *job = &detail->job;
     struct str id = job_id_words(q, job->id, STR(""));
-    if (story->stuck_on.n)
-        return advice_for_stuck(q, story, id);
+    if (detail->stuck_on.n)
+        return advice_for_stuck(q, detail, id);
     if (!job->cause)
         return (struct advice){0};
     struct advice advice =
-        advice_of_rule(&q->arena, story->rule, id, story->root_node.n ? story->root_node : job->nodes);
+        advice_of_rule(&q->arena, detail->rule, id, detail->root_node.n ? detail->root_node : job->nodes);
     advice_for_scheduler(&q->arena, &advice, job->scheduler, id);
-    if (!story->rule && job->signature.n)
+    if (!detail->rule && job->signature.n)
         advice.fix = query_printf(q, "Read the lines around it. If it recurs, `logq rules suggest %s` drafts a rule.",
                                   job->signature.p);
     if (job->state == JOB_COMPLETED) {
@@ -159,7 +159,7 @@ struct advice advice_of_story(struct query *q, const struct story *story)
             advice.fix = STR(
                 "It was requeued, and a later attempt completed. Check only that the rerun did not overwrite results.");
     }
-    advice.meaning = query_printf(q, "%s%s", own_figures(q, story).p, advice.meaning.p);
+    advice.meaning = query_printf(q, "%s%s", own_figures(q, detail).p, advice.meaning.p);
     return advice;
 }
 

@@ -2,8 +2,8 @@
 #ifndef LOGQ_ADVICE_H
 #define LOGQ_ADVICE_H
 
+#include "query/job_detail.h"
 #include "query/render/data.h"
-#include "query/story.h"
 
 /* Each is empty if there is nothing to say. */
 struct advice {
@@ -17,7 +17,7 @@ struct advice {
 struct advice advice_of_rule(struct arena *arena, const struct rule *rule, struct str job, struct str node);
 /* A rule that holds for any scheduler gives Slurm's command; this puts in the scheduler's own. */
 void advice_for_scheduler(struct arena *arena, struct advice *advice, enum scheduler scheduler, struct str job);
-struct advice advice_of_story(struct query *q, const struct story *story);
+struct advice advice_of_detail(struct query *q, const struct job_detail *detail);
 
 /* "signal 11 (SIGSEGV): an invalid memory access"; "exit code 127: a command was not found". */
 struct str exit_words(struct arena *arena, int exit_code, int signal);

@@ -257,7 +257,7 @@ static void add_silent_sources(struct writer *w, const struct report *r)
 {
     struct query *q = w->q;
     size_t shown = 0;
-    VEC_EACH (feed, r->feeds.rows) {
+    VEC_EACH (feed, r->sources.rows) {
         const struct silence *silence = &feed->silent;
         if (!silence->since || feed->ack.until || shown == w->limit)
             continue;
@@ -309,7 +309,7 @@ static void tell_count(struct query *q, struct str *news, size_t count, const ch
 static struct str news_of(struct query *q, const struct report *r)
 {
     struct str news = {0};
-    if (r->feeds.stale)
+    if (r->sources.stale)
         tell(q, &news,
              q->reach.latest ? query_printf(q, "no logs for %s", span_words(query_last(q) - q->reach.latest).text).p
                              : "the index is empty");
@@ -356,7 +356,7 @@ void digest_of_report(struct query *q, struct str name, const struct report *r, 
     digest->window = query_printf(q, "%s to %s", time_words(query_first(q), TIME_MINUTES).text,
                                   time_words(query_last(q), TIME_MINUTES).text);
     digest->summary = summary_of(q, &r->overview);
-    if (r->feeds.stale)
+    if (r->sources.stale)
         add_stale_index(&w);
     add_suspects(&w, &r->suspects);
     w.section = "New or rising";

@@ -39,9 +39,9 @@ void ack_fields(struct data *d, const void *ack_list, size_t i)
     data_str(d, "note", row->ack.note);
 }
 
-static void feed_fields(struct data *d, const void *feed_list, size_t i)
+static void feed_fields(struct data *d, const void *log_source_list, size_t i)
 {
-    const struct feed_row *row = &((const struct feed_list *)feed_list)->rows.at[i];
+    const struct log_source *row = &((const struct log_source_list *)log_source_list)->rows.at[i];
     data_str(d, "source", row->source);
     data_str(d, "cluster", row->cluster);
     data_time(d, "last", row->last);
@@ -63,7 +63,7 @@ static void report_data(struct data *d, struct query *q, const struct report *r)
     data_time(d, "since", query_first(q));
     data_time(d, "until", query_last(q));
     data_time(d, "latest", q->reach.latest);
-    data_bool(d, "stale", r->feeds.stale);
+    data_bool(d, "stale", r->sources.stale);
     data_int(d, "jobs", (int64_t)r->overview.ended);
     data_int(d, "failed", (int64_t)r->overview.failed);
     data_number(d, "node_hours_lost", r->overview.node_hours_lost);
@@ -72,7 +72,7 @@ static void report_data(struct data *d, struct query *q, const struct report *r)
     signatures_data(d, "site_signatures", r, &r->top[THE_SITES]);
     signatures_data(d, "user_signatures", r, &r->top[USERS_OWN]);
     signatures_data(d, "unexplained", r, &r->top[UNEXPLAINED]);
-    data_rows(d, "sources", r->feeds.rows.n, feed_fields, &r->feeds);
+    data_rows(d, "sources", r->sources.rows.n, feed_fields, &r->sources);
     data_rows(d, "acks", r->acks.rows.n, ack_fields, &r->acks);
     data_rows(d, "days", CALENDAR_DAYS, day_fields, &r->calendar);
 }

@@ -54,15 +54,15 @@ static void cause_metrics(struct buf *out, const struct overview *o)
             buf_printf(out, "logq_jobs_by_cause{cause=\"%s\"} %zu\n", cause_names[cause], jobs[cause]);
 }
 
-static void source_metrics(struct buf *out, const struct feed_list *feeds)
+static void source_metrics(struct buf *out, const struct log_source_list *sources)
 {
     describe(out, "source_last_timestamp_seconds", "The newest line of each kind of log.");
-    VEC_EACH (row, feeds->rows) {
+    VEC_EACH (row, sources->rows) {
         begin_sample(out, "source_last_timestamp_seconds", row->cluster);
         buf_printf(out, "source=\"%s\"} %lld\n", row->source.p, (long long)(row->last / SECOND));
     }
     describe(out, "source_silent", "1 if the log has stopped, on any node, though jobs ran.");
-    VEC_EACH (row, feeds->rows) {
+    VEC_EACH (row, sources->rows) {
         begin_sample(out, "source_silent", row->cluster);
         buf_printf(out, "source=\"%s\"} %d\n", row->source.p, row->silent.since && !row->ack.until);
     }
@@ -83,5 +83,5 @@ void report_metrics(struct buf *out, const struct query *q, const struct report 
     gauge(out, "incidents", "Times in the window that many nodes failed at once.", (double)r->incidents.all.n);
     cause_metrics(out, o);
     node_metrics(out, r);
-    source_metrics(out, &r->feeds);
+    source_metrics(out, &r->sources);
 }

@@ -18,7 +18,7 @@ static struct advice advice_of(struct query *q, const struct ticket *ticket)
     const struct triage *triage = &ticket->triage;
     const struct triage_finding *root = triage->decisive;
     if (ticket->adopted)
-        return advice_of_story(q, ticket->adopted);
+        return advice_of_detail(q, ticket->adopted);
     if (!root || (!root->rule && triage->cause == CAUSE_BENIGN))
         return (struct advice){.meaning = str_of(triage->doubt), .fix = STR("")};
     struct str node = root->node.n ? root->node : triage->nodes.n == 1 ? triage->nodes.at->name : STR("");
@@ -205,20 +205,20 @@ static void print_seen(struct out *out, struct query *q, const struct ticket *ti
 static void print_index(struct out *out, struct query *q, const struct ticket *ticket)
 {
     out_styled(out, BOLD, "\nIn the index\n");
-    VEC_EACH (story, ticket->stories) {
-        const struct job *job = &story->job;
-        if (story->tasks.refs.n) {
+    VEC_EACH (detail, ticket->details) {
+        const struct job *job = &detail->job;
+        if (detail->tasks.refs.n) {
             out_wrap(out, BOLD, "Job", LABEL_WIDTH, "%lld is an array of %zu; logq --job %lld groups them by cause",
-                     (long long)job->id.number, story->tasks.refs.n, (long long)job->id.number);
+                     (long long)job->id.number, detail->tasks.refs.n, (long long)job->id.number);
             continue;
         }
         out_wrap(out, BOLD, "Job", LABEL_WIDTH, "%s%s%s: %s %s%s%s%s%s", job_id_words(q, job->id, job->server).p,
                  job->user.n ? " of " : "", job->user.p, job_state_names[job->state], ago_words(job->time, q->now).text,
                  job->nodes.n ? " on " : "", job->nodes.p,
                  job->cause ? query_printf(q, "; %s (%s)", cause_names[job->cause], job->signature.p).p : "",
-                 story->stuck_on.n ? query_printf(q, ". It is stuck: %s is down", story->stuck_on.p).p : "");
+                 detail->stuck_on.n ? query_printf(q, ". It is stuck: %s is down", detail->stuck_on.p).p : "");
     }
-    if (ticket->triage.jobs.n && !ticket->stories.n)
+    if (ticket->triage.jobs.n && !ticket->details.n)
         out_wrap(out, BOLD, "Job", LABEL_WIDTH, "No job there fits the ticket's id%s.", plural(ticket->triage.jobs.n));
     print_indexed_nodes(out, q, ticket);
     if (ticket_signature(ticket).n)
@@ -366,17 +366,17 @@ static void named_node_fields(struct data *d, const void *context, size_t i)
     data_bool(d, "allocated", node->allocated);
 }
 
-static void story_fields(struct data *d, const void *context, size_t i)
+static void job_detail_fields(struct data *d, const void *context, size_t i)
 {
-    const struct story *story = &((const struct ticket *)context)->stories.at[i];
-    job_data(d, &story->job, story->stuck_on.n > 0);
+    const struct job_detail *detail = &((const struct ticket *)context)->details.at[i];
+    job_data(d, &detail->job, detail->stuck_on.n > 0);
 }
 
 static void index_data(struct data *d, struct query *q, const struct ticket *ticket)
 {
     const struct signature_row *seen = &ticket->seen;
     data_open(d, "index", '{');
-    data_rows(d, "jobs", ticket->stories.n, story_fields, ticket);
+    data_rows(d, "jobs", ticket->details.n, job_detail_fields, ticket);
     data_rows(d, "nodes", ticket->nodes.n, node_fields,
               &(struct node_list){.rows = {ticket->nodes.at, ticket->nodes.n, 0}});
     data_hosts(d, "allocated_down", allocated_but_down(q, ticket));

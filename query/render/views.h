@@ -2,9 +2,9 @@
 #ifndef LOGQ_VIEWS_H
 #define LOGQ_VIEWS_H
 
+#include "query/job_detail.h"
 #include "query/render/data.h"
 #include "query/signatures.h"
-#include "query/story.h"
 
 /* signatures.c. The `context` of each *_fields function is the list whose rows it writes. */
 void signature_fields(struct data *d, const void *overview, size_t i);
@@ -25,11 +25,11 @@ void job_table_print(struct out *out, struct query *q, const struct job_list *li
 void event_fields(struct data *d, const void *event_list, size_t i);
 void event_lines_print(struct out *out, struct query *q, const struct event_list *list);
 
-/* story.c */
-void story_print(struct out *out, struct query *q, const struct story *story);
-void story_json(struct out *out, struct query *q, const struct story *story);
+/* detail.c */
+void job_detail_print(struct out *out, struct query *q, const struct job_detail *detail);
+void job_detail_json(struct out *out, struct query *q, const struct job_detail *detail);
 /* A draft answer to the job's owner. It holds nothing about other users. */
-void story_reply(struct out *out, struct query *q, const struct story *story);
+void job_detail_reply(struct out *out, struct query *q, const struct job_detail *detail);
 
 /* nodes.c */
 void node_fields(struct data *d, const void *node_list, size_t i);

@@ -2,7 +2,7 @@
 
 #include "core/hostlist.h"
 
-enum { STORY_LIMIT = 5, JOBS_TRIED = 50 };
+enum { DETAIL_LIMIT = 5, JOBS_TRIED = 50 };
 
 static enum scheduler family_of(enum scheduler scheduler)
 {
@@ -20,33 +20,34 @@ static bool may_be_the_same(const struct triage *triage, const struct job *job)
     return !triage->nodes.n || !job->nodes.n || triage->jobs.n > 1;
 }
 
-static void find_stories(struct query *q, struct ticket *ticket)
+static void find_details(struct query *q, struct ticket *ticket)
 {
     const struct triage *triage = &ticket->triage;
-    for (size_t i = 0; i < MIN(triage->jobs.n, (size_t)JOBS_TRIED) && ticket->stories.n < STORY_LIMIT; i++) {
-        struct story story;
-        if (story_make(q, triage->jobs.at[i].id, &story) == STORY_FOUND && may_be_the_same(triage, &story.job))
-            *VEC_ADD(ticket->stories) = story;
+    for (size_t i = 0; i < MIN(triage->jobs.n, (size_t)JOBS_TRIED) && ticket->details.n < DETAIL_LIMIT; i++) {
+        struct job_detail detail;
+        if (job_detail_make(q, triage->jobs.at[i].id, &detail) == DETAIL_FOUND && may_be_the_same(triage, &detail.job))
+            *VEC_ADD(ticket->details) = detail;
         else
-            story_release(&story);
+            job_detail_release(&detail);
     }
 }
 
-static bool names_a_cause(const struct story *story)
+static bool names_a_cause(const struct job_detail *detail)
 {
-    return story->rule && story->rule->role == ROLE_ROOT && story->job.cause != CAUSE_UNKNOWN && !story->tasks.refs.n;
+    return detail->rule && detail->rule->role == ROLE_ROOT && detail->job.cause != CAUSE_UNKNOWN &&
+           !detail->tasks.refs.n;
 }
 
 /* The verdict that the ticket's failed jobs agree on. */
-static const struct story *agreed_verdict(const struct ticket *ticket)
+static const struct job_detail *agreed_verdict(const struct ticket *ticket)
 {
-    const struct story *verdict = NULL;
-    VEC_EACH (story, ticket->stories) {
-        if (!names_a_cause(story))
+    const struct job_detail *verdict = NULL;
+    VEC_EACH (detail, ticket->details) {
+        if (!names_a_cause(detail))
             continue;
-        if (verdict && verdict->job.cause != story->job.cause)
+        if (verdict && verdict->job.cause != detail->job.cause)
             return NULL;
-        verdict = verdict ? verdict : story;
+        verdict = verdict ? verdict : detail;
     }
     return verdict;
 }
@@ -82,7 +83,7 @@ void ticket_look_up(struct query *q, struct ticket *ticket)
     const struct filter asked = q->filter;
     ticket->indexed = true;
     q->filter.since = 0;
-    find_stories(q, ticket);
+    find_details(q, ticket);
     ticket->adopted = ticket->triage.sure ? NULL : agreed_verdict(ticket);
     q->filter = (struct filter){.since = asked.since, .until = asked.until};
     VEC_EACH (cluster, q->clusters)
@@ -95,9 +96,9 @@ void ticket_look_up(struct query *q, struct ticket *ticket)
 
 void ticket_forget_index(struct ticket *ticket)
 {
-    VEC_EACH (story, ticket->stories)
-        story_release(story);
-    free(ticket->stories.at);
+    VEC_EACH (detail, ticket->details)
+        job_detail_release(detail);
+    free(ticket->details.at);
     free(ticket->nodes.at);
     *ticket = (struct ticket){.path = ticket->path, .triage = ticket->triage};
 }

@@ -2,8 +2,8 @@
 #ifndef LOGQ_TRIAGE_CONTEXT_H
 #define LOGQ_TRIAGE_CONTEXT_H
 
+#include "query/job_detail.h"
 #include "query/signatures.h"
-#include "query/story.h"
 #include "query/triage/triage.h"
 
 /* A ticket and its answer. Without an index, all but the first two fields stay zero. */
@@ -11,10 +11,10 @@ struct ticket {
     struct str path;
     struct triage triage;
     bool indexed;
-    VEC(struct story) stories;   /* of its first few jobs, as far as the index has them */
-    const struct story *adopted; /* the job whose verdict answers a ticket that could not answer itself */
-    VEC(struct node_row) nodes;  /* those that the index knows */
-    struct signature_row seen;   /* the answer's signature in the query's window; no `id` if it was not seen */
+    VEC(struct job_detail) details;   /* of its first few jobs, as far as the index has them */
+    const struct job_detail *adopted; /* the job whose verdict answers a ticket that could not answer itself */
+    VEC(struct node_row) nodes;       /* those that the index knows */
+    struct signature_row seen;        /* the answer's signature in the query's window; no `id` if it was not seen */
 };
 
 void ticket_look_up(struct query *q, struct ticket *ticket);

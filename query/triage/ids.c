@@ -1,7 +1,7 @@
 #include "query/triage/ids.h"
 
 #include "core/hostlist.h"
-#include "ingest/formats/slurm.h"
+#include "ingest/slurm/slurm.h"
 #include "patterns/regex.h"
 #include "patterns/secrets.h"
 

@@ -1,6 +1,6 @@
 #include "query/triage/pasted.h"
 
-#include "index/verdict.h"
+#include "diagnose/verdict.h"
 #include "ingest/formats.h"
 #include "patterns/secrets.h"
 #include "query/triage/ids.h"
@@ -40,7 +40,7 @@ static void add_record(struct paste *paste, const struct fact *fact)
     paste->states_seen |= 1U << fact->state;
     struct str row = row_of(paste->output, fact->job); /* a record of many lines has its state where the rules see it */
     if (row.n)
-        evidence_by_id(paste->stretch, str_of(signature), row, row.p - paste->clean.p);
+        scan_add_by_id(paste->stretch, str_of(signature), row, row.p - paste->clean.p);
 }
 
 static void add_node_state(struct paste *paste, const struct fact *fact)
@@ -52,7 +52,7 @@ static void add_node_state(struct paste *paste, const struct fact *fact)
     if (fact->state)
         node->state = (enum node_state)fact->state;
     if (fact->state == NODE_DRAINED && paste->line.n)
-        evidence_by_id(paste->stretch, STR("node.drained"), paste->line, paste->line.p - paste->clean.p);
+        scan_add_by_id(paste->stretch, STR("node.drained"), paste->line, paste->line.p - paste->clean.p);
     if (fact->text.n) {
         struct buf reason = {0};
         excerpt_add(&reason, fact->text, NULL);
@@ -76,7 +76,7 @@ static void add_fact(void *context, const struct fact *fact)
     else if (fact->kind <= FACT_STEP)
         add_record(paste, fact);
     else if (fact->kind == FACT_LINE && paste->line.n)
-        evidence_by_id(paste->stretch, fact->signature, fact->text, paste->line.p - paste->clean.p);
+        scan_add_by_id(paste->stretch, fact->signature, fact->text, paste->line.p - paste->clean.p);
 }
 
 /* A log's lines stand alone, and the rules and the patterns for ids read them wherever they are. */

@@ -2,7 +2,7 @@
 #ifndef LOGQ_PASTED_H
 #define LOGQ_PASTED_H
 
-#include "query/triage/evidence.h"
+#include "query/triage/scan.h"
 
 /* Adds the jobs, nodes, states and drain reasons that such output in a cleaned text shows. */
 void pasted_read(struct stretch *stretch, struct str clean);

@@ -5,8 +5,8 @@
 #include "ingest/unwrap.h"
 #include "patterns/regex.h"
 #include "patterns/secrets.h"
+#include "query/triage/conclude.h"
 #include "query/triage/ids.h"
-#include "query/triage/judge.h"
 #include "query/triage/mail.h"
 #include "query/triage/pasted.h"
 #include "query/triage/ticket.h"
@@ -54,7 +54,7 @@ static void read_as_ticket(struct triage_reader *r, struct str text, bool last)
     if (!clean.n)
         return;
     r->stretch.last = last;
-    evidence_in_ticket(&r->stretch, clean);
+    scan_ticket(&r->stretch, clean);
     pasted_read(&r->stretch, clean);
     ids_in_ticket(triage, clean, buf_str(&r->prompt_hosts));
     note_scheduler(triage, text);
@@ -87,7 +87,7 @@ static void read_ahead(struct triage_reader *r)
     if (!offset)
         read_as_ticket(r, take_lines(r, &at, EDGE), false);
     r->stretch.offset = offset + (int64_t)at;
-    evidence_in_bulk(&r->stretch, take_lines(r, &at, r->window.n - EDGE - at));
+    scan_bulk(&r->stretch, take_lines(r, &at, r->window.n - EDGE - at));
     r->stretch.offset = offset + (int64_t)at;
     r->window.n -= at;
     memmove(r->window.p, r->window.p + at, r->window.n);
@@ -223,7 +223,7 @@ int triage_read(struct triage *triage, struct ruleset *rules, struct matcher *ma
     read_stream(&r, &file.stream, path);
     triage->went_well = r.praised && !r.complained;
     ids_finish(triage);
-    triage_judge(triage);
+    triage_conclude(triage);
     buf_release(&r.window);
     buf_release(&r.clean);
     buf_release(&r.prompt_hosts);

@@ -2,8 +2,8 @@
  * Input: a bundle, whose checksum is put right; else a block of facts, a block of rows, a fact and a bookmark. */
 #include <endian.h>
 
+#include "diagnose/job.h"
 #include "index/bundle.h"
-#include "index/job.h"
 #include "ingest/bookmark.h"
 #include "tests/fuzz/support.h"
 

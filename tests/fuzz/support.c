@@ -8,7 +8,7 @@
 
 #include "index/fold.h"
 #include "index/keys.h"
-#include "ingest/live/output_paths.h"
+#include "ingest/output/output_paths.h"
 
 /* One short hostlist may rightly make HOSTLIST_LIMIT facts, of which the later ones try nothing new. */
 enum { FACTS_TRIED = 500 };
@@ -146,7 +146,7 @@ static void judge_key(struct trial *trial, struct folder *f, struct str key)
         to = factset_job_end(set, from);
         REQUIRE(factset_unpack(set, from, to));
         if (key.p[0] == KEY_FACTS)
-            judge_job(&f->judge, set->facts.at, set->facts.n, check_verdict, trial);
+            diagnose_job(&f->diagnoser, set->facts.at, set->facts.n, check_verdict, trial);
         for (size_t i = 0; key.p[0] == KEY_EVENTS && i < set->facts.n; i++)
             keep_node_line(trial, &set->facts.at[i]);
     }

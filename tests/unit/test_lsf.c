@@ -1,5 +1,5 @@
 #include "core/hostlist.h"
-#include "ingest/formats/hosts.h"
+#include "ingest/hosts.h"
 #include "tests/unit/support.h"
 
 #define USAGE "1.5 0.4 2048 0 -1 0 0 9 1 0 6 8 -1 0 0 0 4 6 -1"

@@ -90,7 +90,7 @@ static void test_a_moms_line_blames_the_sister_that_it_names(void **state)
                   "06/09/2026 12:00:00;0008;pbs_mom;Job;81.head;node 1 (n2.site) requested job die, code 1\n");
     const struct fact *line = fact_of(&reading, FACT_LINE, 0);
     assert_true(str_starts(line->nodes, "n2"));
-    check_str(fact_of(&reading, FACT_FEED, 0)->nodes, "n1", "the writer");
+    check_str(fact_of(&reading, FACT_LOG_SPAN, 0)->nodes, "n1", "the writer");
     reading_release(&reading);
 }
 

@@ -1,0 +1,76 @@
+/* verdict.h - from the facts about one job id to what happened. This is a pure function of the facts, the rules and
+ * the nodes' faults, so a verdict can always be made again. */
+#ifndef LOGQ_VERDICT_H
+#define LOGQ_VERDICT_H
+
+#include "diagnose/job.h"
+#include "diagnose/root.h"
+
+struct evidence {
+    int64_t time; /* for an output's line, the job's end */
+    struct str node, signature, text, source;
+    int64_t count;
+    struct clue clue;
+    bool dated;
+    bool inferred;    /* from a state or an exit code, not a line */
+    bool proves_step; /* that a step or an attempt failed */
+};
+
+/* One use of a job id. It lives for the call of the visitor. */
+struct verdict {
+    VEC(const struct fact *) facts; /* in order of time; without those of another user's files */
+    bool exists;         /* false if the facts make no job: guesses, a refused cancel, an array's own id, a raw id */
+    struct job_id alias; /* the task or component that this raw id stands for */
+    bool is_array;
+    struct job job;
+    int64_t raw_id, uid; /* the uid plus one */
+    int64_t time_limit, memory_limit, memory_used;
+    struct str workdir, stdout_path, stderr_path;
+    int attempts;
+    int64_t last_start;
+    VEC(struct evidence) evidence;
+    long root; /* its place in `evidence`, or -1 */
+};
+
+struct placed_fact {
+    size_t use; /* of the id, from 0 */
+    const struct fact *fact;
+};
+
+/* Set the first three fields and zero the rest. It serves one thread. */
+struct diagnoser {
+    const struct ruleset *rules;
+    /* Sends `sink` the lines without a job that `node` logged from `since` to `until`. */
+    void (*node_lines)(void *context, struct str node, int64_t since, int64_t until, struct sink sink);
+    void *context;
+
+    struct verdict verdict;
+    VEC(int64_t) boundaries;
+    VEC(struct placed_fact) placed;
+    VEC(struct clue) clues;
+    VEC(size_t) clue_places;
+    struct arena strings;
+    struct buf nodes, others, user;
+};
+
+/* Visits a verdict for each time that the id was used. `facts` are of one id and in order of time. */
+void diagnose_job(struct diagnoser *diagnoser, const struct fact *facts, size_t count,
+                  void (*visit)(void *context, const struct verdict *verdict), void *context);
+void diagnoser_release(struct diagnoser *diagnoser);
+
+/* The signature that an ending implies by itself, or NULL. With `step`, the ending is a step's. */
+const char *signature_of_exit(enum job_state state, int64_t code, int64_t signal, bool step);
+
+/* How long before its end, and how long after, a fault of a job's node can be what killed it. */
+#define FAULT_BEFORE (15 * MINUTE)
+#define FAULT_AFTER (2 * MINUTE)
+
+/* The stages, each in the file of its name. */
+
+/* Fills `boundaries` with the times at which the id became a new job's. */
+void id_reuse_find(struct diagnoser *diagnoser, const struct fact *facts, size_t count);
+/* Fills the verdict, but for its evidence and cause, from its facts. */
+void lifecycle_trace(struct diagnoser *diagnoser);
+void evidence_weigh(struct diagnoser *diagnoser);
+
+#endif

@@ -1,0 +1,43 @@
+/* due_outputs.h - which jobs' outputs are due to be fetched, and who else wrote to those files. */
+#ifndef LOGQ_DUE_OUTPUTS_H
+#define LOGQ_DUE_OUTPUTS_H
+
+#include "ingest/live/fetch.h"
+#include "ingest/live/live.h"
+#include "ingest/output/output_paths.h"
+
+/* Each look at a file leaves a receipt among the job's facts: a FACT_OUTPUT without a `stream`, at the job's time. Its
+ * `offset` is the job's age in seconds. If the file was read, `size` is its size, and `count` the hash of its last
+ * RECEIPT_BYTES. */
+enum { RECEIPT_BYTES = 256 };
+
+struct due_file {
+    struct str path;
+    bool unique;     /* see output_path_is_unique() */
+    bool reused;     /* an earlier job wrote to it */
+    bool taken_over; /* another job wrote to it at the same time, or later */
+    struct file_end {
+        int64_t size, hash;
+    } marks[OUTPUT_PATHS]; /* from the receipts of the last earlier job that has some */
+};
+
+struct due_job {
+    struct job_id id;
+    enum scheduler scheduler;
+    int64_t start, end; /* of its last attempt */
+    int attempts;
+    const struct account *owner;
+    struct due_file files[OUTPUT_PATHS];
+    size_t file_count;
+};
+
+struct due_outputs {
+    VEC(struct due_job) jobs;
+    size_t not_ours; /* other users' jobs, whose files only root may fetch */
+    struct arena strings;
+};
+
+void due_outputs_find(const struct ingest_options *options, struct due_outputs *list);
+void due_outputs_release(struct due_outputs *list);
+
+#endif

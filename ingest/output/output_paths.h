@@ -1,0 +1,20 @@
+/* output_paths.h - where a job's standard output and standard error went. */
+#ifndef LOGQ_OUTPUT_PATHS_H
+#define LOGQ_OUTPUT_PATHS_H
+
+#include "diagnose/verdict.h"
+
+enum { OUTPUT_PATHS = 2 };
+
+/* The file of one stream, o or e, in the arena; empty if its folder is not known. See output_paths(). */
+struct str output_path(const struct verdict *v, char stream, struct str user, struct str home, struct arena *arena);
+
+/* Gives how many distinct absolute paths there are, in the arena: the recorded ones with their patterns filled in, or
+ * else the scheduler's default names in the working folder. `user` and `home` are the job owner's, or empty. */
+size_t output_paths(const struct verdict *v, struct str user, struct str home, struct arena *arena,
+                    struct str paths[OUTPUT_PATHS]);
+
+/* Whether the file's name holds the job's id, so that no other job writes to it. */
+bool output_path_is_unique(const struct verdict *v, struct str path);
+
+#endif

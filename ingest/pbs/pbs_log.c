@@ -1,0 +1,113 @@
+/* pbs_log.c - the logs of PBS's and Torque's server, MOMs and scheduler: stamp;event;daemon;class;object;message. */
+#include "core/hostlist.h"
+#include "ingest/pbs/pbs.h"
+
+struct entry {
+    int64_t time;
+    enum scheduler product;
+    struct str event, daemon, class, object, text;
+};
+
+static bool parse(struct clock *clock, struct str line, struct entry *e)
+{
+    line = str_trim(line);
+    if (!clock_eat(clock, &line, &e->time) || !str_eat(&line, ";"))
+        return false;
+    e->event = str_cut(&line, ';');
+    struct str daemon = str_cut(&line, ';');
+    e->daemon = str_trim(daemon);
+    /* Torque pads the daemon's name, or adds a thread to it. */
+    bool torque = str_starts(daemon, " ") || str_starts(daemon, "PBS_Server") || str_starts(daemon, "pbs_mom.");
+    e->product = torque ? SCHEDULER_TORQUE : SCHEDULER_PBS;
+    e->class = str_cut(&line, ';');
+    bool complete = line.n;
+    e->object = str_cut(&line, ';');
+    e->text = line;
+    return complete && e->event.n && e->event.n <= 5 && is_digit(e->event.p[0]);
+}
+
+static const char server[] = "pbs_server", mom[] = "pbs_mom", scheduler[] = "pbs_sched", comm[] = "pbs_comm";
+
+static const char *source_of(struct str daemon)
+{
+    return str_starts_nocase(daemon, "PBS_Server") || str_starts(daemon, "Server@") ? server
+           : str_starts(daemon, "pbs_mom")                                          ? mom
+           : str_starts(daemon, "pbs_sched")                                        ? scheduler
+           : str_starts(daemon, "Comm@") || str_starts(daemon, "trqauthd")          ? comm
+                                                                                    : NULL;
+}
+
+static bool recognises(struct str line, struct str rest)
+{
+    (void)rest;
+    struct clock clock = {0};
+    struct entry e;
+    return parse(&clock, line, &e) && source_of(e.daemon);
+}
+
+static void begin(struct reader *r, struct str head)
+{
+    (void)head;
+    reader_node_from_path(r);
+}
+
+/* Torque often has a function's name for the object, and the id in the text. */
+static void find_job(struct str text, struct fact *about)
+{
+    while (str_seek(&text, "job ")) {
+        struct str peek = text, id = str_word(&peek);
+        while (id.n && !is_alnum(id.p[id.n - 1]))
+            id.n--;
+        if (str_has(id, ".") && pbs_job_id(id, about))
+            return;
+    }
+}
+
+/* Torque logs routine under the event class for errors too. */
+static bool is_error(const struct entry *e)
+{
+    return str_starts(e->text, "LOG_ERROR::") || str_starts(e->text, "LOG_ALERT::") ||
+           str_starts(e->text, "LOG_CRITICAL::") || (str_is(e->event, "0001") && str_has(e->text, ") in "));
+}
+
+static void read_line(struct reader *r, struct str line)
+{
+    struct entry e;
+    if (!parse(&r->clock, line, &e)) {
+        if (line.n > 2 && is_digit(line.p[0]) && line.p[2] == '/') /* other lines continue a message */
+            reader_damaged(r, "the line lacks a time, as 06/09/2026 14:53:22, or one of its six fields");
+        return;
+    }
+    const char *source = source_of(e.daemon);
+    r->source = source ? source : r->source;
+    struct fact about = {.time = e.time, .scheduler = e.product, .nodes = r->source == mom ? r->node : STR("")};
+    reader_heard(r, about.nodes, e.time);
+    if (str_is_nocase(e.class, "node")) {
+        struct str node = host_short(str_cut(&e.object, '['));
+        bool is_function = about.scheduler == SCHEDULER_TORQUE && str_has(node, "_");
+        if (source == server && !is_function && hostlist_count(node) == 1)
+            about.nodes = node;
+    } else if (!e.object.n || !is_digit(e.object.p[0])) {
+        find_job(e.text, &about);
+    } else if (!pbs_job_id(e.object, &about) && str_has(e.object, "[")) {
+        return;
+    }
+    pbs_message(r, &about, e.text, is_error(&e), r->state);
+}
+
+static void finish(struct reader *r)
+{
+    struct hosts *hosts = r->state;
+    hosts_release(hosts);
+}
+
+const struct format format_pbs_log = {
+    .name = "pbs-log",
+    .scheduler = SCHEDULER_PBS,
+    .traits = FORMAT_APPENDS | FORMAT_SCANS,
+    .recognises = recognises,
+    .state_size = sizeof(struct hosts),
+    .begin = begin,
+    .line = read_line,
+    .finish = finish,
+};

@@ -1,0 +1,88 @@
+/* pbs_message.c - what the messages of PBS's daemons say, whether a log or tracejob carries them. */
+#include "core/hostlist.h"
+#include "ingest/pbs/pbs.h"
+
+/* The value in "job name = sim, queue = long". */
+static struct str listed_value(struct str text, const char *key)
+{
+    return str_seek(&text, key) ? str_cut(&text, ',') : (struct str){0};
+}
+
+/* Returns true if the message has said all that it can. */
+static bool read_job_event(struct reader *r, const struct fact *about, struct str text, struct hosts *hosts)
+{
+    struct pbs_job job = {.fact = *about};
+    struct fact *fact = &job.fact;
+    if (str_starts(text, "Exit_status=")) {
+        fact->kind = FACT_END;
+        pbs_set_all(&job, text);
+        if (job.has_status)
+            pbs_emit(r, &job, hosts);
+    } else if (str_starts(text, "Job Queued at request")) { /* the stamp is only near the time of submission */
+        fact->kind = FACT_RECORD;
+        fact->state = JOB_PENDING;
+        pbs_set(&job, STR("Job_Owner"), listed_value(text, ", owner = "));
+        fact->name = listed_value(text, ", job name = ");
+        fact->partition = listed_value(text, ", queue = ");
+        reader_emit(r, fact);
+    } else if (str_starts(text, "Job Run at request")) {
+        fact->kind = FACT_START;
+        job.exec_host = str_word_after(text, " on exec_vnode ");
+        pbs_emit(r, &job, hosts);
+    } else if (str_starts(text, "Started, pid") || str_starts(text, "JOIN JOB as") || str_starts(text, "JOIN_JOB as") ||
+               (str_starts(text, "job ") && str_has(text, " started, pid"))) {
+        fact->kind = FACT_LAUNCH;
+        reader_emit(r, fact);
+    } else {
+        bool deleted = str_starts(text, "Job deleted ") || str_starts(text, "Job to be deleted at");
+        fact->kind = deleted ? FACT_CANCEL : FACT_REQUEUE;
+        if (deleted || str_starts(text, "Job requeued") || str_starts(text, "Job Rerun"))
+            reader_emit(r, fact);
+        return false;
+    }
+    return true;
+}
+
+static void read_node_attribute(struct reader *r, const struct fact *about, struct str text)
+{
+    struct str name = str_word(&text), sign = str_word(&text);
+    enum node_state state = pbs_node_state(str_trim(text));
+    if ((str_is(name, "comment") || str_is(name, "note")) && str_trim(text).n)
+        reader_node_state(r, about->nodes, about->time, NODE_UNKNOWN, text, 0);
+    else if (str_is(name, "state") && state)
+        reader_node_state(r, about->nodes, about->time, str_starts(sign, "-") ? NODE_UP : state, STR(""), 0);
+}
+
+static void read_node_event(struct reader *r, const struct fact *about, struct str text)
+{
+    struct str rest = text;
+    if (about->nodes.n && about->nodes.p != r->node.p) {
+        if (str_eat(&rest, "attributes set: "))
+            read_node_attribute(r, about, rest);
+        else if (str_starts(text, "node down") || str_starts(text, "node up"))
+            reader_node_state(r, about->nodes, about->time, text.p[5] == 'u' ? NODE_UP : NODE_DOWN,
+                              text.p[5] == 'u' ? STR("") : text, 0);
+        else if (str_has(text, "offlined by hook"))
+            reader_node_state(r, about->nodes, about->time, NODE_DRAINED, text, 0);
+    }
+    /* Torque names the node in the text. */
+    rest = text;
+    if (!str_eat(&rest, "node ") && !str_eat(&rest, "Node ") && !str_seek(&rest, ", node "))
+        return;
+    struct str node = str_word(&rest);
+    if (hostlist_count(node) != 1)
+        return;
+    if (str_starts(rest, " marked down") || str_has(rest, "marking node down"))
+        reader_node_state(r, node, about->time, NODE_DOWN, rest, 0);
+    else if (str_starts(rest, " marked free"))
+        reader_node_seen(r, node, about->time, NODE_UP, STR(""));
+}
+
+void pbs_message(struct reader *r, const struct fact *about, struct str text, bool is_error, struct hosts *hosts)
+{
+    if (!about->job.number)
+        read_node_event(r, about, text);
+    else if (read_job_event(r, about, text, hosts))
+        return;
+    reader_evidence(r, &(struct fact){.job = about->job, .time = about->time, .nodes = about->nodes}, text, is_error);
+}

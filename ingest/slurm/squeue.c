@@ -1,0 +1,73 @@
+/* squeue.c - squeue's table: what is running, and why the rest waits. */
+#include "ingest/slurm/slurm.h"
+#include "ingest/table.h"
+
+enum field { ID, STATE, WHERE, NODES, REASON, NAME, USER, PARTITION, ACCOUNT, SUBMIT, START, FIELD_COUNT };
+static const char *const names[FIELD_COUNT] = {"JOBID",     "ST,STATE", "NODELIST(REASON)", "NODELIST", "REASON",
+                                               "NAME",      "USER",     "PARTITION",        "ACCOUNT",  "SUBMIT_TIME",
+                                               "START_TIME"};
+
+static bool is_header(struct table *table, struct str line, struct str next)
+{
+    table_header(table, line, next, names, FIELD_COUNT);
+    return table_has(table, ID) && table_has(table, STATE) &&
+           (table_has(table, WHERE) || table_has(table, NAME) || str_has(line, " ST "));
+}
+
+static bool recognises(struct str line, struct str rest)
+{
+    struct table table;
+    return is_header(&table, line, str_line(&rest));
+}
+
+static void begin(struct reader *r, struct str head)
+{
+    table_find_header(r->state, head, is_header);
+}
+
+/* The default columns cut their values without a sign, and a cut name would pass for another. */
+static struct str unless_cut(const struct table *table, struct str value, size_t width)
+{
+    return table->layout == TABLE_WORDS && value.n == width ? (struct str){0} : value;
+}
+
+static void read_line(struct reader *r, struct str line)
+{
+    struct table *table = r->state;
+    struct str fields[FIELD_COUNT], reason = {0};
+    line = str_trim(line);
+    if (table->layout == TABLE_WORDS && str_ends(line, ")")) { /* the reason may hold blanks: leave one word of it */
+        for (struct str rest = line; str_seek(&rest, " (");)
+            reason = rest;
+        line.n -= reason.n;
+    }
+    if (!table_split(table, line) || !is_digit(line.p[line.p[0] == '"' && line.n > 1]))
+        return;
+    struct fact record = {0};
+    if (!table_fields(table, NAME, fields) || !slurm_job_state(fields[STATE], &record)) {
+        reader_damaged(r, "the row does not fit the header, or has no known state");
+        return;
+    }
+    if (!str_eat(&fields[WHERE], "("))
+        record.nodes = fields[WHERE].n ? fields[WHERE] : fields[NODES];
+    else if (!reason.n)
+        reason = fields[WHERE];
+    reason.n -= str_ends(reason, ")");
+    record.name = unless_cut(table, fields[NAME], 8);
+    record.user = unless_cut(table, fields[USER], 8);
+    record.partition = unless_cut(table, fields[PARTITION], 9);
+    record.account = fields[ACCOUNT];
+    slurm_time(r, fields[SUBMIT], 0, &record.submit);
+    slurm_time(r, fields[START], record.submit, &record.start);
+    if (!slurm_emit_records(r, fields[ID], &record, 0, reason.n ? reason : fields[REASON]))
+        reader_damaged(r, "the row has no job id");
+}
+
+const struct format format_squeue = {
+    .name = "squeue",
+    .scheduler = SCHEDULER_SLURM,
+    .recognises = recognises,
+    .state_size = sizeof(struct table),
+    .begin = begin,
+    .line = read_line,
+};

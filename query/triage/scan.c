@@ -1,0 +1,305 @@
+#include "query/triage/scan.h"
+
+#include "core/hostlist.h"
+#include "patterns/regex.h"
+#include "patterns/secrets.h"
+#include "patterns/template.h"
+#include "query/triage/ids.h"
+#include "query/triage/ticket.h"
+
+enum {
+    SHOWN_WHOLE = 200,    /* of a longer line, only the message is shown */
+    SHOWN_AROUND = 120,   /* and at most this much on either side of the match */
+    GENERAL_WRAPPED = 60, /* a general pattern that matches more of joined lines has strayed into another message */
+    ID_LINES = 2000,      /* lines of bulk text that are searched for ids */
+    ID_REPEATS = 500,     /* of one rule */
+    BETTER_WITHIN = 8,    /* of a rule's first lines, the best is shown */
+    MINED_LIMIT = 2,
+};
+
+/* A match, by its place in the text. */
+struct spot {
+    struct match match;
+    size_t start, end;
+    enum reading_kind kind;
+    bool beaten;
+    bool unfenced; /* the text has code blocks, and this is outside them */
+};
+
+struct spots {
+    VEC(struct spot) all;
+    struct str text;
+    const struct ticket_reading *reading; /* NULL: the matches point into `text` */
+    enum reading_kind kind;
+    struct stretch *stretch;
+};
+
+static void add_spot(void *context, const struct match *match)
+{
+    struct spots *spots = context;
+    const struct ticket_reading *reading = spots->reading;
+    size_t start = (size_t)(match->span.p - (reading ? reading->text.p : spots->text.p)), end = start + match->span.n;
+    struct spot spot = {.match = *match, .start = start, .end = end, .kind = spots->kind};
+    if (reading) {
+        bool joined = spots->kind == READ_JOINED || spots->kind == READ_GLUED;
+        spot.start = reading->origins.at[start], spot.end = reading->origins.at[end - 1] + 1;
+        if ((joined && match->rule->flags & RULE_GENERAL && match->span.n > GENERAL_WRAPPED) ||
+            (spots->kind == READ_GLUED && triage_is_last_resort(match->rule)) || /* it looks ahead, into other lines */
+            ticket_only_mentions(spots->text, spot.start) ||
+            (triage_is_last_resort(match->rule) && ticket_in_aside(spots->text, spot.start)))
+            return;
+        /* The reading is about to be reused. */
+        spot.match.job = str_copy(&spots->stretch->triage->arena, spots->kind == READ_GLUED ? STR("") : match->job);
+        spot.match.node = str_copy(&spots->stretch->triage->arena, spots->kind == READ_GLUED ? STR("") : match->node);
+    }
+    *VEC_ADD(spots->all) = spot;
+}
+
+static int by_start(const void *left, const void *right)
+{
+    const struct spot *a = left, *b = right;
+    return a->start != b->start ? COMPARE(a->start, b->start) : COMPARE(a->kind, b->kind);
+}
+
+static bool beats(const struct spot *a, const struct spot *b)
+{
+    return a->match.rule == b->match.rule ? a->kind <= b->kind : match_beats(&a->match, &b->match);
+}
+
+static bool is_warning(const struct spot *spot)
+{
+    return spot->match.rule->role == ROLE_WARNING || spot->match.rule->muted;
+}
+
+/* Whether `other` is the tail of the warning's own message, as in "cannot load x: No such file or directory". */
+static bool continues_warning(struct str text, const struct spot *warning, const struct spot *other)
+{
+    static struct regex new_message = {
+        .source = "\\n|[.!] +\\S| \\S+: (?:error|fatal)\\b|(?<![:,]) (?:\\w+Error:|ERROR|FATAL)"};
+    return is_warning(warning) && !is_warning(other) && other->start >= warning->end &&
+           other->start - warning->end <= SHOWN_WHOLE && match_beats(&warning->match, &other->match) &&
+           !regex_find(&new_message, str_from(str_head(text, other->end), warning->end), 0, NULL);
+}
+
+/* Whether `other` is a last resort that caught a word in the warning's own line. */
+static bool shares_warning_line(struct str text, const struct spot *warning, const struct spot *other)
+{
+    return is_warning(warning) && triage_is_last_resort(other->match.rule) &&
+           match_beats(&warning->match, &other->match) &&
+           ticket_lines(text, warning->start, warning->start).p == ticket_lines(text, other->start, other->start).p;
+}
+
+/* Of the matches that overlap, only the winner stands. */
+static void settle(struct spots *spots)
+{
+    VEC_SORT(spots->all, by_start);
+    VEC_EACH (a, spots->all) {
+        for (struct spot *b = a + 1; b < spots->all.at + spots->all.n && b->start <= a->end + SHOWN_WHOLE; b++) {
+            if (b->start < a->end)
+                (beats(a, b) ? b : a)->beaten = true;
+            else if (continues_warning(spots->text, a, b) || shares_warning_line(spots->text, a, b))
+                b->beaten = true;
+            else if (shares_warning_line(spots->text, b, a))
+                a->beaten = true;
+        }
+    }
+}
+
+/* The part of `lines` that belongs to the message at `span`. */
+static struct str message_of(struct str lines, struct str span)
+{
+    static struct regex seam = {
+        .source =
+            "(?:[.?!] +(?=[A-Z])|-{20,} *|\\*\\*\\* (?=[a-z])| (?=(?:srun|sbatch|salloc|slurmstepd|ibwarn|qsub|qdel|"
+            "forrtl|mpirun): |\\[(?:mpiexec|proxy)))"};
+    if (lines.n <= SHOWN_WHOLE + span.n / 2)
+        return lines;
+    size_t at = (size_t)(span.p - lines.p), after = at + span.n;
+    size_t start = at - MIN(at, (size_t)SHOWN_AROUND), end = MIN(lines.n, after + SHOWN_AROUND);
+    /* A cut must not part a secret from the name that gives it away. */
+    bool cut = false;
+    struct found found;
+    for (size_t from = start; regex_next(&seam, str_head(lines, MIN(lines.n, end + 16)), &from, &found);) {
+        if (from <= at)
+            start = from, cut = true;
+        else if (from >= after)
+            end = MIN(end, from);
+    }
+    return str_from(str_head(lines, end), cut ? start : 0);
+}
+
+static struct str shown(struct triage *triage, struct str line, const char *focus)
+{
+    struct buf text = {0}, squeezed = {0};
+    excerpt_add(&text, line, focus);
+    for (struct str rest = buf_str(&text), word; (word = str_word(&rest)).n;)
+        buf_printf(&squeezed, "%s%.*s", squeezed.n ? " " : "", STR_ARG(word));
+    struct str copy = str_copy(&triage->arena, buf_str(&squeezed));
+    buf_release(&text);
+    buf_release(&squeezed);
+    return copy;
+}
+
+static struct triage_finding *finding_of(struct triage *triage, const struct rule *rule)
+{
+    VEC_EACH (finding, triage->findings)
+        if (finding->rule == rule)
+            return finding;
+    return NULL;
+}
+
+static struct triage_finding *add_finding(struct stretch *s, const struct rule *rule, struct str line,
+                                          const char *focus)
+{
+    struct triage_finding *finding = VEC_ADD(s->triage->findings);
+    *finding = (struct triage_finding){.rule = rule,
+                                       .signature = str_of(rule ? rule->id : NULL),
+                                       .text = shown(s->triage, line, focus),
+                                       .part = s->part,
+                                       .stream = s->stream,
+                                       .first = (int64_t)s->triage->findings.n,
+                                       .paste = s->paste};
+    return finding;
+}
+
+/* A message as it was printed is better to show than a title or a sentence that quotes a part of it. */
+static bool is_verbatim(struct str message)
+{
+    return str_has(message, ":") && !ticket_is_prose(message);
+}
+
+/* Gives the number of lines that the rule has now. */
+static int64_t record(struct stretch *s, struct str text, const struct spot *spot, int64_t offset)
+{
+    const struct rule *rule = spot->match.rule;
+    struct triage_finding *finding = finding_of(s->triage, rule);
+    struct str span = str_from(str_head(text, spot->end), spot->start);
+    span = str_trim(span).n ? str_trim(span) : span;
+    size_t start = (size_t)(span.p - text.p);
+    struct str lines = ticket_lines(text, start, start + span.n);
+    int64_t line_offset = offset + (lines.p - text.p);
+    if (finding && finding->stream == s->stream && finding->offset >= line_offset && lines.n <= SHOWN_WHOLE)
+        return finding->count; /* a second match in the same line */
+    if (!finding) {
+        finding = add_finding(s, rule, message_of(lines, span), span.p);
+    } else if (finding->count < BETTER_WITHIN && !is_verbatim(finding->text) && is_verbatim(message_of(lines, span))) {
+        finding->text = shown(s->triage, message_of(lines, span), span.p);
+        finding->part = s->part;
+    }
+    finding->printed |= spot->kind == READ_QUOTES || (spot->unfenced ? is_verbatim(lines) : !ticket_is_prose(lines));
+    if (!finding->node.n && hostlist_count(spot->match.node) == 1)
+        finding->node = shown(s->triage, host_short(spot->match.node), NULL);
+    if (!finding->count++ || !(rule->flags & RULE_STOP))
+        finding->stream = s->stream, finding->offset = offset + (int64_t)spot->start;
+    return finding->count;
+}
+
+static void find_spots(struct spots *spots, struct str text)
+{
+    struct stretch *s = spots->stretch;
+    struct str line;
+    matcher_scan(s->matcher, text);
+    for (bool marked; matcher_next_line(s->matcher, &text, &line, &marked);)
+        matcher_each(s->matcher, line, s->last ? IN_TICKET : (enum place)RULE_GENERAL, add_spot, spots);
+    matcher_scan(s->matcher, (struct str){0});
+}
+
+static bool near_a_match(const struct spots *spots, size_t start, size_t end)
+{
+    VEC_EACH (spot, spots->all) {
+        size_t reach = is_warning(spot) ? SHOWN_WHOLE : 0; /* a warning's next lines often say "failed" */
+        if (spot->start <= end + reach && spot->end + reach >= start)
+            return true;
+    }
+    return false;
+}
+
+/* Adds the last error lines that no rule knows. */
+static void mine(struct stretch *s, const struct spots *spots)
+{
+    static struct regex shouts = {
+        .source = "\\b(?:ERROR|FATAL|PANIC)\\b|(?i)\\b(?:error|fatal|failed)(?:\\b[^:\\n]{0,40})?[:!]|^\\S+: "};
+    struct buf template = {0};
+    struct str text = spots->text;
+    for (size_t end = text.n, mined = 0; end > 1 && mined < MINED_LIMIT;) {
+        struct str line = ticket_lines(text, end - 1, end - 1);
+        end = (size_t)(line.p - text.p);
+        if (!regex_find(&shouts, line, 0, NULL) || !line_looks_like_error(line) || ticket_ends_paste(line) ||
+            near_a_match(spots, end, end + line.n) || ticket_only_mentions(text, end + line.n - 1))
+            continue;
+        struct triage_finding *finding = add_finding(s, NULL, line, NULL);
+        template.n = 0;
+        template_of(&template, finding->text);
+        finding->signature = str_copy(&s->triage->arena, str_of(mined_id_of(buf_str(&template)).text));
+        finding->offset = s->offset + (int64_t)end, finding->count = 1;
+        mined++;
+        for (struct triage_finding *earlier = s->triage->findings.at; earlier < finding; earlier++) {
+            if (str_eq(earlier->signature, finding->signature)) {
+                earlier->count++, s->triage->findings.n--;
+                break;
+            }
+        }
+    }
+    buf_release(&template);
+}
+
+void scan_ticket(struct stretch *stretch, struct str clean)
+{
+    struct ticket_reading reading = {0};
+    struct spots spots = {.text = clean, .reading = &reading, .stretch = stretch};
+    for (; spots.kind < READ_KINDS; spots.kind++) {
+        ticket_read(&reading, clean, spots.kind);
+        find_spots(&spots, buf_str(&reading.text));
+    }
+    settle(&spots);
+    struct str unread = clean;
+    size_t turn = ticket_turn(clean);
+    bool unfenced = str_has(clean, TICKET_FENCE);
+    VEC_EACH (spot, spots.all) {
+        while (unread.n && unread.p <= clean.p + spot->start) {
+            struct str line = str_line(&unread);
+            stretch->paste += ticket_ends_paste(line);
+            unfenced ^= str_is(line, TICKET_FENCE);
+        }
+        spot->unfenced = unfenced;
+        ids_add_job(stretch->triage, spot->match.job);
+        ids_add_nodes(stretch->triage, spot->match.node);
+        if (spot->beaten || spot->match.rule->muted)
+            continue;
+        record(stretch, clean, spot, stretch->offset);
+        finding_of(stretch->triage, spot->match.rule)->bygone = spot->start < turn;
+    }
+    if (stretch->last)
+        mine(stretch, &spots);
+    ticket_reading_release(&reading);
+    free(spots.all.at);
+}
+
+void scan_bulk(struct stretch *stretch, struct str block)
+{
+    struct spots spots = {.stretch = stretch};
+    struct str rest = block;
+    matcher_scan(stretch->matcher, block);
+    for (bool marked; matcher_next_line(stretch->matcher, &rest, &spots.text, &marked);) {
+        spots.all.n = 0;
+        matcher_each(stretch->matcher, spots.text, (enum place)(RULE_GENERAL | RULE_TICKET), add_spot, &spots);
+        settle(&spots);
+        bool fresh = false;
+        VEC_EACH (spot, spots.all)
+            if (!spot->beaten && !spot->match.rule->muted)
+                fresh |= record(stretch, spots.text, spot, stretch->offset + (spots.text.p - block.p)) <= ID_REPEATS;
+        if (fresh && stretch->id_lines++ < ID_LINES)
+            ids_in_messages(stretch->triage, spots.text);
+    }
+    matcher_scan(stretch->matcher, (struct str){0});
+    free(spots.all.at);
+}
+
+void scan_add_by_id(struct stretch *stretch, struct str id, struct str line, int64_t offset)
+{
+    const struct rule *rule = ruleset_find(stretch->rules, id);
+    if (!rule || rule->muted || finding_of(stretch->triage, rule))
+        return;
+    struct triage_finding *finding = add_finding(stretch, rule, line, NULL);
+    finding->offset = stretch->offset + offset, finding->count = 1, finding->paste = ++stretch->paste;
+}
