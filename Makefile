@@ -57,7 +57,7 @@ $(BUILD)/%.o: %.c
 $(BUILD)/embed-rules: $(BUILD)/tools/embed-rules.o $(RULE_OBJECTS)
 	$(LINK) -o $@ $^ $(LIBS)
 
-$(BUILD)/builtin.c: $(BUILD)/embed-rules rules.d $(wildcard rules.d/*.yaml)
+$(BUILD)/builtin.c: $(BUILD)/embed-rules rules.d $(wildcard rules.d/*.yaml rules.d/*/*.yaml)
 	$(BUILD)/embed-rules rules.d > $@
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c

@@ -10,6 +10,9 @@ struct config {
     const char *index, *cluster, *timezone, *rules;
     VEC(const char *) sources; /* paths, or shell patterns */
     enum choice { CHOICE_UNSET, CHOICE_NO, CHOICE_YES } live, job_outputs;
+    const char *scheduler;            /* the `key` of the one to ask */
+    const char *greeting, *signature; /* of replies to users */
+    const char *public_file;          /* what `logq why` may know of the site */
     const char *recipients, *sender, *sendmail;
     int64_t retention; /* 0: for ever */
     const char *trusted_users, *sensitive_partitions, *sensitive_accounts;

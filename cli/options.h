@@ -16,12 +16,19 @@
     X(CLUSTER, "cluster", "NAME", true, "a cluster; - is the one without a name")                                      \
     X(CAUSE, "cause", "CAUSE", true, "out-of-memory, gpu-fault, disk-full, ...")                                       \
     X(SIGNATURE, "signature", "ID", false, "a signature, such as nvidia.xid-79")                                       \
+    X(PROBLEM, "problem", "ID", false, "a problem, such as p.3fa91c07d2")                                              \
+    X(FAULT, "fault", "WHOSE", true, "site, user or unknown")                                                          \
+    X(QOS, "qos", "NAME", true, "a quality of service")                                                                \
     X(STATE, "state", "STATE", true, "failed, timeout, running, ...")                                                  \
     X(SINCE, "since", "TIME", false, "7d, 36h, yesterday, 2026-06-09T14:53 or all")                                    \
     X(UNTIL, "until", "TIME", false, "the same")                                                                       \
     X(NOW, "now", "TIME", false, "moves the present; latest is the newest event")                                      \
     X(LIMIT, "limit", "N", false, "the most rows to show, or all")                                                     \
     X(GREP, "grep", "REGEX", false, "only lines that match")                                                           \
+    X(LIKE, "like", "JOB", false, "only jobs with that job's problem")                                                 \
+    X(BY, "by", "KEY", false, "failures by user, account, node, rack, week, ...")                                      \
+    X(AT, "at", "TIME", false, "when the change was made")                                                             \
+    X(HARDWARE, "hardware", NULL, false, "devices' faults, drains and downtime")                                       \
     X(EXCLUDE_LIST, "exclude-list", NULL, false, "the suspects as a hostlist, for sbatch --exclude")                   \
     X(REPLY, "reply", NULL, false, "a draft answer to the user")                                                       \
     X(TIMEZONE, "timezone", "ZONE", false, "of stamps without one, such as Europe/Zurich")                             \
@@ -30,6 +37,7 @@
     X(TIMEOUT, "timeout", "SPAN", false, "for each of the scheduler's commands; 60s")                                  \
     X(EMIT, "emit", "FILE", false, "write a bundle and no index; - is standard output")                                \
     X(SHARD, "shard", "K/N", false, "take share K (from 1) of N of the files")                                         \
+    X(THREADS, "threads", "N", false, "in place of one for each core")                                                 \
     X(QUIET, "quiet", NULL, false, "print only problems")                                                              \
     X(MAIL, "mail", "ADDRESS", true, "send it to this address")                                                        \
     X(SEND, "send", NULL, false, "send it to the configured recipients")                                               \
@@ -38,8 +46,11 @@
     X(PROMETHEUS, "prometheus", "FILE", false, "write metrics for node_exporter's textfile collector")                 \
     X(ONLY_IF_NEWS, "only-if-news", NULL, false, "send nothing on a quiet night")                                      \
     X(ALERT, "alert", NULL, false, "only new suspects and incidents, each once")                                       \
+    X(EXEC, "exec", "PROGRAM", false, "hand each alert to it, as JSON on its standard input")                          \
+    X(ANSWER, "answer", "TEXT", false, "what users who meet it are told")                                              \
     X(NOTE, "note", "TEXT", false, "such as a ticket's number")                                                        \
     X(OLDER_THAN, "older-than", "TIME", false, "180d, 2y or a date")                                                   \
+    X(YES, "yes", NULL, false, "do not ask first")                                                                     \
     X(JSON, "json", NULL, false, "one JSON document")                                                                  \
     X(JSONL, "jsonl", NULL, false, "one JSON object a line")                                                           \
     X(CSV, "csv", NULL, false, "comma-separated values")                                                               \

@@ -2,6 +2,7 @@
 #ifndef LOGQ_CAUSE_H
 #define LOGQ_CAUSE_H
 
+#include "core/scheduler.h"
 #include "core/str.h"
 
 enum cause {
@@ -49,8 +50,6 @@ enum job_state {
 };
 
 enum node_state { NODE_UNKNOWN, NODE_UP, NODE_DRAINED, NODE_DOWN, NODE_STATE_COUNT };
-
-enum scheduler { SCHEDULER_UNKNOWN, SCHEDULER_SLURM, SCHEDULER_LSF, SCHEDULER_PBS, SCHEDULER_TORQUE, SCHEDULER_COUNT };
 
 /* Names by number. CAUSE_NONE's is NULL. */
 extern const char *const cause_names[CAUSE_COUNT];

@@ -2,67 +2,106 @@
 
 #include <stddef.h>
 
-_Static_assert(offsetof(struct fact, owner) == offsetof(struct fact, numbers[FACT_NUMBERS - 1]), "count the numbers");
-_Static_assert(offsetof(struct fact, owner_name) == offsetof(struct fact, strings[FACT_STRINGS - 1]),
-               "and the strings");
+/* A body is the kind, a mask of the numbers' tags, a mask of the texts' tags, and those fields in order of tags. */
 
-/* `submit`, `start` and `end` are stored as their distance from `time`, which is short. */
-static bool is_time(int field)
-{
-    return field >= 6 && field <= 8;
-}
-_Static_assert(offsetof(struct fact, submit) == offsetof(struct fact, numbers[6]), "is_time() knows their place");
+#define NUMBER_PLACE(type, name, tag, ...) FIELD_IF_NUMBER_##type([tag] = offsetof(struct fact, name), )
+#define TEXT_PLACE(type, name, tag, ...) FIELD_IF_TEXT_##type([tag] = offsetof(struct fact, name), )
+/* By tag; 0 for one that this version does not know. */
+static const uint16_t number_places[64] = {FIELDS(NUMBER_PLACE, NUMBER_PLACE, NUMBER_PLACE)};
+static const uint16_t text_places[64] = {FIELDS(TEXT_PLACE, TEXT_PLACE, TEXT_PLACE)};
+
+/* These are stored as their distance from the fact's time, which is short. */
+#define TIME_BIT_NUMBER(tag)
+#define TIME_BIT_TEXT(tag)
+#define TIME_BIT_TIME(tag) | UINT64_C(1) << (tag)
+#define TIME_BIT(type, name, tag, ...) TIME_BIT_##type(tag)
+#define TIMES (0 FIELDS(TIME_BIT, TIME_BIT, TIME_BIT))
+
+#define NUMBER_BIT(type, name, tag, ...) FIELD_IF_NUMBER_##type(| (uint64_t)(fact->name != 0) << (tag))
+#define TEXT_BIT(type, name, tag, ...) FIELD_IF_TEXT_##type(| (uint64_t)(fact->name.n != 0) << (tag))
 
 void fact_pack(struct buf *out, const struct fact *fact)
 {
-    uint32_t numbers = 0, strings = 0;
-#pragma GCC unroll 32
-    for (int i = 0; i < FACT_NUMBERS; i++)
-        numbers |= (uint32_t)(fact->numbers[i] != 0) << i;
-#pragma GCC unroll 32
-    for (int i = 0; i < FACT_STRINGS; i++)
-        strings |= (uint32_t)(fact->strings[i].n != 0) << i;
-    char *at = buf_space(out, (size_t)(FACT_NUMBERS + 3) * PACKED_MAX);
-    at = put_uint(put_uint(put_uint(at, fact->kind), numbers), strings);
+    uint64_t numbers = 0 FIELDS(NUMBER_BIT, NUMBER_BIT, NUMBER_BIT);
+    uint64_t texts = 0 FIELDS(TEXT_BIT, TEXT_BIT, TEXT_BIT);
+    char *at = buf_space(out, (size_t)(64 + 3) * PACKED_MAX);
+    at = put_uint(put_uint(put_uint(at, fact->kind), numbers), texts);
     for (; numbers; numbers &= numbers - 1) {
-        int i = __builtin_ctz(numbers);
-        at = put_uint(at, zigzag(is_time(i) ? fact->time - fact->numbers[i] : fact->numbers[i]));
+        int tag = __builtin_ctzll(numbers);
+        int64_t value = *(const int64_t *)((const char *)fact + number_places[tag]);
+        at = put_uint(at, zigzag(TIMES >> tag & 1 ? fact->time - value : value));
     }
     out->n = (size_t)(at - out->p);
-    for (; strings; strings &= strings - 1)
-        pack_str(out, fact->strings[__builtin_ctz(strings)]);
+    for (; texts; texts &= texts - 1)
+        pack_str(out, *(const struct str *)((const char *)fact + text_places[__builtin_ctzll(texts)]));
 }
 
 /* What later code uses as an index, or does arithmetic on, must be in range whatever a file holds. */
 static bool in_range(const struct fact *fact)
 {
-    int64_t states = fact->kind == FACT_NODE ? NODE_STATE_COUNT : fact->kind == FACT_ALIAS ? 4 : JOB_STATE_COUNT;
-    return (uint64_t)fact->state < (uint64_t)states && (uint64_t)fact->scheduler < SCHEDULER_COUNT &&
+    uint64_t states = JOB_STATE_COUNT;
+    if (fact->kind == FACT_NODE)
+        states = NODE_STATE_COUNT;
+    else if (fact->kind == FACT_ALIAS)
+        states = JOB_FORM_COUNT;
+    return (uint64_t)fact->state < states && (uint64_t)fact->scheduler < SCHEDULER_COUNT &&
            (uint64_t)fact->alias_number <= JOB_NUMBER_MAX && (uint64_t)fact->alias_task <= JOB_TASK_MAX;
+}
+
+static bool unpack_number(struct unpack *in, int tag, struct fact *fact)
+{
+    int64_t value = unpack_int(in);
+    if (value > INT64_C(1) << 60 || value < -(INT64_C(1) << 60))
+        return false;
+    bool is_time = TIMES >> tag & 1;
+    if (is_time)
+        value = fact->time - value;
+    if (number_places[tag])
+        *(int64_t *)((char *)fact + number_places[tag]) = value;
+    return !is_time || (uint64_t)value <= TIME_MAX;
 }
 
 bool fact_unpack(struct str body, struct fact *fact)
 {
-
     *fact = (struct fact){.job = fact->job, .time = fact->time, .cluster = fact->cluster};
     struct unpack in = unpack_of(body);
-    uint64_t kind = unpack_uint(&in), numbers = unpack_uint(&in), strings = unpack_uint(&in);
-    if (kind >= FACT_KIND_COUNT || numbers >> FACT_NUMBERS || strings >> FACT_STRINGS)
+    uint64_t kind = unpack_uint(&in);
+    uint64_t numbers = unpack_uint(&in);
+    uint64_t texts = unpack_uint(&in);
+    if (kind >= FACT_KIND_COUNT)
         return false;
     fact->kind = (enum fact_kind)kind;
-
-    for (; numbers; numbers &= numbers - 1) {
-        int i = __builtin_ctzll(numbers);
-        int64_t value = unpack_int(&in);
-        if (value > INT64_C(1) << 60 || value < -(INT64_C(1) << 60))
+    for (; numbers; numbers &= numbers - 1)
+        if (!unpack_number(&in, __builtin_ctzll(numbers), fact))
             return false;
-        fact->numbers[i] = is_time(i) ? fact->time - value : value;
-        if (is_time(i) && (uint64_t)fact->numbers[i] > TIME_MAX)
-            return false;
+    for (; texts; texts &= texts - 1) {
+        uint16_t place = text_places[__builtin_ctzll(texts)];
+        struct str text = unpack_str(&in);
+        if (place)
+            *(struct str *)((char *)fact + place) = text;
     }
-    for (; strings; strings &= strings - 1)
-        fact->strings[__builtin_ctzll(strings)] = unpack_str(&in);
     return !in.bad && in.at == in.end && in_range(fact);
+}
+
+struct fact fact_copy(struct arena *arena, const struct fact *fact)
+{
+    struct fact copy = *fact;
+    copy.cluster = str_copy(arena, fact->cluster);
+#define COPY(type, name, ...) FIELD_IF_TEXT_##type(copy.name = str_copy(arena, fact->name);)
+    FIELDS(COPY, COPY, COPY)
+    return copy;
+}
+
+bool fact_erase(struct fact *fact, unsigned erased)
+{
+    bool changed = false;
+#define ERASE(type, name, tag, traits, ...)                                                                            \
+    FIELD_IF_TEXT_##type(if (erased & (traits) && fact->name.n) {                                                      \
+        fact->name.n = 0;                                                                                              \
+        changed = true;                                                                                                \
+    })
+    FIELDS(ERASE, ERASE, ERASE)
+    return changed;
 }
 
 void fact_set_wait_status(struct fact *fact, int64_t status)

@@ -1,14 +1,16 @@
 /* fact.h - one thing that a log said about a job or a node.
  *
  * Readers make facts and know nothing else. The index keeps them as a set, so a fact read twice counts once, and
- * derives everything from them. Zero and the empty string mean "not said". The numbers of the kinds and flags, and the
- * order of the fields, are part of the index format: append only. */
+ * derives everything from them. core/fields.h lists what a fact can say. The numbers of the kinds and flags are
+ * stored: append only. */
 #ifndef LOGQ_FACT_H
 #define LOGQ_FACT_H
 
 #include "core/cause.h"
 #include "core/clock.h"
+#include "core/fields.h"
 #include "core/jobid.h"
+#include "core/scheduler.h"
 
 enum fact_kind {
     /* A job's life, as a scheduler logs it. Any of these may add details: user, name, limits, paths. */
@@ -46,44 +48,12 @@ enum fact_flag {
     FACT_DENIED = 1 << 8,
 };
 
-enum { FACT_NUMBERS = 19, FACT_STRINGS = 13 };
-
 struct fact {
     enum fact_kind kind;
     struct job_id job;
     int64_t time;
     struct str cluster; /* empty: the source's */
-    union {
-        struct {
-            int64_t flags;     /* enum fact_flag */
-            int64_t scheduler; /* enum scheduler */
-            int64_t state;     /* enum job_state, or enum node_state */
-            int64_t exit_code, signal;
-            int64_t uid;                       /* the job's user, plus one */
-            int64_t submit, start, end;        /* times */
-            int64_t time_limit;                /* seconds */
-            int64_t memory_limit, memory_used; /* KiB */
-            int64_t alias_number, alias_task;  /* on other kinds than FACT_ALIAS, the raw id that the fact came by */
-            int64_t stream;                    /* which output file, by name and first line */
-            int64_t size;                      /* of that output when it was read; a longer reading replaces it */
-            int64_t offset;                    /* of the line's last repeat in it; for a row, its place in the file */
-            int64_t count;                     /* of the repeats */
-            int64_t owner;                     /* the ordinary user who owns the output, plus one */
-        };
-        int64_t numbers[FACT_NUMBERS];
-    };
-    union {
-        struct {
-            struct str nodes; /* a hostlist */
-            struct str partition, user, account, name;
-            struct str server; /* the PBS server that ends the job's id */
-            struct str workdir, stdout_path, stderr_path;
-            struct str signature, text;
-            struct str source; /* the kind of log, such as "slurmd" */
-            struct str owner_name;
-        };
-        struct str strings[FACT_STRINGS];
-    };
+    FIELDS(FIELD_MEMBER, FIELD_MEMBER, FIELD_MEMBER)
 };
 
 /* Where a reader sends its facts. Their strings live for the call only. */
@@ -95,8 +65,13 @@ struct sink {
 /* Appends the fact's body: everything but `job`, `time` and `cluster`, which the container stores. */
 void fact_pack(struct buf *out, const struct fact *fact);
 /* Fills the kind, numbers and strings of `fact` from a body, into which the strings then point. `time` must be set.
- * False if the body is malformed. */
+ * Fields of a later version are passed over. False if the body is malformed. */
 bool fact_unpack(struct str body, struct fact *fact);
+
+/* A copy whose texts are in the arena, each followed by a NUL. */
+struct fact fact_copy(struct arena *arena, const struct fact *fact);
+/* Empties the texts that have one of these traits (enum field_trait). Returns whether any was set. */
+bool fact_erase(struct fact *fact, unsigned erased);
 
 /* The latest of `submit`, `start` and `end`. */
 static inline int64_t fact_latest(const struct fact *fact)

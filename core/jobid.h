@@ -11,6 +11,7 @@ enum job_form {
     JOB_COMPONENT, /* 12+3: a part of a heterogeneous Slurm job */
     JOB_ELEMENT,   /* 12[3]: an LSF or PBS array element */
 };
+enum { JOB_FORM_COUNT = JOB_ELEMENT + 1 };
 
 #define JOB_NUMBER_MAX ((INT64_C(1) << 42) - 1)
 #define JOB_TASK_MAX ((1 << 28) - 1)

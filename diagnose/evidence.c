@@ -217,7 +217,7 @@ static bool can_be_root(const struct verdict *v, const struct evidence *e, bool 
         return false;
     /* Slurm logs a cancel that it refuses, or that comes too late, like any other. */
     if (stops && cause == CAUSE_CANCELLED && state != JOB_CANCELLED && state != JOB_UNKNOWN &&
-        (v->job.scheduler == SCHEDULER_SLURM || state != JOB_FAILED))
+        (all_schedulers[v->job.scheduler]->logs_vain_cancels || state != JOB_FAILED))
         return false;
     /* A user's file cannot overrule how the scheduler says that it ended the job. */
     if (stops && e->clue.stream && state > JOB_FAILED &&
@@ -279,8 +279,8 @@ static void adopt_root(struct verdict *v)
     if ((root->clue.node_fault || (of_node && names_it && root->dated)) && hostlist_has(job->nodes, root->node))
         job->culprit = root->node;
     /* PBS has no state for this, only an exit by SIGTERM and a line in a log. */
-    if (job->state == JOB_FAILED && job->scheduler >= SCHEDULER_PBS && job->cause == CAUSE_TIME_LIMIT &&
-        !root->clue.stream && rule->flags & RULE_STOP)
+    if (job->state == JOB_FAILED && all_schedulers[job->scheduler]->lacks_timeout_state &&
+        job->cause == CAUSE_TIME_LIMIT && !root->clue.stream && rule->flags & RULE_STOP)
         job->state = JOB_TIMEOUT;
 }
 

@@ -14,7 +14,15 @@ enum job_flag {
     JOB_UNTRUSTED = 1 << 6, /* no scheduler's record vouches for it */
 };
 
-enum { JOB_STRINGS = 9 };
+/* The texts of a row that the diagnosis makes, with their tags. The rest of a row is in core/fields.h. */
+#define JOB_DERIVED_TEXTS(X)                                                                                           \
+    X(nodes, 0)     /* a hostlist, of every attempt */                                                                 \
+    X(signature, 6) /* of the root cause */                                                                            \
+    X(others, 7)    /* its other signatures, separated by commas */                                                    \
+    X(culprit, 8)   /* the one of its nodes that a daemon holds responsible */                                         \
+    X(subject, 12)  /* with `signature`, its problem */
+enum { ROW_TAG_OF_NUMBERS = 11 };
+#define JOB_DERIVED_MEMBER(name, tag) struct str name;
 
 /* Times are whole seconds. */
 struct job {
@@ -27,18 +35,12 @@ struct job {
     int exit_code, signal;
     int64_t time; /* its end, or else the last that is known of it: what a window selects by */
     int64_t submit, start, end;
-    union {
-        struct {
-            struct str nodes; /* a hostlist, of every attempt */
-            struct str user;  /* a name, or else the uid */
-            struct str partition, account, name, server;
-            struct str signature; /* of the root cause */
-            struct str others;    /* its other signatures, separated by commas */
-            struct str culprit;   /* the one of its nodes that a daemon holds responsible */
-        };
-        struct str strings[JOB_STRINGS];
-    };
+    FIELDS(FIELD_SKIP, FIELD_SKIP, FIELD_MEMBER)
+    JOB_DERIVED_TEXTS(JOB_DERIVED_MEMBER)
 };
+
+/* A copy whose texts are in the arena, each followed by a NUL. */
+struct job job_copy(struct arena *arena, const struct job *job);
 
 enum { NO_OUTPUT_FILE = 53, SLURM_OOM = 125 }; /* Slurm's own errors, which it gives as signals */
 

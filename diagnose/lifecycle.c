@@ -1,16 +1,7 @@
-/* lifecycle.c - a job's state, times, nodes and details, from sources that overlap and disagree. */
-#include "core/hostlist.h"
+/* lifecycle.c - a job's state, times and exit, from sources that overlap and disagree. */
 #include "diagnose/verdict.h"
 
 #define JITTER (2 * SECOND)
-
-/* How far a source is believed: job output, then what has no clock, then the rest. */
-enum standing { FROM_OUTPUT = 1, FROM_UNDATED, FROM_SCHEDULER };
-
-static enum standing standing_of(const struct fact *fact)
-{
-    return fact->flags & FACT_UNTRUSTED ? FROM_OUTPUT : fact->flags & FACT_UNDATED ? FROM_UNDATED : FROM_SCHEDULER;
-}
 
 /* Where the job stands after some of its facts. */
 struct course {
@@ -22,7 +13,7 @@ struct course {
     bool requeued;
 };
 
-static bool was_refused(const struct verdict *v, const struct fact *cancel)
+bool cancel_was_refused(const struct verdict *v, const struct fact *cancel)
 {
     VEC_EACH (fact, v->facts)
         if ((*fact)->kind == FACT_REFUSED && llabs((*fact)->time - cancel->time) <= JITTER)
@@ -35,7 +26,7 @@ static void follow_end(struct course *c, const struct fact *end)
     /* A second word on the same end may be more exact. A job that outlives a request was only sent a signal. */
     bool again = job_state_ended(c->state) && end->time - c->end <= (c->end == c->cancel ? MINUTE : 10 * MINUTE);
     bool exact = end->state == JOB_NODE_FAIL || (c->state == JOB_FAILED && end->state != JOB_COMPLETED) ||
-                 (c->end == c->cancel && end->scheduler != SCHEDULER_SLURM);
+                 (c->end == c->cancel && !all_schedulers[end->scheduler]->has_cancel_state);
     if (!again || exact)
         c->state = end->state;
     if (!again)
@@ -59,7 +50,7 @@ static struct course follow_log(const struct verdict *v)
             follow_end(&c, fact);
         } else if (fact->kind == FACT_REQUEUE) {
             c = (struct course){JOB_PENDING, .start = c.start, .attempts = c.attempts, .requeued = true};
-        } else if (fact->kind == FACT_CANCEL && !job_state_ended(c.state) && !was_refused(v, fact)) {
+        } else if (fact->kind == FACT_CANCEL && !job_state_ended(c.state) && !cancel_was_refused(v, fact)) {
             c.state = JOB_CANCELLED;
             c.end = c.cancel = fact->time;
         } else {
@@ -147,98 +138,11 @@ static void follow_records(const struct verdict *v, struct course *c)
 /* LSF and PBS record a job that was killed on request as one that failed of a signal. */
 static bool died_of_cancel(const struct course *c)
 {
-    if (!c->cancel || c->state != JOB_FAILED || !c->exit || c->exit->scheduler == SCHEDULER_SLURM ||
+    if (!c->cancel || c->state != JOB_FAILED || !c->exit || all_schedulers[c->exit->scheduler]->has_cancel_state ||
         c->end - c->cancel > 10 * MINUTE)
         return false;
     int64_t signal = c->exit->signal ? c->exit->signal : c->exit->exit_code - 128;
     return signal == 2 || signal == 9 || signal == 15;
-}
-
-static void take_details(struct verdict *v, const struct fact *fact)
-{
-    struct job *job = &v->job;
-    struct str *const texts[] = {&job->partition, &job->user,  &job->account,   &job->name,
-                                 &job->server,    &v->workdir, &v->stdout_path, &v->stderr_path};
-    const struct str *given = fact->strings + 1; /* in that order, after `nodes` */
-    for (size_t i = 0; i < ARRAY_LEN(texts) && fact->kind != FACT_STEP; i++)
-        if (given[i].n)
-            *texts[i] = given[i];
-    v->uid = fact->uid ? fact->uid : v->uid;
-    v->time_limit = fact->time_limit ? fact->time_limit : v->time_limit;
-    v->memory_limit = fact->memory_limit ? fact->memory_limit : v->memory_limit;
-    v->memory_used = MAX(v->memory_used, fact->memory_used);
-    job->scheduler = fact->scheduler ? fact->scheduler : job->scheduler;
-}
-
-/* The better source overwrites the worse, and the later the earlier. */
-static void gather_details(struct verdict *v, enum standing lowest)
-{
-    for (enum standing standing = lowest; standing <= FROM_SCHEDULER; standing++)
-        VEC_EACH (fact, v->facts)
-            if ((*fact)->kind <= FACT_ALIAS && standing_of(*fact) == standing)
-                take_details(v, *fact);
-}
-
-/* A file of one ordinary user says nothing about a job that a scheduler knows to be another's. */
-static void ignore_strangers(struct verdict *v)
-{
-    gather_details(v, FROM_UNDATED);
-    size_t kept = 0;
-    VEC_EACH (at, v->facts) {
-        const struct fact *fact = *at;
-        bool stranger =
-            fact->owner && (v->uid ? v->uid != fact->owner
-                                   : v->job.user.n && fact->owner_name.n && !str_eq(v->job.user, fact->owner_name));
-        if (!stranger)
-            v->facts.at[kept++] = fact;
-    }
-    v->facts.n = kept;
-}
-
-/* An allocation, then the nodes that logged a launch, then what a report in the output claims. */
-static int worth_of_nodes(const struct fact *fact)
-{
-    if (!fact->nodes.n || fact->kind > FACT_RECORD)
-        return 0;
-    return fact->flags & FACT_UNTRUSTED ? 1 : fact->kind == FACT_LAUNCH ? 2 : 3;
-}
-
-static void gather_nodes(struct diagnoser *diagnoser)
-{
-    struct verdict *v = &diagnoser->verdict;
-    int best = 0;
-    bool differ = false;
-    VEC_EACH (fact, v->facts) {
-        int worth = worth_of_nodes(*fact);
-        if (worth > best)
-            best = worth, differ = false, v->job.nodes = (*fact)->nodes;
-        else if (worth && worth == best)
-            differ |= !str_eq(v->job.nodes, (*fact)->nodes);
-    }
-    if (!differ)
-        return;
-    struct names hosts = {0};
-    VEC_EACH (fact, v->facts)
-        if (worth_of_nodes(*fact) == best)
-            hostlist_each((*fact)->nodes, host_add_to_names, &hosts);
-    diagnoser->nodes.n = 0;
-    hostlist_fold(&diagnoser->nodes, hosts.all.at, MIN(hosts.all.n, (size_t)HOSTLIST_LIMIT));
-    v->job.nodes = buf_str(&diagnoser->nodes);
-    names_release(&hosts);
-}
-
-static bool creates_job(const struct diagnoser *diagnoser, const struct fact *fact)
-{
-    if (fact->flags & FACT_GUESSED)
-        return false;
-    if (fact->kind == FACT_LINE) { /* daemons also complain of ids that never were */
-        const struct rule *rule = ruleset_find(diagnoser->rules, fact->signature);
-        return fact->stream ||
-               (rule && rule->role != ROLE_WARNING && !(rule->flags & RULE_STOP && rule->cause == CAUSE_CANCELLED));
-    }
-    if (fact->kind == FACT_CANCEL)
-        return !was_refused(&diagnoser->verdict, fact);
-    return fact->kind != FACT_REFUSED && fact->kind != FACT_ARRAY && fact->kind != FACT_ALIAS;
 }
 
 static int64_t whole_seconds(int64_t time)
@@ -246,67 +150,10 @@ static int64_t whole_seconds(int64_t time)
     return time / SECOND * SECOND;
 }
 
-/* Finds whether there is a job, under which id, and when it was last heard of. */
-static void survey(struct diagnoser *diagnoser)
-{
-    struct verdict *v = &diagnoser->verdict;
-    struct job *job = &v->job;
-    int64_t last[FROM_SCHEDULER + 1] = {0};
-    bool vouched = false, ran = false;
-    job->id = v->facts.n ? v->facts.at[0]->job : job->id;
-    VEC_EACH (at, v->facts) {
-        const struct fact *fact = *at;
-        v->exists = v->exists || creates_job(diagnoser, fact);
-        v->is_array |= fact->kind == FACT_ARRAY;
-        if (fact->kind == FACT_ALIAS && fact->job.form == JOB_PLAIN)
-            v->alias = (struct job_id){fact->alias_number, (int32_t)fact->alias_task, fact->state};
-        else if (fact->kind == FACT_ALIAS)
-            v->raw_id = fact->alias_number;
-        if (fact->kind == FACT_OUTPUT)
-            job->flags |= fact->flags & (FACT_MISSING | FACT_DENIED) ? JOB_OUTPUT_TRIED : JOB_OUTPUT_READ;
-        if (fact->kind <= FACT_RECORD && !(fact->flags & (FACT_GUESSED | FACT_UNTRUSTED))) {
-            vouched = true;
-            job->id = fact->job;
-            ran |= fact->kind == FACT_START || (fact->kind == FACT_RECORD && fact->nodes.n);
-        }
-        int64_t submit = fact->kind == FACT_SUBMIT && !(fact->flags & FACT_UNDATED) ? fact->time : fact->submit;
-        if (submit && (!job->submit || (submit < job->submit && !fact->owner)))
-            job->submit = submit;
-        if (fact->kind != FACT_ARRAY && fact->kind != FACT_REFUSED)
-            last[fact->flags & FACT_UNDATED     ? FROM_OUTPUT
-                 : fact->flags & FACT_UNTRUSTED ? FROM_UNDATED
-                                                : FROM_SCHEDULER] = fact->time;
-    }
-    v->exists &= !v->alias.number && (!v->is_array || ran);
-    job->time = last[FROM_SCHEDULER] ? last[FROM_SCHEDULER]
-                : last[FROM_UNDATED] ? last[FROM_UNDATED]
-                                     : last[FROM_OUTPUT];
-    job->flags |= (last[FROM_SCHEDULER] || last[FROM_UNDATED] ? 0 : JOB_UNDATED) | (vouched ? 0 : JOB_UNTRUSTED);
-}
-
 void lifecycle_trace(struct diagnoser *diagnoser)
 {
     struct verdict *v = &diagnoser->verdict;
     struct job *job = &v->job;
-    enum standing lowest = FROM_SCHEDULER;
-    const struct fact *owned = NULL;
-    VEC_EACH (fact, v->facts) {
-        lowest = (*fact)->kind <= FACT_ALIAS ? MIN(lowest, standing_of(*fact)) : lowest;
-        owned = (*fact)->owner ? *fact : owned;
-    }
-    if (owned)
-        ignore_strangers(v);
-    survey(diagnoser);
-    gather_details(v, lowest);
-    gather_nodes(diagnoser);
-    if (owned && !v->uid && !job->user.n && job->flags & JOB_UNTRUSTED)
-        v->uid = owned->owner, job->user = owned->owner_name;
-    if (!job->user.n && v->uid > 0) {
-        diagnoser->user.n = 0;
-        buf_add_number(&diagnoser->user, (uint64_t)v->uid - 1, 0);
-        job->user = buf_str(&diagnoser->user);
-    }
-
     struct course c = follow_log(v);
     follow_records(v, &c);
     job->state = died_of_cancel(&c) ? JOB_CANCELLED : c.state;

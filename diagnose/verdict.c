@@ -61,6 +61,7 @@ void diagnose_job(struct diagnoser *diagnoser, const struct fact *facts, size_t 
             *VEC_ADD(v->facts) = diagnoser->boundaries.n ? diagnoser->placed.at[next].fact : &facts[next];
         if (!v->facts.n)
             continue;
+        details_gather(diagnoser);
         lifecycle_trace(diagnoser);
         if (v->exists)
             evidence_weigh(diagnoser);

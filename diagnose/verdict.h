@@ -23,9 +23,8 @@ struct verdict {
     struct job_id alias; /* the task or component that this raw id stands for */
     bool is_array;
     struct job job;
-    int64_t raw_id, uid; /* the uid plus one */
-    int64_t time_limit, memory_limit, memory_used;
-    struct str workdir, stdout_path, stderr_path;
+    int64_t raw_id;
+    FIELDS(FIELD_SKIP, FIELD_MEMBER, FIELD_SKIP) /* its details */
     int attempts;
     int64_t last_start;
     VEC(struct evidence) evidence;
@@ -65,11 +64,25 @@ const char *signature_of_exit(enum job_state state, int64_t code, int64_t signal
 #define FAULT_BEFORE (15 * MINUTE)
 #define FAULT_AFTER (2 * MINUTE)
 
+/* How far a source is believed: job output, then what has no clock, then the rest. */
+enum standing { FROM_OUTPUT = 1, FROM_UNDATED, FROM_SCHEDULER };
+
+static inline enum standing standing_of(const struct fact *fact)
+{
+    if (fact->flags & FACT_UNTRUSTED)
+        return FROM_OUTPUT;
+    return fact->flags & FACT_UNDATED ? FROM_UNDATED : FROM_SCHEDULER;
+}
+
+bool cancel_was_refused(const struct verdict *v, const struct fact *cancel);
+
 /* The stages, each in the file of its name. */
 
 /* Fills `boundaries` with the times at which the id became a new job's. */
 void id_reuse_find(struct diagnoser *diagnoser, const struct fact *facts, size_t count);
-/* Fills the verdict, but for its evidence and cause, from its facts. */
+/* Finds whether there is a job, and fills in its id, nodes and details. */
+void details_gather(struct diagnoser *diagnoser);
+/* Fills in its state, times and exit. */
 void lifecycle_trace(struct diagnoser *diagnoser);
 void evidence_weigh(struct diagnoser *diagnoser);
 

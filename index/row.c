@@ -1,5 +1,27 @@
 #include "index/row.h"
 
+#include <stddef.h>
+
+/* A row is the job's id, outcome and times, a mask of its texts' tags, and those texts. With HAS_NUMBERS in that mask,
+ * a mask of its numbers' tags and those numbers follow. */
+#define HAS_NUMBERS (UINT64_C(1) << ROW_TAG_OF_NUMBERS)
+
+#define LISTED_NUMBER_PLACE(type, name, fact_tag, traits, tag)                                                         \
+    FIELD_IF_NUMBER_##type([tag] = offsetof(struct job, name), )
+#define LISTED_TEXT_PLACE(type, name, fact_tag, traits, tag) FIELD_IF_TEXT_##type([tag] = offsetof(struct job, name), )
+#define DERIVED_PLACE(name, tag) [tag] = offsetof(struct job, name),
+/* By tag; 0 for one that this version does not know. */
+static const uint16_t number_places[64] = {FIELDS(FIELD_SKIP, FIELD_SKIP, LISTED_NUMBER_PLACE)};
+static const uint16_t text_places[64] = {FIELDS(FIELD_SKIP, FIELD_SKIP, LISTED_TEXT_PLACE)
+                                             JOB_DERIVED_TEXTS(DERIVED_PLACE)};
+
+#define NUMBER_BIT(type, name, fact_tag, traits, tag) FIELD_IF_NUMBER_##type(| (uint64_t)(job->name != 0) << (tag))
+#define DERIVED_BIT(name, tag) | (uint64_t)(job->name.n != 0) << (tag)
+#define TEXT_BIT(type, name, fact_tag, traits, tag) FIELD_IF_TEXT_##type(DERIVED_BIT(name, tag))
+
+#define CLEAR_DERIVED(name, tag) job->name.n = 0;
+#define CLEAR_LISTED(type, name, ...) job->name = (FIELD_TYPE_##type){0};
+
 static void pack_time(struct buf *out, int64_t time, int64_t near)
 {
     int64_t distance = (near - time) / SECOND;
@@ -15,9 +37,8 @@ static inline int64_t unpack_time(struct unpack *in, int64_t near)
 
 void job_pack(struct buf *out, const struct job *job, const struct job *previous)
 {
-    unsigned present = 0;
-    for (int i = 0; i < JOB_STRINGS; i++)
-        present |= (unsigned)(job->strings[i].n != 0) << i;
+    uint64_t numbers = 0 FIELDS(FIELD_SKIP, FIELD_SKIP, NUMBER_BIT);
+    uint64_t texts = 0 FIELDS(FIELD_SKIP, FIELD_SKIP, TEXT_BIT) JOB_DERIVED_TEXTS(DERIVED_BIT);
     pack_int(out, job->id.number - previous->id.number);
     pack_uint(out, (uint64_t)job->id.task << 2 | job->id.form);
     pack_uint(out, (uint64_t)job->cause << 7 | (uint64_t)job->scheduler << 4 | job->state);
@@ -27,29 +48,55 @@ void job_pack(struct buf *out, const struct job *job, const struct job *previous
     pack_time(out, job->end, job->time);
     pack_time(out, job->start, job->time);
     pack_time(out, job->submit, job->start ? job->start : job->time);
-    pack_uint(out, present);
-    for (; present; present &= present - 1)
-        pack_str(out, job->strings[__builtin_ctz(present)]);
+    pack_uint(out, numbers ? texts | HAS_NUMBERS : texts);
+    for (; texts; texts &= texts - 1)
+        pack_str(out, *(const struct str *)((const char *)job + text_places[__builtin_ctzll(texts)]));
+    if (numbers)
+        pack_uint(out, numbers);
+    for (; numbers; numbers &= numbers - 1)
+        pack_int(out, *(const int64_t *)((const char *)job + number_places[__builtin_ctzll(numbers)]));
+}
+
+static inline void unpack_fields(struct unpack *in, struct job *job)
+{
+    FIELDS(FIELD_SKIP, FIELD_SKIP, CLEAR_LISTED)
+    JOB_DERIVED_TEXTS(CLEAR_DERIVED)
+    uint64_t present = unpack_uint(in);
+    for (uint64_t texts = present & ~HAS_NUMBERS; texts; texts &= texts - 1) {
+        uint16_t place = text_places[__builtin_ctzll(texts)];
+        struct str text = unpack_str(in);
+        if (place)
+            *(struct str *)((char *)job + place) = text;
+    }
+    for (uint64_t numbers = present & HAS_NUMBERS ? unpack_uint(in) : 0; numbers; numbers &= numbers - 1) {
+        uint16_t place = number_places[__builtin_ctzll(numbers)];
+        int64_t number = unpack_int(in);
+        if (place)
+            *(int64_t *)((char *)job + place) = number;
+    }
 }
 
 bool job_unpack(struct unpack *from, struct job *job)
 {
-    struct unpack local = *from, *in = &local; /* stays in registers */
+    struct unpack local = *from; /* stays in registers */
+    struct unpack *in = &local;
     job->id.number += unpack_int(in) % (JOB_NUMBER_MAX + 1);
-    uint64_t part = unpack_uint(in), outcome = unpack_uint(in);
-    job->id.task = (int32_t)(part >> 2 & JOB_TASK_MAX), job->id.form = part & 3;
-    job->cause = outcome >> 7 & 0xff, job->scheduler = outcome >> 4 & 7, job->state = outcome & 15;
+    uint64_t part = unpack_uint(in);
+    job->id.task = (int32_t)(part >> 2 & JOB_TASK_MAX);
+    job->id.form = part & 3;
+    uint64_t outcome = unpack_uint(in);
+    job->cause = outcome >> 7 & 0xff;
+    job->scheduler = outcome >> 4 & 7;
+    job->state = outcome & 15;
     job->flags = (unsigned)unpack_uint(in);
     uint64_t ending = unpack_uint(in);
-    job->exit_code = (int32_t)(uint32_t)ending, job->signal = (uint16_t)(ending >> 32);
+    job->exit_code = (int32_t)(uint32_t)ending;
+    job->signal = (uint16_t)(ending >> 32);
     job->time += unpack_int(in) % (TIME_MAX / SECOND) * SECOND;
     job->end = unpack_time(in, job->time);
     job->start = unpack_time(in, job->time);
     job->submit = unpack_time(in, job->start ? job->start : job->time);
-    uint64_t present = unpack_uint(in);
-#pragma GCC unroll 16
-    for (int i = 0; i < JOB_STRINGS; i++)
-        job->strings[i] = present >> i & 1 ? unpack_str(in) : (struct str){0};
+    unpack_fields(in, job);
     *from = local;
     return !in->bad && job->cause < CAUSE_COUNT && job->scheduler < SCHEDULER_COUNT && job->state < JOB_STATE_COUNT &&
            (uint64_t)job->time <= TIME_MAX && (uint64_t)job->id.number <= JOB_NUMBER_MAX;

@@ -1,45 +1,15 @@
 #include "ingest/formats.h"
 
 #include "ingest/paths.h"
-#include "ingest/slurm/slurm.h"
 #include "patterns/regex.h"
-
-/* One row a format, each defined under formats/. The first that knows a line has the file. */
-#define FORMATS(X)                                                                                                     \
-    X(lsb_acct)                                                                                                        \
-    X(lsb_events)                                                                                                      \
-    X(pbs_acct)                                                                                                        \
-    X(pbs_log)                                                                                                         \
-    X(lsf_log)                                                                                                         \
-    X(maui_log)                                                                                                        \
-    X(bjobs_long)                                                                                                      \
-    X(bjobs)                                                                                                           \
-    X(bhosts)                                                                                                          \
-    X(qstat_full)                                                                                                      \
-    X(qstat)                                                                                                           \
-    X(tracejob)                                                                                                        \
-    X(checkjob)                                                                                                        \
-    X(pbsnodes)                                                                                                        \
-    X(slurm_log)                                                                                                       \
-    X(jobcomp)                                                                                                         \
-    X(scontrol)                                                                                                        \
-    X(sacct)                                                                                                           \
-    X(slurm_events)                                                                                                    \
-    X(squeue)                                                                                                          \
-    X(sinfo)                                                                                                           \
-    X(dmesg)                                                                                                           \
-    X(syslog)
-
-#define DECLARE(name) extern const struct format format_##name;
-#define ADDRESS(name) &format_##name,
-FORMATS(DECLARE)
-static const struct format *const formats[] = {FORMATS(ADDRESS)};
 
 const struct format *format_of_line(struct str line, struct str rest)
 {
-    for (size_t i = 0; i < ARRAY_LEN(formats) && line.n; i++)
-        if (formats[i]->recognises(line, rest))
-            return formats[i];
+    /* The formats of no scheduler have the loosest shapes, so they come last. */
+    for (size_t i = SCHEDULER_COUNT; i-- > 0 && line.n;)
+        for (const struct format *const *format = all_schedulers[i]->formats; *format; format++)
+            if ((*format)->recognises(line, rest))
+                return *format;
     return NULL;
 }
 
@@ -76,15 +46,16 @@ const struct format *format_choose(const struct origin *origin, struct str head)
     if (origin->owner || origin_names_output(origin))
         return &format_job_output;
     const struct format *format = format_detect(head);
-    if (format == &format_slurm_log && !slurm_log_is_a_daemons(origin, head))
+    if (format && format->confirms && !format->confirms(origin, head))
         format = NULL;
     return format ? format : &format_job_output;
 }
 
 const struct format *format_named(struct str name)
 {
-    for (size_t i = 0; i < ARRAY_LEN(formats); i++)
-        if (str_is(name, formats[i]->name))
-            return formats[i];
+    for (size_t i = 0; i < SCHEDULER_COUNT; i++)
+        for (const struct format *const *format = all_schedulers[i]->formats; *format; format++)
+            if (str_is(name, (*format)->name))
+                return *format;
     return str_is(name, format_job_output.name) ? &format_job_output : NULL;
 }

@@ -81,11 +81,8 @@ void reader_emit(struct reader *r, struct fact *fact)
         if (count <= 0)
             fact->nodes = (struct str){0};
     }
-#pragma GCC unroll 8
-    for (struct str *field = &fact->partition; field <= &fact->stderr_path; field++)
-        if (field->n > FIELD_LIMIT)
-            field->n = FIELD_LIMIT;
-
+#define LIMIT_TEXT(type, name, ...) FIELD_IF_TEXT_##type(fact->name = str_head(fact->name, FIELD_LIMIT);)
+    FIELDS(FIELD_SKIP, LIMIT_TEXT, LIMIT_TEXT)
     /* LSF names a job after its command line, and an admin's reason is free text. */
     struct str *free_text = fact->kind == FACT_NODE ? &fact->text : &fact->name, given = *free_text;
     if (given.n && (given.n > NAME_LIMIT || str_has(given, " ") || str_has(given, "=") || str_has(given, ":"))) {

@@ -38,6 +38,8 @@ struct format {
     unsigned traits;
     /* Whether this line, one of the file's first, shows the format. `rest` is what follows it of the file's start. */
     bool (*recognises)(struct str line, struct str rest);
+    /* Optional: whether the file as a whole is one, where jobs print such lines too. */
+    bool (*confirms)(const struct origin *origin, struct str head);
     size_t state_size;
     /* Optional. `head` is the start of the file, also when the reader gets a later piece. */
     void (*begin)(struct reader *r, struct str head);

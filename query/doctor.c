@@ -141,12 +141,11 @@ static void check_users(struct exam *e)
 }
 
 static void check_source(struct exam *e, const struct log_source_list *sources, const char *check, const char *what,
-                         struct str sources, const char *remedy)
+                         struct str kinds, const char *remedy)
 {
     const struct log_source *newest = NULL;
     VEC_EACH (row, sources->rows)
-        if (str_eq(row->cluster, e->cluster) && str_listed(sources, row->source) &&
-            (!newest || row->last > newest->last))
+        if (str_eq(row->cluster, e->cluster) && str_listed(kinds, row->source) && (!newest || row->last > newest->last))
             newest = row;
     if (newest)
         add(e, check,
@@ -184,15 +183,15 @@ static void add_silence(struct exam *e, const struct log_source *row, const stru
 
 static void check_silence(struct exam *e, const struct log_source_list *sources)
 {
-    size_t before = e->list->all.n, sources = 0;
+    size_t before = e->list->all.n, count = 0;
     VEC_EACH (row, sources->rows) {
         if (!str_eq(row->cluster, e->cluster))
             continue;
-        sources++;
+        count++;
         add_silence(e, row, &row->silent);
         add_silence(e, row, &row->lapsed);
     }
-    if (sources && e->list->all.n == before && !sources->stale)
+    if (count && e->list->all.n == before && !sources->stale)
         add(e, "silence", STR("no source has gone silent"), NULL);
 }
 

@@ -37,7 +37,7 @@ static void note_source(struct job_detail *detail, const struct fact *fact)
         *output = MAX(*output, state);
     else if (fact->kind == FACT_RECORD && !(fact->flags & FACT_UNTRUSTED))
         detail->sources[SOURCE_ACCOUNTING] = SOURCE_READ;
-    else if ((fact->kind == FACT_LAUNCH && fact->scheduler == SCHEDULER_SLURM) ||
+    else if ((fact->kind == FACT_LAUNCH && all_schedulers[fact->scheduler]->nodes_log_launches) ||
              (fact->kind == FACT_LINE && str_is(fact->source, "slurmd")))
         detail->sources[SOURCE_NODE] = SOURCE_READ;
     else if (fact->kind < FACT_RECORD)

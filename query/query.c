@@ -218,15 +218,6 @@ int64_t query_last(const struct query *q)
     return q->filter.until < TIME_MAX ? q->filter.until : MAX(q->reach.latest, q->filter.since);
 }
 
-struct job job_copy(struct arena *arena, const struct job *job)
-{
-    struct job copy = *job;
-    copy.cluster = str_copy(arena, job->cluster);
-    for (size_t i = 0; i < JOB_STRINGS; i++)
-        copy.strings[i] = str_copy(arena, job->strings[i]);
-    return copy;
-}
-
 struct ack query_ack(struct query *q, struct str name)
 {
     struct str value = store_note(q->store, query_printf(q, ACK_NOTE "%.*s", STR_ARG(name)));

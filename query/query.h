@@ -57,7 +57,6 @@ void query_verdict(struct query *q, const struct job *job, void (*visit)(void *c
 int64_t query_first(const struct query *q);
 int64_t query_last(const struct query *q);
 
-struct job job_copy(struct arena *arena, const struct job *job);
 /* Formats into the query's arena. */
 struct str query_printf(struct query *q, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* The nodes, which it sorts, as a hostlist in the arena. */

@@ -10,6 +10,7 @@
 #include "ingest/live/commands.h"
 #include "ingest/live/notes.h"
 #include "ingest/live/slurm_config.h"
+#include "ingest/slurm/nonce.h"
 
 #define OVERLAP (10 * MINUTE) /* records reach the database late, and clocks differ */
 #define SLICE DAY             /* a week in one request may never fit the timeout, and is hard on the database */
@@ -88,13 +89,16 @@ static enum process_result run_for_text(const struct live *live, const char *wor
 
 bool live_find_scheduler(struct live *live)
 {
-    for (live->scheduler = scheduler_commands; live->scheduler->name; live->scheduler++) {
+    for (size_t i = 0; i < SCHEDULER_COUNT; i++) {
+        live->scheduler = all_schedulers[i]->live;
+        if (!live->scheduler)
+            continue;
         struct error err = {""};
         const char *says = live->scheduler->says;
         if (run_for_text(live, live->scheduler->greeting, &live->greeting, &err) == PROCESS_MISSING ||
             (says && !str_has(buf_str(&live->greeting), says)))
             continue;
-        live->name = live->scheduler->name;
+        live->name = all_schedulers[i]->name;
         live->no_answer = err;
         return true;
     }

@@ -1,9 +1,13 @@
-/* commands.h - the read-only commands of each scheduler. A new one is a row in commands.c. */
+/* commands.h - the read-only commands of a scheduler. Each has its own in ingest/NAME/live.c. */
 #ifndef LOGQ_LIVE_COMMANDS_H
 #define LOGQ_LIVE_COMMANDS_H
 
+#include <stdio.h>
+
 #include "core/clock.h"
-#include "ingest/slurm/nonce.h"
+
+/* Copies a reply without its marks, so that a reader finds only real jobs in it. Gives how many it had to leave out. */
+typedef size_t sifter(struct str reply, const char *mark, FILE *out);
 
 struct question {
     /* The program and its arguments, between blanks. A word may end in {since} or {until}, and the command is then
@@ -19,15 +23,20 @@ struct question {
     int64_t rest;        /* a costly command is not run again before this has passed */
 };
 
-struct scheduler_commands {
-    const char *name;
+struct live;
+
+struct live_commands {
     const char *greeting;                         /* a command whose presence shows the scheduler */
     const char *says;                             /* and a word of its reply, where two schedulers share the command */
     const char *const *settings, *const *cleared; /* see struct process */
-    const struct question *questions;             /* the last has no `words` */
+    /* In each list, the last has no `words`. */
+    const struct question *questions;
+    const struct question *of_job;  /* what any user may ask about {job}: its record, and the nodes if it waits */
+    const struct question *of_user; /* the recent jobs of {user}, ended ones included */
+    /* Optional. Appends a line with a shell pattern for each of its logs on this host. False if it cannot tell. */
+    bool (*list_logs)(struct live *live, struct buf *patterns);
 };
 
-/* In the order in which they are tried: Slurm has wrappers with the others' names. The last has no `name`. */
-extern const struct scheduler_commands scheduler_commands[];
+#define WORD_LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 #endif

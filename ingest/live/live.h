@@ -16,7 +16,7 @@ struct live {
     int64_t timeout;                      /* for one command */
     struct ingest *ingest;
 
-    const struct scheduler_commands *scheduler;
+    const struct live_commands *scheduler;
     struct buf greeting;         /* its answer to the first command; for Slurm, the configuration */
     struct error no_answer;      /* if it gave none */
     const char *name;            /* "Slurm" */

@@ -7,18 +7,13 @@
 #ifndef LOGQ_NONCE_H
 #define LOGQ_NONCE_H
 
-#include <stdio.h>
-
-#include "core/str.h"
+#include "ingest/live/commands.h"
 
 struct nonce {
     char text[10]; /* sacct cuts a time after 19 bytes, and the seconds take 10 */
 };
 
 struct nonce nonce_new(void);
-
-/* Copies a reply without its marks, so that a reader finds only real jobs in it. Gives how many it had to leave out. */
-typedef size_t sifter(struct str reply, const char *mark, FILE *out);
 
 /* For a header and rows in which a time comes before any text of the user's. It leaves none out. */
 sifter sift_rows;

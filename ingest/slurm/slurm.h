@@ -27,9 +27,6 @@ static inline bool slurm_is_task_chatter(struct str text)
     return str_starts(text, "task/affinity: ") || str_starts(text, "task/cgroup: _memcg_init");
 }
 
-/* Whether a file of lines behind [stamps] is a daemon's log. Programs, and slurmstepd from 25.05, print such too. */
-bool slurm_log_is_a_daemons(const struct origin *origin, struct str head);
-
 /* Sets `state`, and FACT_REQUEUED, from COMPLETED, CANCELLED by 0, OUT_OF_ME+, PD and the like. False if it is none. */
 bool slurm_job_state(struct str word, struct fact *record);
 /* From IDLE+DRAIN, drng, down* and the like. */

@@ -50,7 +50,8 @@ static bool recognises(struct str line, struct str rest)
     return by_words || (time && !with_weekday);
 }
 
-bool slurm_log_is_a_daemons(const struct origin *origin, struct str head)
+/* Programs, and slurmstepd from 25.05, print lines behind [stamps] too. */
+static bool is_a_daemons(const struct origin *origin, struct str head)
 {
     struct job_id guesses[PATH_GUESSES];
     if (str_has(str_basename(origin->path), "slurm") && !str_ends(origin->path, ".out") &&
@@ -110,6 +111,7 @@ const struct format format_slurm_log = {
     .scheduler = SCHEDULER_SLURM,
     .traits = FORMAT_APPENDS, /* most lines are known by their first words, and never reach the rules */
     .recognises = recognises,
+    .confirms = is_a_daemons,
     .state_size = sizeof(enum slurm_daemon),
     .begin = begin,
     .line = read_line,

@@ -59,9 +59,11 @@ static void try_fact(struct str input)
     if (!fact_unpack(input, &fact))
         return;
     fact_pack(&packed, &fact);
-    REQUIRE(fact_unpack(buf_str(&packed), &again) && memcmp(fact.numbers, again.numbers, sizeof fact.numbers) == 0);
-    for (size_t i = 0; i < FACT_STRINGS; i++)
-        REQUIRE(str_eq(fact.strings[i], again.strings[i]));
+    REQUIRE(fact_unpack(buf_str(&packed), &again));
+#define SAME(type, name, ...)                                                                                          \
+    FIELD_IF_NUMBER_##type(REQUIRE(fact.name == again.name);)                                                          \
+        FIELD_IF_TEXT_##type(REQUIRE(str_eq(fact.name, again.name));)
+    FIELDS(SAME, SAME, SAME)
     buf_release(&packed);
 }
 
@@ -70,8 +72,10 @@ static void try_rows(struct str input)
     struct job job = {0};
     for (struct unpack in = unpack_of(input); unpack_more(&in) && job_unpack(&in, &job);) {
         REQUIRE(job.time >= 0 && job.time <= TIME_MAX && job.cause < CAUSE_COUNT && job.state < JOB_STATE_COUNT);
-        for (size_t i = 0; i < JOB_STRINGS; i++)
-            REQUIRE(!job.strings[i].n || job.strings[i].p + job.strings[i].n <= input.p + input.n);
+#define INSIDE(name, ...) REQUIRE(!job.name.n || job.name.p + job.name.n <= input.p + input.n);
+#define LISTED_INSIDE(type, name, ...) FIELD_IF_TEXT_##type(INSIDE(name, ))
+        FIELDS(FIELD_SKIP, FIELD_SKIP, LISTED_INSIDE)
+        JOB_DERIVED_TEXTS(INSIDE)
     }
 }
 

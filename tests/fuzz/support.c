@@ -95,10 +95,7 @@ struct sink trial_begin(struct trial *trial)
 
 static void keep_node_line(struct trial *trial, const struct fact *fact)
 {
-    struct fact *copy = VEC_ADD(trial->node_lines);
-    *copy = *fact;
-    for (size_t i = 0; i < FACT_STRINGS; i++)
-        copy->strings[i] = str_copy(&trial->strings, fact->strings[i]);
+    *VEC_ADD(trial->node_lines) = fact_copy(&trial->strings, fact);
 }
 
 static void send_node_lines(void *context, struct str node, int64_t since, int64_t until, struct sink sink)

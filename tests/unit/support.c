@@ -23,11 +23,7 @@ struct ruleset *builtin_rules(void)
 static void keep(void *context, const struct fact *fact)
 {
     struct reading *reading = context;
-    struct fact *copy = VEC_ADD(reading->facts);
-    *copy = *fact;
-    copy->cluster = str_copy(&reading->strings, fact->cluster);
-    for (size_t i = 0; i < FACT_STRINGS; i++)
-        copy->strings[i] = str_copy(&reading->strings, fact->strings[i]);
+    *VEC_ADD(reading->facts) = fact_copy(&reading->strings, fact);
 }
 
 struct reading read_text(const char *path, const char *text)

@@ -1,0 +1,31 @@
+/* scheduler.c - LSF, as the rest of logq sees it. */
+#include "core/suggestions.h"
+#include "ingest/live/commands.h"
+#include "ingest/reader.h"
+
+extern const struct format format_lsb_acct, format_lsb_events, format_lsf_log, format_bjobs_long, format_bjobs,
+    format_bhosts;
+extern const struct live_commands lsf_live;
+extern const struct suggestions lsf_suggestions;
+
+static const struct source_info sources[] = {
+    {"lsb.events", LOG_OF_SCHEDULER, true},
+    {"mbatchd", LOG_OF_SCHEDULER, false},
+    {"lsb.acct", LOG_OF_ACCOUNTING, true},
+    {"sbatchd", LOG_OF_NODE_DAEMON, false},
+    {"lim", LOG_OF_NODE_DAEMON, false},
+    {"res", LOG_OF_NODE_DAEMON, false},
+    {0},
+};
+
+const struct scheduler_info scheduler_lsf = {
+    .name = "LSF",
+    .key = "lsf",
+    .family = "LSF",
+    .words = "lsf|bsub|bjobs|lsb_\\w+",
+    .sources = sources,
+    .formats = (const struct format *const[]){&format_lsb_acct, &format_lsb_events, &format_lsf_log, &format_bjobs_long,
+                                              &format_bjobs, &format_bhosts, NULL},
+    .live = &lsf_live,
+    .suggest = &lsf_suggestions,
+};

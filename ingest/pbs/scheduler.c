@@ -1,0 +1,44 @@
+/* scheduler.c - PBS and Torque, as the rest of logq sees them. */
+#include "core/suggestions.h"
+#include "ingest/live/commands.h"
+#include "ingest/reader.h"
+
+extern const struct format format_pbs_acct, format_pbs_log, format_maui_log, format_qstat_full, format_qstat,
+    format_tracejob, format_checkjob, format_pbsnodes;
+extern const struct live_commands pbs_live;
+extern const struct suggestions pbs_suggestions;
+
+static const struct source_info sources[] = {
+    {"pbs_server", LOG_OF_SCHEDULER, true}, {"pbs-acct", LOG_OF_ACCOUNTING, true},
+    {"pbs_mom", LOG_OF_NODE_DAEMON, true},  {"pbs_sched", LOG_OF_SCHEDULER_AID, true},
+    {"maui", LOG_OF_SCHEDULER_AID, true},   {0},
+};
+
+const struct scheduler_info scheduler_pbs = {
+    .name = "PBS",
+    .key = "pbs",
+    .family = "PBS",
+    .words = "pbs\\w*|qsub|qstat|qdel",
+    .lacks_timeout_state = true,
+    .sources = sources,
+    .formats =
+        (const struct format *const[]){&format_pbs_acct, &format_pbs_log, &format_maui_log, &format_qstat_full,
+                                       &format_qstat, &format_tracejob, &format_checkjob, &format_pbsnodes, NULL},
+    .live = &pbs_live,
+    .suggest = &pbs_suggestions,
+};
+
+extern const struct live_commands torque_live;
+extern const struct suggestions torque_suggestions;
+
+const struct scheduler_info scheduler_torque = {
+    .name = "Torque",
+    .key = "torque",
+    .family = "PBS",
+    .words = "torque|maui|moab|checkjob|trqauthd|mom",
+    .lacks_timeout_state = true,
+    .sources = sources,
+    .formats = (const struct format *const[]){NULL},
+    .live = &torque_live,
+    .suggest = &torque_suggestions,
+};
