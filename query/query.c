@@ -29,8 +29,16 @@ void query_begin(struct query *q)
     }
 }
 
+static void cache_release(struct query_cache *cache)
+{
+    if (cache->data)
+        cache->release(cache->data);
+}
+
 void query_release(struct query *q)
 {
+    cache_release(&q->faults);
+    cache_release(&q->node_statuses);
     arena_release(&q->arena);
     free(q->clusters.at);
     free(q->uid_names.at);

@@ -17,6 +17,12 @@ struct filter {
     uint32_t causes, states; /* a bit each */
 };
 
+/* What another file works out once a query. It fills both fields, and query_release() calls `release`. */
+struct query_cache {
+    void *data;
+    void (*release)(void *data);
+};
+
 /* Set the first four fields and zero the rest; then call query_begin(). */
 struct query {
     struct store *store;
@@ -30,6 +36,7 @@ struct query {
     struct names filter_nodes;
     struct names uids; /* by cluster and uid; numbered as `uid_names` */
     VEC(struct str) uid_names;
+    struct query_cache faults, node_statuses;
 };
 
 void query_begin(struct query *q);
