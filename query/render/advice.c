@@ -5,47 +5,31 @@
 #include "core/hostlist.h"
 #include "query/render/phrases.h"
 
-/* People paste these commands, so nothing from a log may bring a character that a shell would act on. */
-static bool fits_a_command(struct str word)
+struct advice advice_make(struct arena *arena, const struct particulars *known)
 {
-    for (size_t i = 0; i < word.n; i++)
-        if (!is_alnum(word.p[i]) && (i == 0 || !strchr("._-+,[]", word.p[i]) || !word.p[i]))
-            return false;
-    return word.n > 0 && word.n < 100;
-}
-
-static struct str fill(struct arena *arena, const char *text, struct str job, struct str node)
-{
-    struct buf filled = {0};
-    for (struct str rest = str_of(text); rest.n;) {
-        if (str_eat(&rest, "{job}")) {
-            buf_add(&filled, fits_a_command(job) ? job : STR("JOBID"));
-        } else if (str_eat(&rest, "{node}")) {
-            buf_add(&filled, fits_a_command(node) && hostlist_count(node) == 1 ? node : STR("NODE"));
-        } else {
-            buf_add_char(&filled, rest.p[0]);
-            rest = str_from(rest, 1);
-        }
-    }
-    struct str result = str_copy(arena, buf_str(&filled));
-    buf_release(&filled);
-    return result;
+    static const char *const resubmit[RESUBMIT_COUNT] = {
+        [RESUBMIT_AFTER_FIX] = "Resubmitting helps only after the fix.",
+        [RESUBMIT_HELPS] = "Resubmitting is likely to help.",
+        [RESUBMIT_NEEDLESS] = "There is no need to resubmit.",
+    };
+    const struct rule *rule = known->rule;
+    if (!rule)
+        return (struct advice){
+            .meaning = STR("No rule knows this error, so its text is the best lead."),
+            .fix = STR("Read the lines around it. If it recurs, `logq rules suggest` drafts a rule for it."),
+        };
+    return (struct advice){
+        .meaning = fill_sentences(arena, rule->meaning, known),
+        .confirm = fill_command(arena, rule->confirm, known),
+        .fix = fill_sentences(arena, rule->fix, known),
+        .who = rule->owner == OWNER_ADMIN ? "an admin" : "the user",
+        .resubmit = resubmit[rule->resubmit],
+    };
 }
 
 struct advice advice_of_rule(struct arena *arena, const struct rule *rule, struct str job, struct str node)
 {
-    static const char *const resubmit[RESUBMIT_COUNT] = {
-        "Resubmitting helps only after the fix.", "Resubmitting is likely to help.", "There is no need to resubmit."};
-    if (!rule)
-        return (struct advice){
-            STR("No rule knows this error, so its text is the best lead."),
-            {0},
-            STR("Read the lines around it. If it recurs, `logq rules suggest` drafts a rule for it."),
-            NULL,
-            NULL};
-    return (struct advice){fill(arena, rule->meaning, job, node), fill(arena, rule->confirm, job, node),
-                           fill(arena, rule->fix, job, node), rule->owner == OWNER_ADMIN ? "an admin" : "the user",
-                           resubmit[rule->resubmit]};
+    return advice_make(arena, &(struct particulars){.rule = rule, .job = job, .node = node});
 }
 
 struct str exit_words(struct arena *arena, int exit_code, int signal)
@@ -102,54 +86,63 @@ static struct str own_figures(struct query *q, const struct job_detail *s)
     return STR("");
 }
 
-static struct advice advice_for_stuck(struct query *q, const struct job_detail *s, struct str id)
+static struct advice advice_for_stuck(struct query *q, struct particulars known, struct str node)
 {
-    static const char *const cures[SCHEDULER_COUNT] = {
-        [SCHEDULER_UNKNOWN] = "Bring {node} back, or remove the job by force.",
-        [SCHEDULER_SLURM] = "`scontrol update NodeName={node} State=DOWN Reason=stuck` ends or requeues its jobs.",
-        [SCHEDULER_LSF] = "`bkill -r {job}` removes the job without waiting for {node}.",
-        [SCHEDULER_PBS] = "`qdel -W force {job}`, as an operator, removes the job without waiting for {node}.",
-        [SCHEDULER_TORQUE] = "`qdel -p {job}`, as an operator, purges the job without waiting for {node}.",
-    };
+    known.node = node;
     return (struct advice){
-        query_printf(q, "The job still counts as running, but its node %s is down, so it will never end by itself.",
-                     s->stuck_on.p),
-        {0},
-        fill(&q->arena, cures[s->job.scheduler], id, s->stuck_on),
-        "an admin",
-        "Resubmitting is likely to help."};
+        .meaning = query_printf(
+            q, "The job still counts as running, but its node %s is down, so it will never end by itself.", node.p),
+        .fix = fill_sentences(&q->arena,
+                              "{if free_stuck}`{free_stuck}`, as an operator, frees the job without waiting for {node}."
+                              "{else}Bring {node} back, or remove the job by force.{end}",
+                              &known),
+        .who = "an admin",
+        .resubmit = "Resubmitting is likely to help.",
+    };
 }
 
 void advice_for_scheduler(struct arena *arena, struct advice *advice, enum scheduler scheduler, struct str job)
 {
-    static const struct {
-        const char *slurms, *others[SCHEDULER_COUNT];
-    } commands[] = {
-        {"sacct ",
-         {[SCHEDULER_LSF] = "bhist -l {job}",
-          [SCHEDULER_PBS] = "qstat -xf {job}",
-          [SCHEDULER_TORQUE] = "tracejob -n 7 {job}"}},
-        {"squeue -j ",
-         {[SCHEDULER_LSF] = "bjobs -l {job}",
-          [SCHEDULER_PBS] = "qstat -f {job}",
-          [SCHEDULER_TORQUE] = "qstat -f {job}"}},
+    if (scheduler > SCHEDULER_SLURM && str_starts(advice->confirm, "sacct "))
+        advice->confirm = fill_command(arena, "{record}", &(struct particulars){.scheduler = scheduler, .job = job});
+}
+
+struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum reader reader)
+{
+    const struct job *job = &detail->job;
+    int64_t nodes = MAX(hostlist_count(job->nodes), 1);
+    return (struct particulars){
+        .scheduler = job->scheduler,
+        .reader = reader,
+        .job = job_id_words(q, job->id, STR("")),
+        .node = detail->root_node.n ? detail->root_node : job->nodes,
+        .user = job->user,
+        .partition = job->partition,
+        .account = job->account,
+        .qos = job->qos,
+        .name = job->name,
+        .workdir = detail->workdir,
+        .output = detail->stderr_path.n ? detail->stderr_path : detail->stdout_path,
+        .rule = detail->rule,
+        .line = detail->root_text,
+        .memory_limit = detail->memory_limit,
+        .memory_used = detail->memory_used,
+        .cpus = job->cpus / nodes,
+        .time_limit = detail->time_limit,
+        .elapsed = job->start && job->end ? (job->end - job->start) / SECOND : 0,
     };
-    for (size_t i = 0; i < ARRAY_LEN(commands); i++)
-        if (commands[i].others[scheduler] && str_starts(advice->confirm, commands[i].slurms))
-            advice->confirm = fill(arena, commands[i].others[scheduler], job, STR(""));
 }
 
 struct advice advice_of_detail(struct query *q, const struct job_detail *detail)
 {
     const struct job *job = &detail->job;
-    struct str id = job_id_words(q, job->id, STR(""));
+    struct particulars known = particulars_of_detail(q, detail, TO_ADMIN);
     if (detail->stuck_on.n)
-        return advice_for_stuck(q, detail, id);
+        return advice_for_stuck(q, known, detail->stuck_on);
     if (!job->cause)
         return (struct advice){0};
-    struct advice advice =
-        advice_of_rule(&q->arena, detail->rule, id, detail->root_node.n ? detail->root_node : job->nodes);
-    advice_for_scheduler(&q->arena, &advice, job->scheduler, id);
+    struct advice advice = advice_make(&q->arena, &known);
+    advice_for_scheduler(&q->arena, &advice, job->scheduler, known.job);
     if (!detail->rule && job->signature.n)
         advice.fix = query_printf(q, "Read the lines around it. If it recurs, `logq rules suggest %s` drafts a rule.",
                                   job->signature.p);

@@ -4,6 +4,7 @@
 
 #include "query/job_detail.h"
 #include "query/render/data.h"
+#include "query/render/placeholders.h"
 
 /* Each is empty if there is nothing to say. */
 struct advice {
@@ -11,6 +12,10 @@ struct advice {
     const char *who;      /* "the user", "an admin" */
     const char *resubmit; /* a sentence */
 };
+
+/* Of `known->rule`; if that is NULL, the advice for an error that no rule knows. The texts are in `arena`. */
+struct advice advice_make(struct arena *arena, const struct particulars *known);
+struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum reader reader);
 
 /* `rule` NULL gives the advice for an error that no rule knows. {job} and {node} are filled in where they are known
  * and fit to stand in a command, and are JOBID and NODE otherwise. The texts are in `arena`. */
