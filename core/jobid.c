@@ -12,23 +12,33 @@ static void eat_part(struct str *s, enum job_form form, struct job_id *id)
     *s = rest;
 }
 
-bool job_id_eat(struct str *s, struct job_id *id)
+static bool eat_id(struct str *s, bool may_be_zero, struct job_id *id)
 {
     struct str rest = {s->p, s->n};
     int64_t number;
-    if (!str_eat_number(&rest, &number) || number == 0 || number > JOB_NUMBER_MAX)
+    if (!str_eat_number(&rest, &number) || (number == 0 && !may_be_zero) || number == JOB_NUMBER_ZERO ||
+        number > JOB_NUMBER_MAX)
         return false;
-    *id = (struct job_id){.number = number};
-    s->p = rest.p, s->n = rest.n;
-    char sign = rest.n ? rest.p[0] : '\0';
-    if (sign == '_' || sign == '+' || sign == '[')
-        eat_part(s, sign == '_' ? JOB_TASK : sign == '+' ? JOB_COMPONENT : JOB_ELEMENT, id);
+    *id = (struct job_id){.number = number ? number : JOB_NUMBER_ZERO};
+    s->p = rest.p;
+    s->n = rest.n;
+    if (str_starts(rest, "_"))
+        eat_part(s, JOB_TASK, id);
+    else if (str_starts(rest, "+"))
+        eat_part(s, JOB_COMPONENT, id);
+    else if (str_starts(rest, "["))
+        eat_part(s, JOB_ELEMENT, id);
     return true;
+}
+
+bool job_id_eat(struct str *s, struct job_id *id)
+{
+    return eat_id(s, false, id);
 }
 
 bool job_id_parse(struct str s, struct job_id *id, struct str *suffix)
 {
-    if (!job_id_eat(&s, id))
+    if (!eat_id(&s, true, id))
         return false;
     if (id->form == JOB_PLAIN && !str_eat(&s, "[]") && str_starts(s, "-"))
         eat_part(&s, JOB_ELEMENT, id);
@@ -41,7 +51,7 @@ bool job_id_parse(struct str s, struct job_id *id, struct str *suffix)
 
 void job_id_format(struct buf *out, struct job_id id, struct str server)
 {
-    buf_add_number(out, (uint64_t)id.number, 0);
+    buf_add_number(out, (uint64_t)job_id_number(id), 0);
     if (id.form != JOB_PLAIN) {
         buf_add_char(out, " _+["[id.form]);
         buf_add_number(out, (uint64_t)id.task, 0);

@@ -15,6 +15,8 @@ enum { JOB_FORM_COUNT = JOB_ELEMENT + 1 };
 
 #define JOB_NUMBER_MAX ((INT64_C(1) << 42) - 1)
 #define JOB_TASK_MAX ((1 << 28) - 1)
+/* Stands for the number 0, which OpenPBS gives its first job. */
+#define JOB_NUMBER_ZERO ((INT64_C(1) << 41) - 1)
 
 /* `number` 0 is no job. */
 struct job_id {
@@ -23,10 +25,17 @@ struct job_id {
     enum job_form form;
 };
 
-/* Takes 12, 12_3, 12+3 or 12[3] off the front of `s`. What follows, such as .batch, (51) or [1-9], is left. */
+/* The number as the scheduler writes it, for output and for comparing with text. */
+static inline int64_t job_id_number(struct job_id id)
+{
+    return id.number == JOB_NUMBER_ZERO ? 0 : id.number;
+}
+
+/* Takes 12, 12_3, 12+3 or 12[3] off the front of `s`. What follows, such as .batch, (51) or [1-9], is left.
+ * 0 is refused: Slurm and LSF write it for no job. */
 bool job_id_eat(struct str *s, struct job_id *id);
-/* Reads a whole id as people and PBS write it: those forms, 12-3 and 12[], with an optional .server or .step, which
- * goes to `suffix` (may be NULL). */
+/* Reads a whole id as people and PBS write it: those forms, 12-3, 12[] and job 0, with an optional .server or .step,
+ * which goes to `suffix` (may be NULL). */
 bool job_id_parse(struct str s, struct job_id *id, struct str *suffix);
 /* Appends the id, and .`server` unless that is empty. */
 void job_id_format(struct buf *out, struct job_id id, struct str server);
