@@ -2,6 +2,7 @@
 #include "patterns/suggest.h"
 #include "patterns/template.h"
 #include "query/render/phrases.h"
+#include "query/render/placeholders.h"
 #include "query/signatures.h"
 
 struct listing {
@@ -24,6 +25,7 @@ static void rule_fields(struct data *d, const void *listing, size_t i)
     data_text(d, "meaning", rule->meaning);
     data_text(d, "confirm", rule->confirm);
     data_text(d, "fix", rule->fix);
+    data_text(d, "tier", tier_names[rule->tier]);
 }
 
 static int list(struct app *app)
@@ -61,6 +63,8 @@ static int check(struct app *app)
     for (size_t i = 1; i < app->word_count; i++)
         ruleset_load(&app->rules, app->words[i], true, &complaints);
     ruleset_check(&app->rules, &complaints);
+    VEC_EACH (rule, app->rules.rules)
+        placeholders_check(*rule, &complaints);
     size_t rules = app->rules.rules.n, examples = 0, mistakes = (size_t)complaints.count;
     VEC_EACH (rule, app->rules.rules)
         examples += (*rule)->examples.n + (*rule)->near_misses.n;

@@ -4,8 +4,6 @@
 
 #include "patterns/rules.h"
 
-enum { RANK_KILL = 80 }; /* from here up, a line explains a kill */
-
 /* Whether the rule's line says more than that something exited. */
 bool rule_says_how(const struct rule *rule);
 /* Whether it shows that the job was killed at its limit, and not only that a request failed. */

@@ -1,4 +1,5 @@
 /* check.c - runs the rules' examples and near misses. */
+#include "patterns/literals.h"
 #include "patterns/matcher.h"
 #include "patterns/regex.h"
 
@@ -7,14 +8,65 @@ static bool matches(struct regex *regex, const struct rule_text *line)
     return regex_find(regex, str_of(line->text), 0, NULL);
 }
 
+static bool has_example(const struct rule *rule, struct regex *regex)
+{
+    for (size_t i = 0; i < rule->examples.n; i++)
+        if (matches(regex, &rule->examples.at[i]))
+            return true;
+    return false;
+}
+
+/* Where the alternatives start: inside the group, if the pattern is one group and no more. */
+static const char *first_alternative(const char *pattern)
+{
+    struct str rest = str_of(pattern);
+    str_eat(&rest, "(?i)");
+    const char *outside = rest.p;
+    str_eat(&rest, "\\b");
+    if (!str_eat(&rest, "(?:") && !str_eat(&rest, "(?i:") && (str_starts(rest, "(?") || !str_eat(&rest, "(")))
+        return outside;
+    const char *end = rest.p + alternative_length(rest.p);
+    while (*end == '|')
+        end += 1 + alternative_length(end + 1);
+    return strcmp(end, ")") == 0 || strcmp(end, ")\\b") == 0 ? rest.p : outside;
+}
+
+/* Each alternative is tried in its place, with the others made to fail, so that options and groups keep their sense. */
+static void check_alternatives(const struct rule *rule, const struct rule_text *pattern, struct complaints *complaints)
+{
+    const char *first = first_alternative(pattern->text);
+    for (const char *tried = first;; tried++) {
+        struct buf alone = {0};
+        const char *at = first;
+        buf_add(&alone, (struct str){pattern->text, (size_t)(first - pattern->text)});
+        for (;; at++) {
+            int length = (int)alternative_length(at);
+            buf_printf(&alone, "%s%s%.*s", at == first ? "" : "|", at == tried ? "" : "(?!)", length, at);
+            at += length;
+            if (*at != '|')
+                break;
+        }
+        buf_add(&alone, str_of(at));
+        struct regex regex = {.source = buf_text(&alone)};
+        int length = (int)alternative_length(tried);
+        if (!has_example(rule, &regex))
+            complain(complaints, rule->file, pattern->line, "%s: no example matches the alternative '%.*s'", rule->id,
+                     length, tried);
+        regex_release(&regex);
+        buf_release(&alone);
+        tried += length;
+        if (*tried != '|')
+            return;
+    }
+}
+
 static void check_pattern(const struct rule *rule, const struct rule_text *pattern, struct complaints *complaints)
 {
     struct regex regex = {.source = pattern->text};
-    bool shown = false;
-    for (size_t i = 0; i < rule->examples.n && !shown; i++)
-        shown = matches(&regex, &rule->examples.at[i]);
-    if (!shown)
+    if (!has_example(rule, &regex))
         complain(complaints, rule->file, pattern->line, "%s: no example matches this pattern", rule->id);
+    else if (!rule->site && str_is(str_of(getenv("LOGQ_CHECK_ALTERNATIVES")), "1"))
+        check_alternatives(rule, pattern, complaints);
     for (size_t i = 0; i < rule->near_misses.n; i++)
         if (matches(&regex, &rule->near_misses.at[i]))
             complain(complaints, rule->file, rule->near_misses.at[i].line,
@@ -29,14 +81,28 @@ static void check_example(struct matcher *matcher, const struct rule *rule, cons
     if (!matcher_best(matcher, str_of(example->text), rule->flags & RULE_TICKET ? IN_TICKET : IN_DAEMON_LOG, &match))
         complain(complaints, rule->file, example->line, "%s: this example does not match", rule->id);
     else if (match.rule != rule && (rule->site || !match.rule->site)) /* a site may outrank a shipped rule */
-        complain(complaints, rule->file, example->line, "%s: this example goes to %s, of rank %d", rule->id,
+        complain(complaints, rule->file, example->line,
+                 "%s: this example goes to %s, of rank %d; to win it, list that under 'beats'", rule->id,
                  match.rule->id, match.rule->rank);
+}
+
+static void check_beats(const struct ruleset *set, const struct rule *rule, struct complaints *complaints)
+{
+    for (size_t i = 0; i < rule->beats.n; i++) {
+        const struct rule_text *id = &rule->beats.at[i];
+        const struct rule *other = ruleset_find(set, str_of(id->text));
+        if (!other)
+            complain(complaints, rule->file, id->line, "%s: there is no rule '%s' to beat", rule->id, id->text);
+        else if (rule_beats(other, rule))
+            complain(complaints, rule->file, id->line, "%s: it beats %s, which beats it", rule->id, id->text);
+    }
 }
 
 void ruleset_check(struct ruleset *set, struct complaints *complaints)
 {
     struct matcher *matcher = matcher_new(set, SCAN_FASTEST);
     VEC_EACH (rule, set->rules) {
+        check_beats(set, *rule, complaints);
         for (size_t i = 0; i < (*rule)->patterns.n; i++)
             check_pattern(*rule, &(*rule)->patterns.at[i], complaints);
         for (size_t i = 0; i < (*rule)->examples.n; i++)

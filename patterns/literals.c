@@ -287,3 +287,11 @@ bool literals_of_pattern(const char *pattern, struct buf *out, bool *caseless)
     *caseless = p.caseless;
     return out->n > 0 && !p.lost && !*p.at;
 }
+
+size_t alternative_length(const char *pattern)
+{
+    struct parser p = {.at = pattern};
+    struct known known = sequence(&p);
+    known_release(&known);
+    return (size_t)(p.at - pattern);
+}

@@ -10,4 +10,7 @@ enum { LITERAL_MIN = 4 };
  * `pattern`. False if there is no such set of texts of at least LITERAL_MIN bytes. */
 bool literals_of_pattern(const char *pattern, struct buf *out, bool *caseless);
 
+/* The length of the alternative at the start of a valid pattern: up to its `|`, or to the `)` of its group. */
+size_t alternative_length(const char *pattern);
+
 #endif

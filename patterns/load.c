@@ -85,16 +85,19 @@ enum field {
     EXAMPLES, /* those are required */
     CONFIRM,
     ROLE,
+    TIER,
     RANK,
+    BEATS,
     RESUBMIT,
     FLAGS,
     NEAR_MISSES,
     MUTE,
     FIELD_COUNT
 };
-static const char *const field_names[FIELD_COUNT] = {"id",      "title",    "cause",    "owner",       "match",
-                                                     "meaning", "fix",      "examples", "confirm",     "role",
-                                                     "rank",    "resubmit", "flags",    "near_misses", "mute"};
+static const char *const field_names[FIELD_COUNT] = {
+    "id",   "title", "cause", "owner", "match",    "meaning", "fix",         "examples", "confirm",
+    "role", "tier",  "rank",  "beats", "resubmit", "flags",   "near_misses", "mute",
+};
 
 static void read_field(struct loader *l, struct rule *rule, enum field field, yaml_node_t *value)
 {
@@ -104,8 +107,10 @@ static void read_field(struct loader *l, struct rule *rule, enum field field, ya
                                        [MEANING] = &rule->meaning,
                                        [FIX] = &rule->fix,
                                        [CONFIRM] = &rule->confirm};
-    struct rule_texts *lists[FIELD_COUNT] = {
-        [MATCH] = &rule->patterns, [EXAMPLES] = &rule->examples, [NEAR_MISSES] = &rule->near_misses};
+    struct rule_texts *lists[FIELD_COUNT] = {[MATCH] = &rule->patterns,
+                                             [EXAMPLES] = &rule->examples,
+                                             [NEAR_MISSES] = &rule->near_misses,
+                                             [BEATS] = &rule->beats};
     if (texts[field]) {
         *texts[field] = text_of(l, value);
     } else if (lists[field]) {
@@ -116,13 +121,17 @@ static void read_field(struct loader *l, struct rule *rule, enum field field, ya
         rule->owner = choice_of(l, value, "owner", owner_names, OWNER_COUNT);
     } else if (field == ROLE) {
         rule->role = choice_of(l, value, "role", role_names, ROLE_COUNT);
+    } else if (field == TIER) {
+        rule->tier = choice_of(l, value, "tier", tier_names, TIER_COUNT);
     } else if (field == RESUBMIT) {
         rule->resubmit = choice_of(l, value, "resubmit", resubmit_names, RESUBMIT_COUNT);
     } else if (field == MUTE) {
         rule->muted = choice_of(l, value, "mute", truths, 2);
     } else if (field == RANK) {
         int64_t rank = str_number(yaml_text(value), 0);
-        if (rank < 1 || rank > 99)
+        if (!l->site)
+            complain(l->complaints, l->file, yaml_line(value), "a shipped rule names a 'tier', and has no 'rank'");
+        else if (rank < 1 || rank > 99)
             complain(l->complaints, l->file, yaml_line(value), "rank must be a number from 1 to 99");
         rule->rank = (int)rank;
     } else {
@@ -152,6 +161,8 @@ static void validate(struct loader *l, const struct rule *rule, unsigned given)
     for (int field = ID; field <= EXAMPLES; field++)
         if (!(given & 1u << field))
             complain(l->complaints, l->file, rule->line, "the rule has no '%s'", field_names[field]);
+    if (given & 1u << TIER && given & 1u << RANK)
+        complain(l->complaints, l->file, rule->line, "give 'tier' or 'rank', not both");
     struct str id = str_of(rule->id);
     size_t ids_before = l->seen.all.n;
     if (strspn(rule->id, "abcdefghijklmnopqrstuvwxyz0123456789.-") != id.n || id.n > 80 || signature_is_mined(id))
@@ -161,9 +172,56 @@ static void validate(struct loader *l, const struct rule *rule, unsigned given)
         complain(l->complaints, l->file, rule->line, "the id '%s' is used twice", rule->id);
 }
 
+/* The tier that a site's number falls in, as the table in docs/rules.md has it. */
+static enum tier tier_of_rank(int rank)
+{
+    static const int lowest[TIER_COUNT] = {
+        [TIER_EXIT] = 1,      [TIER_UNKNOWN] = 14,  [TIER_FALLOUT] = 14, [TIER_FAILED] = 25, [TIER_KILLED] = 30,
+        [TIER_DIED] = 31,     [TIER_MINOR] = 33,    [TIER_CRASH] = 40,   [TIER_ERROR] = 41,  [TIER_BROAD] = 45,
+        [TIER_SPECIFIC] = 55, [TIER_DECISIVE] = 68, [TIER_LIMIT] = 78,   [TIER_LOST] = 85,
+    };
+    enum tier tier = TIER_LOST;
+    while (tier > TIER_EXIT && rank < lowest[tier])
+        tier--;
+    return tier;
+}
+
+/* The flags of a site's rule that names no tier. Its number has no say in `vague`, and so none in blame. */
+static unsigned flags_without_tier(const struct rule *rule)
+{
+    enum { HIGHEST_SILENCE = 72, LOWEST_EXPLANATION = 62 };
+    unsigned flags = rule->role == ROLE_CASCADE ? RULE_VAGUE : 0;
+    if (rule->cause == CAUSE_NODE_FAILURE && rule->flags & (RULE_DAEMON | RULE_TICKET) && rule->rank <= HIGHEST_SILENCE)
+        flags |= RULE_SILENCE;
+    if (rule->cause == CAUSE_DAEMON_COMMS && rule->rank >= LOWEST_EXPLANATION)
+        flags |= RULE_EXPLAINS_SILENCE;
+    return flags;
+}
+
+/* Fills in the tier, the rank and the flags that follow from what was given. */
+static void place_rule(struct rule *rule, unsigned given)
+{
+    enum { SITE_WARNING_RANK = 65 };
+    bool named = given & 1u << TIER;
+    if (given & 1u << RANK) {
+        rule->tier = tier_of_rank(rule->rank);
+    } else {
+        if (!named)
+            rule->tier = rule->role == ROLE_CASCADE ? TIER_FALLOUT : TIER_SPECIFIC;
+        rule->rank = rule->site && !named && rule->role == ROLE_WARNING ? SITE_WARNING_RANK : tier_ranks[rule->tier];
+    }
+    if (rule->site && !named)
+        rule->flags |= flags_without_tier(rule);
+    if (rule->role == ROLE_CASCADE && rule->tier < TIER_KILLED)
+        rule->flags |= RULE_VAGUE;
+    if (rule->flags & RULE_TICKET && rule->flags & RULE_GENERAL)
+        rule->flags |= RULE_LAST_RESORT;
+    if (rule->flags & RULE_LAST_RESORT)
+        rule->flags |= RULE_GENERAL;
+}
+
 static void read_rule(struct loader *l, yaml_node_t *map)
 {
-    static const int default_ranks[ROLE_COUNT] = {60, 20, 65};
     if (map->type != YAML_MAPPING_NODE) {
         complain(l->complaints, l->file, yaml_line(map), "expected a rule, which starts with '- id:'");
         return;
@@ -187,8 +245,7 @@ static void read_rule(struct loader *l, yaml_node_t *map)
         return;
     }
     validate(l, rule, given);
-    if (!rule->rank)
-        rule->rank = default_ranks[rule->role];
+    place_rule(rule, given);
     if (l->complaints->count == mistakes)
         ruleset_add(l->set, rule);
 }
@@ -214,23 +271,37 @@ static int is_rule_file(const struct dirent *entry)
     return name.p[0] != '.' && (str_ends(name, ".yaml") || str_ends(name, ".yml"));
 }
 
-void ruleset_load(struct ruleset *set, const char *path, bool site, struct complaints *complaints)
+/* False, with errno set, if `path` cannot be listed. */
+static bool load_folder(struct loader *l, const char *path)
 {
-    struct loader l = {.set = set, .complaints = complaints, .site = site};
     struct dirent **entries;
     int count = scandir(path, &entries, is_rule_file, alphasort);
-    if (count < 0 && errno == ENOTDIR)
-        load_file(&l, str_of(path));
-    else if (count < 0)
-        complain(complaints, path, 0, "%s", strerror(errno));
+    if (count < 0)
+        return false;
     for (int i = 0; i < count; i++) {
         struct buf file = {0};
         buf_printf(&file, "%s/%s", path, entries[i]->d_name);
-        load_file(&l, buf_str(&file));
+        load_file(l, buf_str(&file));
         buf_release(&file);
         free(entries[i]);
     }
-    if (count >= 0)
-        free(entries);
+    free(entries);
+    return true;
+}
+
+void ruleset_load(struct ruleset *set, const char *path, bool site, struct complaints *complaints)
+{
+    struct loader l = {.set = set, .complaints = complaints, .site = site};
+    struct buf prose = {0};
+    buf_printf(&prose, "%s/prose", path);
+    if (load_folder(&l, path)) {
+        if (!load_folder(&l, buf_text(&prose)) && errno != ENOENT && errno != ENOTDIR)
+            complain(complaints, buf_text(&prose), 0, "%s", strerror(errno));
+    } else if (errno == ENOTDIR) {
+        load_file(&l, str_of(path));
+    } else {
+        complain(complaints, path, 0, "%s", strerror(errno));
+    }
+    buf_release(&prose);
     names_release(&l.seen);
 }

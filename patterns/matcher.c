@@ -10,7 +10,10 @@ enum { PLACES = ARRAY_LEN(places) };
 
 static size_t number_of(enum place place)
 {
-    return place == IN_TICKET ? 0 : place == IN_DAEMON_LOG ? 1 : 2;
+    size_t i = 0;
+    while (i < PLACES - 1 && places[i] != place)
+        i++;
+    return i;
 }
 
 struct pattern {
@@ -41,6 +44,7 @@ struct matcher {
     size_t cursor;             /* into the buffer's hits */
     uint64_t *tried;           /* for each pattern, the last line that it was run on */
     uint64_t lines;
+    VEC(struct match) rivals; /* in the line at hand */
 };
 
 static void add_literals(struct compiled_rules *c, struct str list, bool caseless, bool mark)
@@ -143,6 +147,7 @@ void matcher_free(struct matcher *matcher)
         scanner_release(&matcher->elsewhere[i]);
     }
     free(matcher->tried);
+    free(matcher->rivals.at);
     free(matcher);
 }
 
@@ -221,16 +226,30 @@ bool matcher_next_line(struct matcher *matcher, struct str *rest, struct str *li
     return true;
 }
 
-static int standing(const struct rule *rule)
+static bool is_general(const struct rule *rule)
 {
-    return (rule->flags & RULE_GENERAL ? 0 : 1000) + rule->rank * 2 + rule->site;
+    return rule->flags & RULE_GENERAL;
+}
+
+/* Whether `a` wins a line when `beats` does not settle it. */
+static bool stands_above(const struct match *a, const struct match *b)
+{
+    if (is_general(a->rule) != is_general(b->rule))
+        return is_general(b->rule);
+    if (a->rule->tier == b->rule->tier && a->rule->site != b->rule->site)
+        return a->rule->site;
+    int order = rule_compare(a->rule, b->rule);
+    if (order)
+        return order > 0;
+    if ((a->rule->role == ROLE_WARNING) != (b->rule->role == ROLE_WARNING)) /* a warning often quotes an error */
+        return a->rule->role == ROLE_WARNING;
+    return a->span.n != b->span.n ? a->span.n > b->span.n : strcmp(a->rule->id, b->rule->id) < 0;
 }
 
 bool match_beats(const struct match *a, const struct match *b)
 {
-    if (standing(a->rule) != standing(b->rule))
-        return standing(a->rule) > standing(b->rule);
-    return a->span.n != b->span.n ? a->span.n > b->span.n : strcmp(a->rule->id, b->rule->id) < 0;
+    bool listed = rule_beats(a->rule, b->rule);
+    return listed != rule_beats(b->rule, a->rule) ? listed : stands_above(a, b);
 }
 
 static bool run_pattern(struct pattern *pattern, struct str line, size_t from, struct match *match)
@@ -268,17 +287,36 @@ static struct pattern *next_candidate(struct matcher *m, struct candidates *c, e
     return NULL;
 }
 
+static bool is_beaten(const struct matcher *m, const struct match *match)
+{
+    VEC_EACH (rival, m->rivals)
+        if (rule_beats(rival->rule, match->rule))
+            return true;
+    return false;
+}
+
 bool matcher_best(struct matcher *matcher, struct str line, enum place place, struct match *match)
 {
     line = str_head(line, MATCH_LINE_LIMIT);
     struct candidates candidates = {.hits = hits_in(matcher, line, place)};
-    *match = (struct match){0};
     matcher->lines++;
+    matcher->rivals.n = 0;
+    bool specific = false;
     for (struct pattern *pattern; (pattern = next_candidate(matcher, &candidates, place));) {
-        struct match other;
-        if ((!match->rule || standing(pattern->rule) >= standing(match->rule)) &&
-            run_pattern(pattern, line, 0, &other) && (!match->rule || match_beats(&other, match)))
-            *match = other;
+        bool hopeless = specific && is_general(pattern->rule) && !pattern->rule->beats.n;
+        if (!hopeless && run_pattern(pattern, line, 0, match)) {
+            *VEC_ADD(matcher->rivals) = *match;
+            specific |= !is_general(pattern->rule);
+        }
+    }
+    *match = (struct match){0};
+    bool best_is_beaten = true;
+    VEC_EACH (rival, matcher->rivals) {
+        bool beaten = is_beaten(matcher, rival);
+        if (!match->rule || (beaten != best_is_beaten ? best_is_beaten : stands_above(rival, match))) {
+            *match = *rival;
+            best_is_beaten = beaten;
+        }
     }
     return match->rule != NULL;
 }

@@ -3,7 +3,7 @@
 - id: vasp.numerics
   title: VASP's solver broke down
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'ZBRENT: fatal error|Error EDDDAV: Call to ZHEGV failed|LAPACK: Routine ZPOTRF failed|ERROR FEXC[PF]: supplied [Ee]xchange|LRF_COMMUTATOR internal error|ERROR in subspace rotation'
@@ -19,7 +19,7 @@
 - id: vasp.refused
   title: VASP refused its input
   cause: app-crash
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'I REFUSE TO CONTINUE WITH THIS SICK JOB|VERY BAD NEWS! internal error in subroutine|Error reading item ''?\w+''? from file INCAR'
@@ -33,7 +33,7 @@
 - id: gromacs.unstable
   title: The GROMACS system blew up
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Too many LINCS warnings|can ?not be settled|out of the domain decomposition cell of their|moved too far between two domain decomposition steps'
@@ -47,7 +47,7 @@
 - id: gromacs.decomposition
   title: GROMACS cannot split the system
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'There is no domain decomposition for \d+|The number of ranks you selected \(\d+\) contains a large prime'
@@ -61,7 +61,7 @@
 - id: gromacs.fatal
   title: GROMACS stopped with an error
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - 'For more information and tips for troubleshooting, please check the GROMACS'
@@ -75,7 +75,7 @@
 - id: wrf.cfl
   title: WRF became unstable
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   flags: [survivable]
   match:
@@ -90,7 +90,7 @@
 - id: wrf.fatal
   title: WRF stopped with an error
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - '-- FATAL CALLED|FATAL CALLED FROM FILE'
@@ -104,7 +104,7 @@
 - id: openfoam.fatal
   title: OpenFOAM stopped with an error
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - 'FOAM FATAL (?:IO )?ERROR'
@@ -120,7 +120,7 @@
 - id: openfoam.decomposition
   title: The OpenFOAM case has another rank count
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'number of processor directories = \d+ is not equal|specifies \d+ processors but job was started with'
@@ -134,7 +134,7 @@
 - id: lammps.unstable
   title: The LAMMPS system blew up
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'ERROR(?: on proc \d+)?: (?:Lost atoms|Out of range atoms|Non-numeric (?:atom|pressure|box)|(?:Bond|Angle|Dihedral) atoms .{0,40}?missing)'
@@ -150,7 +150,7 @@
 - id: lammps.error
   title: LAMMPS stopped with an error
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - 'ERROR(?: on proc \d+)?: .{1,200}? \(\S{1,120}\.cpp:\d+\)'
@@ -164,7 +164,6 @@
 - id: gaussian.memory
   title: Gaussian has too little memory
   cause: out-of-memory
-  rank: 58
   owner: user
   match:
     - 'galloc: +could not allocate memory|Out-of-memory error in routine|Not enough memory to run \w+'
@@ -178,7 +177,7 @@
 - id: gaussian.scratch
   title: Gaussian could not write its scratch file
   cause: disk-full
-  rank: 52
+  tier: broad
   owner: user
   match:
     - 'Erroneous write(?: during file extend)?\. +[Ww]rite'
@@ -192,7 +191,7 @@
 - id: gaussian.error
   title: Gaussian stopped with an error
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - 'Error termination (?:via Lnk1e|request processed by link)'
@@ -209,7 +208,7 @@
 - id: qe.error
   title: Quantum ESPRESSO stopped with an error
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - 'Error in routine +\w+ \( *-?\d+\)'
@@ -223,7 +222,7 @@
 - id: cp2k.abort
   title: CP2K stopped with an error
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - '\* \[ABORT\]|CPASSERT failed'
@@ -237,7 +236,7 @@
 - id: namd.unstable
   title: The NAMD system blew up
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Atoms moving too fast|Constraint failure in RATTLE|Periodic cell has become too small'
@@ -251,7 +250,7 @@
 - id: amber.error
   title: Amber stopped with an error
   cause: app-crash
-  rank: 46
+  tier: broad
   owner: user
   match:
     - 'Coordinate resetting (?:\(SHAKE\) )?cannot be accomplished|Periodic box dimensions have changed too much|SANDER BOMB in subroutine|PMEMD Terminated Abnormally'
@@ -265,7 +264,7 @@
 - id: chemistry.scf
   title: The SCF did not converge
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   flags: [survivable]
   match:
@@ -282,7 +281,7 @@
 - id: apps.error-exit
   title: A simulation code reported a fatal error
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - 'ORCA finished by error termination|Abaqus/\w+ (?:Analysis )?exited with (?:an )?error|amrex::Abort::|ERROR: \(shr_sys_abort\)|\(shr_sys_abort\) ERROR|FATAL from PE +\d+:|Charm\+\+ fatal error|Processor \d+ Exiting: Called CmiAbort|Divergence detected in AMG solver'
@@ -298,7 +297,6 @@
 - id: petsc.memory
   title: PETSc ran out of memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - 'PETSC ERROR: Out of memory'
@@ -312,7 +310,7 @@
 - id: petsc.signal
   title: PETSc caught a crash
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - 'PETSC ERROR: Caught signal number (?:4|7|8|11)\b'
@@ -329,7 +327,7 @@
   title: PETSc was told to stop
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'PETSC ERROR: Caught signal number 15\b'
@@ -344,7 +342,8 @@
   title: PETSc reported an error
   cause: app-crash
   role: cascade
-  rank: 29
+  tier: failed
+  beats: [slurm.task-exited]
   owner: user
   match:
     - 'PETSC ERROR: -+ Error Message'
@@ -358,7 +357,6 @@
 - id: hdf5.lock
   title: HDF5 could not lock a file
   cause: filesystem
-  rank: 56
   owner: user
   match:
     - '[Uu]nable to lock (?:the )?file, errno|file locking disabled on this file system'
@@ -372,7 +370,6 @@
 - id: hdf5.version
   title: HDF5 headers and library differ
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'HDF5 library version mismatched error|The HDF5 header files used to compile this application do not match'
@@ -386,7 +383,7 @@
 - id: hdf5.damaged
   title: An HDF5 or NetCDF file is damaged
   cause: app-crash
-  rank: 46
+  tier: broad
   owner: user
   match:
     - 'truncated file: eof = |file signature not found|NetCDF: Unknown file format|bad object header version number'
@@ -400,7 +397,7 @@
 - id: hdf5.error
   title: An HDF5 or NetCDF call failed
   cause: app-crash
-  rank: 35
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -415,7 +412,7 @@
 - id: bio.bad-input
   title: A sequence file is damaged or unsuitable
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'EXITING because of (?:FATAL|fatal) (?:ERROR in reads|INPUT|PARAMETER)|A USER ERROR has occurred|\[E::(?:bgzf_read|sam_parse1|sam_read1|vcf_parse)\w*\]|\[main_samview\] (?:truncated file|fail to read the header)|paired reads have different names'
@@ -429,7 +426,7 @@
 - id: bio.no-index
   title: A reference or its index is missing
   cause: environment
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'fail to locate the index|does not exist or is not a Bowtie 2 index|could not open genome file|BLAST Database error: No alias or index file'
@@ -443,7 +440,6 @@
 - id: bio.memory
   title: An aligner or assembler needs more memory
   cause: out-of-memory
-  rank: 58
   owner: user
   match:
     - 'not enough memory for BAM sorting|samtools sort: couldn''t allocate memory|The reads contain too many k-mers to fit into available memory|Out of memory allocating the'

@@ -3,9 +3,8 @@
 - id: cloud.node-not-started
   title: The cloud node did not come up
   cause: node-failure
-  rank: 58
   owner: admin
-  flags: [ticket]
+  flags: [silence, daemon]
   match:
     - 'Failed to launch following nodes|cyclecloud_node_fail|[Nn]ode bootstrap error|Resume timeout expire|Replacement timeout expire|Failure when resuming|(?:[Ff]ailed to|[Cc]ould not) (?:resume|start|launch|create) (?:the )?(?:compute )?(?:nodes?|instances?)\b|bulkInsert (?:operation )?(?:errors|failed)|GCP Error: '
     - 'power_save: .{0,40}?(?:handle failed nodes|program exit status of [1-9])|ResumeFailProgram .{0,20}?(?:called|invoked)|protected mode\b(?=.{0,80}?(?:bootstrap|fail))|bootstrap failure|[Ss]etting cluster into protected mode'
@@ -23,9 +22,8 @@
 - id: cloud.node-lost
   title: The node's instance is gone or unhealthy
   cause: node-failure
-  rank: 58
   owner: admin
-  flags: [ticket]
+  flags: [silence, daemon]
   match:
     - 'no corresponding instance in EC2|Scheduler health check fail|Node failing (?:ec2|EC2|scheduled)|Found the following unhealthy (?:static|dynamic) nodes|Static node maintenance: unhealthy node|Instance (?:stopped|deleted|not found)\b|Unbacked instance|Self terminating instance|cyclecloud_no_node|cyclecloud_zombie_node|[Ii]nstance (?:reachability|status) check failed'
   meaning: >-
@@ -39,11 +37,10 @@
 - id: cloud.spot-reclaimed
   title: The cloud took a spot instance back
   cause: preempted
-  rank: 79
+  tier: limit
   owner: user
-  flags: [ticket]
   match:
-    - 'Server\.SpotInstanceTermination|instance-terminated-(?:no-capacity|by-price)|Spot Instance [Ii]nterruption (?:Warning|notice)|compute\.instances\.preempted|Preempted instance|[Ii]nstance was preempted|\bSpot ?[Ee]viction\b'
+    - 'Server\.SpotInstanceTermination|instance-terminated-(?:no-capacity|by-price)|Spot Instance [Ii]nterruption (?:Warning|notice)|compute\.instances\.preempted'
   meaning: The node was a spot instance, which the provider may take back at any time.
   confirm: sacct -j {job} -D -o JobID,State,NodeList
   fix: Resubmit with --requeue and checkpoints, or use a partition of on-demand instances.

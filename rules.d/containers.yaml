@@ -3,7 +3,6 @@
 - id: container.image
   title: The container image cannot be opened
   cause: environment
-  rank: 58
   owner: user
   match:
     - 'could not open image |image format not recognized|Image path .{1,200}? doesn''t exist|\[ERROR\] No such file or directory: \S+\.sqsh'
@@ -17,7 +16,6 @@
 - id: container.pull
   title: The container image could not be pulled
   cause: environment
-  rank: 58
   owner: user
   match:
     - 'While making image from oci registry|Unable to handle docker://|pyxis: failed to import docker image|Failed to pull singularity image|pull access denied for|toomanyrequests: You have reached'
@@ -31,7 +29,6 @@
 - id: container.bind
   title: A path cannot be bound into the container
   cause: environment
-  rank: 58
   owner: user
   match:
     - 'mount source \S+ doesn''t exist|destination \S+ doesn''t exist in container|enroot-mount: failed to mount'
@@ -45,7 +42,7 @@
 - id: container.no-program
   title: The program is not in the container
   cause: environment
-  rank: 52
+  tier: broad
   owner: user
   match:
     - 'executable file not found in \$PATH'
@@ -59,7 +56,8 @@
 - id: container.namespaces
   title: The node does not allow this container
   cause: node-config
-  rank: 72
+  tier: decisive
+  beats: [errno.no-space]
   owner: admin
   match:
     - '[Ff]ailed to create user namespace|user namespace (?:disabled|not supported by your system)|No setuid installation found|starter-suid doesn''t have setuid bit|no mapping entry found in /etc/subuid'
@@ -76,7 +74,6 @@
 - id: container.loop-device
   title: The image could not be mounted
   cause: node-config
-  rank: 58
   owner: admin
   match:
     - 'failed to find loop device|no loop devices available|squashfs filesystem seems not enabled|kernel reported a bad superblock for squashfs'
@@ -90,7 +87,7 @@
 - id: container.start
   title: The container did not start
   cause: environment
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'FATAL: +container creation failed|pyxis: (?:couldn''t start container|container start failed)|OCI runtime (?:create|exec) failed'
@@ -104,7 +101,6 @@
 - id: container.docker-socket
   title: Docker is not available to the job
   cause: environment
-  rank: 56
   owner: user
   match:
     - 'Cannot connect to the Docker daemon|permission denied while trying to connect to the Docker daemon'
@@ -119,9 +115,8 @@
   title: The container runtime only informs
   cause: benign
   role: warning
-  rank: 46
+  tier: broad
   owner: user
-  flags: [ticket]
   match:
     - 'INFO: +(?:\S+ not found, will not be able|Converting SIF file to temporary|Environment variable \S+ is set, but|/etc/singularity/ exists)|WARNING: +(?:Could not find any nv (?:files|libraries|binaries)|Skipping mount |Not mounting current|passwd file doesn''t exist|group file doesn''t exist|While bind mounting|Overriding HOME)'
   meaning: The runtime says what it skipped, and starts the container all the same.

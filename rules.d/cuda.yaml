@@ -3,7 +3,7 @@
 - id: cuda.out-of-memory
   title: GPU out of memory
   cause: gpu-memory
-  rank: 68
+  tier: decisive
   owner: user
   match:
     - '(?:CUDA|HIP|XPU) out of memory(?:\.|:| *$)|torch\.(?:cuda\.)?OutOfMemoryError|cuda\.memory\.OutOfMemoryError'
@@ -36,7 +36,6 @@
 - id: cuda.no-device
   title: The job sees no GPU
   cause: environment
-  rank: 56
   owner: user
   match:
     - 'no CUDA-capable device is (?:detected|available)|No (?:CUDA|HIP) GPUs are available|cudaErrorNoDevice|hipErrorNoDevice|no ROCm-capable device is detected|RuntimeError: Found no NVIDIA driver'
@@ -67,7 +66,6 @@
 - id: cuda.invalid-device
   title: The program chose a GPU it does not have
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'invalid device ordinal|cudaErrorInvalidDevice\b|CUDA_ERROR_INVALID_DEVICE\b|hipErrorInvalidDevice\b'
@@ -83,7 +81,7 @@
 - id: cuda.driver-too-old
   title: The GPU driver is older than the toolkit
   cause: environment
-  rank: 62
+  beats: [cuda.no-device]
   owner: user
   match:
     - 'CUDA driver version is insufficient|cudaErrorInsufficientDriver|The NVIDIA driver on your system is too old|PTX was compiled with an unsupported toolchain|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
@@ -97,7 +95,6 @@
 - id: cuda.wrong-architecture
   title: Not built for this kind of GPU
   cause: environment
-  rank: 62
   owner: user
   match:
     - 'no kernel image is available|cudaErrorNoKernelImageForDevice|(?:CUDA_ERROR_NO_BINARY_FOR_GPU|hipErrorNoBinaryForGpu)|[:(] ?invalid device function'
@@ -111,7 +108,6 @@
 - id: cuda.cpu-only-build
   title: The framework was built without GPU support
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'Torch not compiled with CUDA enabled|Distributed package doesn''t have NCCL built in'
@@ -125,7 +121,6 @@
 - id: cuda.toolkit-mismatch
   title: CUDA libraries are missing or mismatched
   cause: environment
-  rank: 58
   owner: user
   match:
     - 'CUDA_HOME environment variable is not set|The detected CUDA version \([\d.]+\) mismatches|cuDNN version incompatibility|Loaded runtime CuDNN library: |libdevice not found at|Could not load library libcudnn|DNN library is not found'
@@ -139,7 +134,7 @@
 - id: cuda.driver-mismatch
   title: GPU driver and library versions differ
   cause: gpu-fault
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - 'Driver/library version mismatch|system has unsupported display driver / cuda driver combination|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|cudaErrorSystemDriverMismatch|forward compatibility was attempted on non supported HW|RM has detected an NVML/RM version mismatch'
@@ -153,7 +148,7 @@
 - id: cuda.driver-down
   title: The GPU driver does not answer
   cause: gpu-fault
-  rank: 62
+  beats: [cuda.no-device]
   owner: admin
   match:
     - 'couldn''t communicate with the NVIDIA driver|Failed to initialize NVML: (?:Unknown Error|Driver Not Loaded)|^No devices were found *$'
@@ -169,7 +164,7 @@
 - id: cuda.fabric-manager
   title: The NVSwitch fabric is not ready
   cause: gpu-fault
-  rank: 66
+  beats: [cuda.no-device]
   owner: admin
   match:
     - '(?:802|[Ee]rror|failure|failed):? ''?system not yet initialized|cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY'
@@ -183,7 +178,7 @@
 - id: cuda.gpu-lost
   title: A GPU has stopped responding
   cause: gpu-fault
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - 'Unable to determine the device handle for (?:GPU|gpu)|GPU is lost\. +Reboot|NVML_ERROR_GPU_IS_LOST|NVMLError_GpuIsLost|HW Exception by GPU node.{0,80}?GPU Hang'
@@ -197,7 +192,7 @@
 - id: cuda.ecc
   title: Uncorrectable GPU memory error
   cause: gpu-fault
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - 'uncorrectable (?:ECC|NVLink) error (?:encountered|detected during)|cudaErrorECCUncorrectable|CUDA_ERROR_ECC_UNCORRECTABLE|cudaErrorNvlinkUncorrectable|hipErrorECCNotCorrectable'
@@ -215,7 +210,7 @@
 - id: cuda.device-busy
   title: The GPU is busy or unavailable
   cause: gpu-fault
-  rank: 52
+  tier: broad
   owner: admin
   match:
     - 'CUDA-capable devices? ?(?:\(s\) is/)?are busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE'
@@ -230,7 +225,7 @@
   title: A GPU kernel failed for no stated reason
   cause: gpu-fault
   role: cascade
-  rank: 44
+  tier: error
   owner: admin
   match:
     - 'unspecified launch failure|cudaErrorLaunchFailure|CUDA_ERROR_LAUNCH_FAILED|CUDA error: unknown error|the launch timed out and was terminated'
@@ -244,7 +239,7 @@
 - id: cuda.illegal-access
   title: A GPU kernel used a bad address
   cause: app-crash
-  rank: 46
+  tier: broad
   owner: user
   match:
     - 'an illegal (?:memory access|instruction) was encountered|cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS|CUDA error: misaligned address|Memory access fault by GPU|Illegal address during kernel execution'
@@ -258,7 +253,7 @@
 - id: cuda.device-assert
   title: An assertion failed on the GPU
   cause: app-crash
-  rank: 46
+  tier: broad
   owner: user
   match:
     - 'device-side assert triggered|cudaErrorAssert\b'
@@ -274,7 +269,7 @@
 - id: cuda.library-start
   title: cuDNN or cuBLAS could not start
   cause: gpu-memory
-  rank: 45
+  tier: broad
   owner: user
   match:
     - '(?:CUDNN|CUBLAS)_STATUS_NOT_INITIALIZED|Could not create cudnn handle|Failed to get convolution algorithm|Unable to find a valid cuDNN algorithm'
@@ -289,7 +284,8 @@
   title: torchrun reports a failed worker
   cause: app-crash
   role: cascade
-  rank: 27
+  tier: failed
+  beats: [python.traceback, slurm.task-exited]
   owner: user
   match:
     - 'errors\.ChildFailedError|Root Cause \(first observed failure\)|failed \(exitcode: \d+\) local_rank'
@@ -304,7 +300,7 @@
   title: A torchrun worker was killed from outside
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'failed \(exitcode: -(?:9|15)\) local_rank|Signal (?:9 \(SIGKILL|15 \(SIGTERM)\) received by PID|SignalException: Process \d+ got signal|process \d+ terminated with signal SIG(?:KILL|TERM)'
@@ -319,7 +315,7 @@
   title: A torchrun worker crashed
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - 'failed \(exitcode: -(?:4|6|7|8|11)\) local_rank|Signal \d+ \(SIG(?:SEGV|ABRT|BUS|FPE|ILL)\) received by PID'
@@ -333,7 +329,7 @@
 - id: torch.rendezvous
   title: PyTorch ranks could not find each other
   cause: launch
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Rendezvous(?:Connection|Timeout|Closed)Error|[Tt]he client socket has (?:timed out after|failed to connect to any network address)|Timed out initializing process group in store based barrier|Timed out after \d+ seconds waiting for clients'
@@ -351,7 +347,6 @@
 - id: torch.port-in-use
   title: PyTorch's rendezvous port is taken
   cause: launch
-  rank: 56
   owner: user
   match:
     - 'server socket has failed to listen on any local network address|RuntimeError: Address already in use'
@@ -365,7 +360,6 @@
 - id: torch.rendezvous-unset
   title: PyTorch's rank variables are not set
   cause: environment
-  rank: 55
   owner: user
   match:
     - 'Error initializing torch\.distributed using env:// rendezvous'
@@ -379,7 +373,6 @@
 - id: torch.shared-memory
   title: DataLoader ran out of shared memory
   cause: out-of-memory
-  rank: 56
   owner: user
   match:
     - 'insufficient shared memory \(shm\)|workers are out of shared memory|DataLoader worker \(pid \d+\) is killed by signal: Bus error'
@@ -393,7 +386,6 @@
 - id: torch.descriptors
   title: DataLoader ran out of file descriptors
   cause: resource-limit
-  rank: 58
   owner: user
   match:
     - 'received 0 items of ancdata'
@@ -407,7 +399,7 @@
 - id: torch.save-failed
   title: PyTorch could not write a checkpoint
   cause: disk-full
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'PytorchStreamWriter failed writing file|inline_container\.cc:\d+\] \. unexpected pos'
@@ -422,7 +414,7 @@
 - id: torch.tensor-mismatch
   title: Tensors do not fit together
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   match:
     - 'Expected all tensors to be on the same device|shapes cannot be multiplied|must match the size of tensor|Error\(s\) in loading state_dict|modified by an inplace operation'
@@ -446,3 +438,51 @@
   resubmit: needless
   examples:
     - 'W dso_loader.cc:64] Could not load dynamic library ''libnvinfer.so.7''; dlerror: libnvinfer.so.7: cannot open shared object file: No such file or directory'
+
+- id: wording.gpu-memory
+  title: A message says that GPU memory ran out
+  cause: gpu-memory
+  tier: broad
+  owner: user
+  flags: [last-resort]
+  match:
+    - '\b(?:cudaMalloc|hipMalloc|cuMemAlloc|gpuMalloc|clCreateBuffer|cudaMallocAsync)(?!Host)\w*(?=.{0,80}?(?:[Ff]ail|out of memory|returned 2\b))|Failed to allocate device (?:memory|buffer)|CUDA_ERROR_ALLOC|MemoryAllocationError'
+    - 'Allocation using MemorySpace named "(?:Cuda|HIP|SYCLDevice)\w*(?<!Pinned)" failed'
+    - '[Ff]ailed to alloc(?:ate)? \S+ (?:bytes )?(?:of )?(?:unified|managed) memory|cudaMallocManaged(?=.{0,60}?(?:[Ff]ail|[Ee]rror))'
+    - '(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:free |available )?(?:GPU memory|gpu memory|device memory|CUDA memory|video memory)(?![^.]{0,40}\?)|(?:GPU|[Dd]evice) memory (?:is |was )?(?:insufficient|exhausted)|[Ii]nsufficient VRAM|[Rr]an out of memory in memory space hbm|larger than the maximum number of tokens that can be stored in KV cache'
+  meaning: The program could not get memory on the GPU. Asking the scheduler for more host memory does not help.
+  confirm: ssh {node} nvidia-smi
+  fix: Use a smaller batch or problem, fewer processes on each GPU, or a GPU with more memory.
+  resubmit: after-fix
+  examples:
+    - 'Not enough GPU memory for this box size'
+    - 'The available GPU memory was insufficient.'
+    - 'Aborting, insufficient VRAM'
+    - 'hipMalloc of 9 GB failed'
+    - 'Allocation using MemorySpace named "HIP" failed'
+    - 'failed to alloc 4096 bytes unified memory'
+  near_misses:
+    - 'Total GPU memory: 80 GB'
+
+- id: wording.gpu-fault
+  title: A message says that the GPU is failing
+  cause: gpu-fault
+  tier: broad
+  owner: admin
+  flags: [last-resort]
+  match:
+    - 'DCGM_FR_[A-Z]+|HSA_STATUS_ERROR_(?:EXCEPTION|FATAL)|ZE_RESULT_ERROR_DEVICE_LOST'
+    - '(?:CUDA|Cuda|cuda|HIP) (?:error|failure|Error)(?=.{0,200}?(?:initialization error|unknown error|system not yet|device not ready))|CUDA failed to initialize'
+    - '\bNo devices were found|nvidia-smi has failed'
+    - 'NVIDIA Corporation .{0,80}?\(rev ff\)|NVMLError_(?!NotSupported|NoPermission|InvalidArg)\w+|Failed to initialize NVML|[Cc]an''t initialize NVML|nvidia-container-cli: (?:initialization|detection|device) error|Module nvidia not found|nvidia-fabricmanager\S* (?=.{0,60}?[Ff]ail)|fabric manager NVIDIA GPU driver interface version'
+  meaning: The GPU or its driver reports a failure of its own, which a program cannot mend.
+  confirm: ssh {node} 'nvidia-smi; dmesg -T | grep -i -e nvrm -e amdgpu | tail'
+  fix: Drain {node}, then reset the GPU or reboot. Resubmit elsewhere meanwhile.
+  resubmit: helps
+  examples:
+    - 'DCGM_FR_VOLATILE_DBE_DETECTED'
+    - 'Cuda failure in main.cu, line 12, initialization error'
+    - 'nvidia-smi: No devices were found'
+    - '3b:00.0 3D controller: NVIDIA Corporation GA100 (rev ff)'
+  near_misses:
+    - 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module'

@@ -3,7 +3,6 @@
 - id: cxx.bad-alloc
   title: A memory allocation failed
   cause: out-of-memory
-  rank: 56
   owner: user
   match:
     - '(?:instance of ''|what\(\): +|[Ee]rror:? |[Ee]xception:? |: |^)std::bad_alloc|St9bad_alloc'
@@ -21,7 +20,7 @@
 - id: cxx.uncaught-exception
   title: Uncaught C++ exception
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - 'terminate called (?:after throwing|without an active|recursively)|terminating (?:with|due to) uncaught exception'
@@ -35,7 +34,7 @@
 - id: cxx.assertion
   title: An assertion failed
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - ': Assertion [`''‘].{1,400}?[''’] failed|Assertion failed: .{1,300}?(?:, file |, function )'
@@ -51,7 +50,7 @@
 - id: cxx.heap-corruption
   title: The program corrupted its memory
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'double free or corruption|free\(\): (?:invalid|double free)|(?:malloc|realloc)\(\): (?:invalid|corrupted|memory corruption|unaligned|unsorted|smallbin)|corrupted (?:size vs\. prev_size|double-linked list)|munmap_chunk\(\): invalid|\*\*\* glibc detected \*\*\*'
@@ -67,7 +66,7 @@
 - id: cxx.panic
   title: A Rust or Go program panicked
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - 'thread ''[^'']{1,80}'' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)|panic: runtime error: |fatal error: (?:all goroutines are asleep|concurrent map)'
@@ -83,7 +82,7 @@
 - id: cxx.build-failed
   title: A build lacks a header or library
   cause: environment
-  rank: 46
+  tier: broad
   owner: user
   match:
     - 'fatal error: \S+\.(?:h|hpp|mod): No such file|ld: cannot find -l|: undefined reference to [`''‘]|(?:Can''t|Cannot) open module file'
@@ -97,7 +96,6 @@
 - id: openmp.no-threads
   title: OpenMP could not create its threads
   cause: resource-limit
-  rank: 61
   owner: user
   match:
     - 'OMP: Error #34|System unable to allocate necessary resources for OMP thread'
@@ -111,7 +109,6 @@
 - id: openmp.two-runtimes
   title: Two OpenMP runtimes were loaded
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'OMP: Error #15: |MKL_THREADING_LAYER=INTEL is incompatible with'
@@ -125,7 +122,6 @@
 - id: mkl.cannot-load
   title: MKL could not load one of its libraries
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'MKL FATAL ERROR: (?:Cannot|cannot) load'
@@ -139,7 +135,7 @@
 - id: lapack.bad-argument
   title: BLAS or LAPACK got an illegal value
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   flags: [survivable]
   match:
@@ -150,3 +146,17 @@
   resubmit: after-fix
   examples:
     - ' ** On entry to DLASCL parameter number  4 had an illegal value'
+
+- id: ticket.wrong-build
+  title: The program was built for other hardware
+  cause: environment
+  tier: error
+  owner: user
+  match:
+    - 'likely mismatch of architecture|running kernels compiled for compute capability [\d.]+ on device with .{0,60}?(?:not supported|is not)|Rebuild this file with -(?:gpu|ta)=|This program was not built to run (?:on|in) |Please verify that both the operating system and the processor support'
+  meaning: The build targets a GPU or processor other than the node's.
+  confirm: ssh {node} 'lscpu; nvidia-smi -L'
+  fix: Rebuild for this node's architecture, or ask for nodes of the kind that it was built for.
+  resubmit: after-fix
+  examples:
+    - 'Kokkos::Cuda::initialize ERROR: likely mismatch of architecture'

@@ -3,7 +3,7 @@
 - id: errno.no-space
   title: No space left on the device
   cause: disk-full
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - '[Nn]o space left on (?:the )?device'
@@ -24,7 +24,7 @@
 - id: errno.quota
   title: Disk quota exceeded
   cause: disk-full
-  rank: 70
+  tier: decisive
   owner: user
   match:
     - '[Dd]is[kc] quota exceeded'
@@ -44,7 +44,7 @@
 - id: errno.stale-handle
   title: Stale file handle
   cause: filesystem
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - '[Ss]tale (?:NFS )?file handle'
@@ -62,7 +62,6 @@
 - id: errno.io-error
   title: Input/output error
   cause: filesystem
-  rank: 55
   owner: admin
   match:
     - '(?:^ ?|[:\],-] |[(=]|[=(][''"]|[:=,] [''"]|= )(?:[Ii]nput/[Oo]utput error|Remote I/O error)(?! - [A-Z])'
@@ -84,7 +83,6 @@
 - id: errno.read-only
   title: Read-only file system
   cause: filesystem
-  rank: 55
   owner: admin
   match:
     - '(?:^ ?|[:\],=] |\()[Rr]ead-only file ?system(?! is\b)'
@@ -104,7 +102,6 @@
 - id: errno.mount-lost
   title: A mounted file system went away
   cause: filesystem
-  rank: 55
   owner: admin
   match:
     - 'Cannot send after transport endpoint shutdown'
@@ -128,7 +125,6 @@
 - id: errno.no-locks
   title: The file system refuses locks
   cause: filesystem
-  rank: 55
   owner: admin
   match:
     - '[:\]] No locks available'
@@ -146,7 +142,6 @@
 - id: errno.open-files
   title: Too many open files
   cause: resource-limit
-  rank: 58
   owner: user
   match:
     - 'Too many open files|[:\],] too many open files'
@@ -164,7 +159,6 @@
 - id: errno.no-memory
   title: Cannot allocate memory
   cause: out-of-memory
-  rank: 55
   owner: user
   match:
     - '(?:^ ?|[:\],=-] |[(:''])[Cc]annot allocate memory(?! in static TLS)'
@@ -183,7 +177,6 @@
 - id: errno.process-limit
   title: Cannot start another process or thread
   cause: resource-limit
-  rank: 60
   owner: user
   match:
     - 'fork: (?:retry: )?(?:Resource temporarily unavailable|No child processes)'
@@ -214,7 +207,6 @@
 - id: errno.file-too-large
   title: File size limit exceeded
   cause: resource-limit
-  rank: 60
   owner: user
   match:
     - 'File ?size limit exceeded'
@@ -232,7 +224,7 @@
 - id: errno.argument-list
   title: Argument list too long
   cause: resource-limit
-  rank: 45
+  tier: broad
   owner: user
   flags: [survivable]
   match:
@@ -249,7 +241,7 @@
 - id: errno.no-such-file
   title: A file or directory is missing
   cause: environment
-  rank: 36
+  tier: minor
   owner: user
   flags: [general, survivable]
   match:
@@ -268,7 +260,7 @@
 - id: errno.permission
   title: Permission denied
   cause: environment
-  rank: 36
+  tier: minor
   owner: user
   flags: [general, survivable]
   match:
@@ -288,7 +280,6 @@
   title: The other end of a pipe went away
   cause: unknown
   role: cascade
-  rank: 15
   owner: user
   match:
     - 'BrokenPipeError: |(?:write error|standard output''?): Broken pipe'
@@ -305,7 +296,8 @@
 - id: errno.ipc-limit
   title: A limit on shared memory or mappings was reached
   cause: resource-limit
-  rank: 72
+  tier: decisive
+  beats: [errno.no-space]
   owner: admin
   match:
     - '(?:shmget|semget|msgget|sem_open)\S{0,60}.{0,80}?(?:No space left on device|Cannot allocate memory)|vm\.max_map_count|tried to allocate too many memory regions'
@@ -317,3 +309,18 @@
   resubmit: after-fix
   examples:
     - 'semget() failed: No space left on device'
+
+- id: ticket.disk-full
+  title: A file system is full
+  cause: disk-full
+  tier: broad
+  owner: user
+  flags: [general]
+  match:
+    - 'No usable temporary directory found|OSError: \d+ requested and \d+ written|: No space left\b|\[Errno (?:28|122)\]|File system full'
+  meaning: The file system has no room left, for anyone or for this user.
+  confirm: df -h . /tmp; quota -s
+  fix: Delete or move files, or write to another file system, then resubmit.
+  resubmit: after-fix
+  examples:
+    - 'OSError: 8192 requested and 4096 written'

@@ -3,7 +3,6 @@
 - id: fabric.retry-exceeded
   title: InfiniBand retries ran out
   cause: interconnect
-  rank: 55
   owner: admin
   match:
     - 'Transport retry count exceeded'
@@ -31,7 +30,7 @@
 - id: fabric.completion-error
   title: An RDMA operation failed
   cause: interconnect
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'error polling [LH]P CQ with status'
@@ -78,7 +77,7 @@
 - id: fabric.memlock
   title: The locked-memory limit is too low
   cause: resource-limit
-  rank: 68
+  tier: decisive
   owner: admin
   match:
     - 'Please set max locked memory \(ulimit -l\)'
@@ -101,7 +100,7 @@
 - id: fabric.memlock-warning
   title: libibverbs warns of a locked-memory limit
   cause: resource-limit
-  rank: 35
+  tier: minor
   owner: admin
   flags: [survivable]
   match:
@@ -118,7 +117,7 @@
 - id: fabric.verbs-failed
   title: The RDMA adapter could not be set up
   cause: interconnect
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'ibv_(?:create_qp|modify_qp|create_cq|create_ah|open_device|alloc_pd|query_port|reg_mr)\w*(?:\([^)]*\))? failed'
@@ -143,7 +142,6 @@
   title: libibverbs skipped a driver
   cause: benign
   role: warning
-  rank: 66
   owner: admin
   match:
     - 'libibverbs: Warning: (?:couldn''t (?:load driver|open config directory)|no userspace device-specific driver)'
@@ -160,7 +158,7 @@
   title: An InfiniBand counter poll was interrupted
   cause: benign
   role: warning
-  rank: 45
+  tier: broad
   owner: admin
   match:
     - 'ibwarn: \[\d+\] (?:_do_madrpc|mad_rpc\w*):'
@@ -180,7 +178,6 @@
   title: Monitoring cannot open the InfiniBand port
   cause: benign
   role: warning
-  rank: 66
   owner: admin
   match:
     - 'can''t open UMAD port'
@@ -194,7 +191,7 @@
 - id: ucx.caught-signal
   title: UCX caught a fault in the program
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - 'Caught signal (?:4|6|7|8|11) \((?:Segmentation fault|Bus error|Floating point exception|Illegal instruction|Aborted)'
@@ -235,7 +232,8 @@
   title: UCX lost a peer
   cause: interconnect
   role: cascade
-  rank: 28
+  tier: failed
+  beats: [mpich.fatal-error, openmpi.call-failed, openmpi.nonzero-exit, slurm.task-exited]
   owner: admin
   match:
     - 'Endpoint timeout'
@@ -251,7 +249,7 @@
 - id: ucx.ud-timeout
   title: A UCX endpoint timed out
   cause: interconnect
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'UD endpoint \S+ to .{0,80}?unhandled timeout error'
@@ -266,7 +264,6 @@
   title: UCX reported an error
   cause: interconnect
   role: cascade
-  rank: 24
   owner: admin
   flags: [survivable]
   match:
@@ -303,7 +300,7 @@
 - id: ofi.no-provider
   title: libfabric could not open the network
   cause: interconnect
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'OFI (?:addrinfo\(\)|fi_getinfo\(\)|get address vector map|EP enable|fi_open domain|endpoint open|fi_fabric|fi_domain|resource bind) failed'
@@ -325,7 +322,7 @@
 - id: ofi.transfer-failed
   title: A libfabric transfer failed
   cause: interconnect
-  rank: 56
+  beats: [errno.io-error]
   owner: admin
   match:
     - 'OFI (?:poll|cq read|send|inject|memory registration) failed|OFI (?:tagged|rdma) \w+ failed'
@@ -358,7 +355,6 @@
 - id: slingshot.service
   title: The Slingshot adapter refused the job
   cause: interconnect
-  rank: 55
   owner: admin
   match:
     - '(?:cxil_alloc_\w+|cxil_map|cxip_(?:nic_get_rgroup_vni|gen_auth_key|get_lni))\S{0,20} .{0,80}?(?:failed|write error)'
@@ -429,7 +425,6 @@
 - id: fabric.message-timeout
   title: Messages to one task timed out
   cause: interconnect
-  rank: 55
   owner: admin
   match:
     - 'Message id \d+ from task \d+ .{0,80}?timed out'
@@ -446,7 +441,6 @@
 - id: ssh.host-key
   title: ssh refused a host's key
   cause: auth
-  rank: 55
   owner: user
   match:
     - 'Host key verification failed'
@@ -464,7 +458,6 @@
 - id: ssh.login-refused
   title: ssh refused the login
   cause: auth
-  rank: 55
   owner: user
   match:
     - 'Permission denied \((?:publickey|gssapi|password|keyboard-interactive|hostbased)'
@@ -484,7 +477,7 @@
 - id: ssh.unreachable
   title: ssh could not reach a host
   cause: launch
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'ssh: connect to host (?P<node>[A-Za-z0-9][\w.-]*\w) port \d+: (?:Connection refused|No route to host|Connection timed out|Network is unreachable)'
@@ -506,7 +499,7 @@
 - id: fabric.adapter-limit
   title: The adapter ran out of resources
   cause: resource-limit
-  rank: 62
+  beats: [errno.no-memory]
   owner: admin
   match:
     - '(?:ibv_\w+|mlx5dv_\w+|fi_\w+)(?:\([^)]*\))? failed.{0,60}?Cannot allocate memory|status limits exceeded'
@@ -522,7 +515,6 @@
 - id: ucx.shm-limit
   title: UCX could not get shared memory
   cause: resource-limit
-  rank: 58
   owner: admin
   flags: [survivable]
   match:
@@ -533,3 +525,78 @@
   resubmit: after-fix
   examples:
     - 'UCX  ERROR shmget(size=4096) for buffers failed: Operation not permitted, please check shared memory limits by ''ipcs -l'''
+
+- id: ticket.mpi-network
+  title: The MPI transport reported an error
+  cause: interconnect
+  tier: failed
+  owner: admin
+  flags: [last-resort, vague]
+  match:
+    - '(?:MPIDI_OFI_|MPIDI_UCX_|MPID_nem_(?:tcp|gni|ofi|dapl|ib|tmi|mxm)|MPIDI_CH3I_(?:Sock|RDMA|MRAIL|CM)|MPIDU_Sock)\w*\(\d+\)\.*: +\w'
+    - 'Assertion .{0,80}?\b(?:UCP_|UCT_|UCS_)\w+|\bpeer .{0,60}?(?:is unreachable|connection timed out)|Unable to alloc send buffer|Error creating (?:qp|CQ)'
+    - 'GNI_RC_(?:ERROR|INVALID|TIMEOUT|TRANSACTION|PERMISSION|NOT_DONE|NO_MATCH|SIZE|ALIGNMENT|ILLEGAL)|\bGNI_\w+: .{0,60}?returned error|MPI (?:exchange|message|communication|call)\b.{0,60}?timed out|timed out for MPI process'
+    - 'Unresponsive receiver|Communication subsystem error|Communication timeout has occurred|_wait_for_device: .{0,40}?link'
+    - '[Nn]o (?:RDMA|IB|InfiniBand|verbs|EFA|HCA) devices? (?:were )?(?:found|available)'
+    - 'GNI_\w+: ioctl\(\w+\) returned error'
+    - 'The OpenFabrics (?:"receiver not ready"|stack has reported)|two different OpenFabrics transport types|two devices on a single server that have different|The OFI MTL was not able|attempting to make network progress|Unable to post application receive buffer'
+    - '[Ff]ailed to create (?:a )?(?:QP|CQ|queue pair)\b'
+  meaning: >-
+    The library that carries MPI's messages failed. The fabric, an adapter or the choice of transport is at fault,
+    unless a peer died first.
+  confirm: ibstat; fi_info -l
+  fix: Check the adapters of the job's nodes, and try the same run over TCP to tell the fabric from the program.
+  resubmit: helps
+  examples:
+    - 'MPIDI_OFI_do_inject(57)......: Resource busy'
+    - 'address.c:210 Assertion `version == UCP_OBJECT_VERSION_V1'' failed'
+    - 'MEMORY_REGISTER; err=GNI_RC_ERROR_RESOURCE'
+    - 'ERROR: 0032-171 Communication subsystem error'
+    - 'CMA: no RDMA devices found'
+    - 'GNI_CqCreate: ioctl(GNI_IOC_CQ_CREATE) returned error'
+    - 'The OFI MTL was not able to find endpoint information'
+    - 'failed to create QP on the second port'
+
+- id: ticket.port-down
+  title: The InfiniBand port is down
+  cause: interconnect
+  tier: minor
+  owner: admin
+  flags: [general]
+  match:
+    - 'Physical state: +(?:Polling|Disabled)|\bstate:\s+PORT_(?:DOWN|INIT)\b|State: +Initializing'
+  meaning: The adapter has no link, or no subnet manager has configured it.
+  confirm: ssh {node} ibstat
+  fix: Check the cable and the switch port. A port that stays in Initializing needs a running subnet manager.
+  resubmit: after-fix
+  examples:
+    - 'Physical state: Polling'
+
+- id: ticket.fabric
+  title: A network library reports an error
+  cause: interconnect
+  tier: failed
+  owner: admin
+  flags: [last-resort, vague]
+  match:
+    - 'NCCL WARN (?:NET|Net|socket|Socket|Call to (?:ibv|connect|recv))'
+  meaning: The layer under MPI or NCCL failed to set up or to use a connection between nodes.
+  confirm: ssh {node} ibstat
+  fix: Resubmit on other nodes. An admin should check the links and error counters of those that the lines name.
+  resubmit: helps
+  examples:
+    - 'NCCL WARN NET/OFI request could not be posted'
+
+- id: ticket.fabric-stalled
+  title: The fabric library cannot go on
+  cause: interconnect
+  tier: minor
+  owner: admin
+  match:
+    - 'sent help message help-(?:mca-bml-r2\.txt / unreachable|mpi-btl-tcp\.txt / (?:client connect fail|peer hung up))|OFI is failing to make progress|<warn> Unable to register MR|rdma_iba_hca_init\w*\(\d+\)'
+  meaning: MPI's network layer could not reach a peer, register memory or empty its queues.
+  confirm: Run a two-node ping-pong benchmark with the same MPI and provider.
+  fix: Try another provider or the setting that the message names, and report the nodes if it recurs.
+  resubmit: helps
+  examples:
+    - 'MPICH WARNING: OFI is failing to make progress on posting a receive.'

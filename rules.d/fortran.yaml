@@ -3,7 +3,6 @@
 - id: fortran.no-memory
   title: A Fortran allocation failed
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - 'insufficient virtual memory|Allocation would exceed memory limit|Error allocating \d+ bytes|ALLOCATE: \d+ bytes requested; not enough memory|Memory allocation failure in xrealloc|unable to request more memory space'
@@ -19,7 +18,7 @@
 - id: fortran.cannot-open
   title: A Fortran program could not open a file
   cause: environment
-  rank: 52
+  tier: broad
   owner: user
   match:
     - 'forrtl: severe \((?:9|10|29|30|43)\)|Fortran runtime error: (?:Cannot open file|No such file|Permission denied|File ''.{1,200}?'' does not exist)|FIO-F-209/OPEN'
@@ -33,7 +32,7 @@
 - id: fortran.bad-input
   title: A Fortran program could not read its input
   cause: app-crash
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'forrtl: severe \((?:17|18|19|24|36|59|64|67)\)|Fortran runtime error: (?:End of file|Bad (?:real|integer|value|logical)|Cannot match namelist|I/O past end)|FIO-F-217/'
@@ -50,7 +49,7 @@
 - id: fortran.io-failed
   title: A Fortran read or write failed
   cause: filesystem
-  rank: 48
+  tier: broad
   owner: admin
   match:
     - 'forrtl: severe \((?:28|38)\)'
@@ -64,7 +63,7 @@
 - id: fortran.bounds
   title: A Fortran run-time check failed
   cause: app-crash
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'forrtl: severe \((?:151|153|173|193|194|408)\)|Fortran runtime error: (?:Index ''|Array bound mismatch|Attempt(?:ing)? to (?:allocate|DEALLOCATE))'
@@ -78,7 +77,7 @@
 - id: fortran.runtime-error
   title: Fortran run-time error
   cause: app-crash
-  rank: 39
+  tier: minor
   owner: user
   match:
     - 'forrtl: severe \(\d+\)|Fortran runtime error: |lib-\d{4} : UNRECOVERABLE library error'
@@ -94,7 +93,7 @@
 - id: fortran.error-stop
   title: The program stopped itself with an error
   cause: app-crash
-  rank: 38
+  tier: minor
   owner: user
   match:
     - '(?:^ *|\d: )ERROR STOP\b|Error termination\. Backtrace'
@@ -111,7 +110,6 @@
   title: A Fortran rank was told to stop
   cause: unknown
   role: cascade
-  rank: 19
   owner: user
   match:
     - 'forrtl: error \((?:78|69)\)'
@@ -129,7 +127,7 @@
   title: A Fortran rank aborted
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - 'forrtl: error \((?:76|79)\)'
@@ -157,7 +155,6 @@
 - id: fortran.stack
   title: The stack overflowed
   cause: resource-limit
-  rank: 55
   owner: user
   match:
     - 'exceed current stacksize resource limit|possible program stack overflow|severe \(170\)'
@@ -167,3 +164,22 @@
   resubmit: after-fix
   examples:
     - 'forrtl: severe (174): SIGSEGV, possible program stack overflow occurred.'
+
+- id: ticket.fortran-abort
+  title: The program stopped itself
+  cause: app-crash
+  tier: died
+  owner: user
+  flags: [last-resort]
+  match:
+    - 'shr_(?:sys_)?abort|mpp_error\(FATAL|FIO-F-[12]\d+/|\bFORTRAN STOP\b|FAIL at line=\d+|(?:Code|Program|Run|Model|Execution|Simulation) (?:stopped|aborted|halted) (?:from|in|at|due|by)\b|STOPPED? (?:in|at|from) \w|NetCDF: [A-Z][a-z]+ |(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|Numerical [Ii]nstability|ABOR1 CALLED|\bE R R O R\b'
+    - 'ARMCI (?:assert fail|Error|DASSERT fail)|Received an Error in Communication|\*\*\* (?:FATAL ERROR|Caught a fatal signal)|p4_error: |Accelerator Fatal Error|Failing in Thread:\d|FATAL ERROR: (?:data in PRESENT clause|variable in data clause)|ACC: \S+ CRAY_ACC_ERROR|libgomp: (?:cu\w+ error|Trying to map)|MPI_ERRORS_ARE_FATAL|mpi4py\.MPI\.Exception'
+  meaning: A Fortran program met an error and printed where it was. The reason is in the lines before.
+  confirm: grep -i -B5 -m1 -E 'error|fatal' on the job's output
+  fix: >-
+    Read the program's own last message, and correct the input or the code. A build with -g -traceback -check names
+    the line.
+  resubmit: after-fix
+  examples:
+    - 'FORTRAN STOP'
+    - 'Accelerator Fatal Error: call to cuLaunchKernel returned error 701'

@@ -3,7 +3,8 @@
 - id: general.gpu-memory
   title: The program reports no GPU memory
   cause: gpu-memory
-  rank: 52
+  tier: broad
+  beats: [general.out-of-memory]
   owner: user
   flags: [general]
   match:
@@ -22,7 +23,7 @@
 - id: general.out-of-memory
   title: The program reports no memory
   cause: out-of-memory
-  rank: 50
+  tier: broad
   owner: user
   flags: [general]
   match:
@@ -51,7 +52,7 @@
 - id: general.disk-full
   title: The program reports a full disk
   cause: disk-full
-  rank: 50
+  tier: broad
   owner: user
   flags: [general]
   match:
@@ -69,7 +70,7 @@
 - id: general.time-limit
   title: The program reports its time is up
   cause: time-limit
-  rank: 45
+  tier: broad
   owner: user
   flags: [general]
   match:
@@ -86,7 +87,7 @@
 - id: general.cannot-open
   title: The program cannot find or open a file
   cause: environment
-  rank: 37
+  tier: minor
   owner: user
   flags: [general, survivable]
   match:
@@ -103,7 +104,7 @@
 - id: general.unset-variable
   title: A needed environment variable is not set
   cause: environment
-  rank: 43
+  tier: error
   owner: user
   flags: [general, survivable]
   match:
@@ -120,7 +121,7 @@
 - id: general.fatal-error
   title: A fatal error names a missing path
   cause: environment
-  rank: 44
+  tier: error
   owner: user
   flags: [general]
   match:
@@ -135,7 +136,7 @@
 - id: general.segfault
   title: A segmentation fault was reported
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   flags: [general]
   match:
@@ -154,7 +155,7 @@
 - id: general.crash
   title: A crash was reported
   cause: app-crash
-  rank: 38
+  tier: minor
   owner: user
   flags: [general]
   match:
@@ -171,7 +172,7 @@
 - id: general.diverged
   title: The calculation diverged
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   flags: [general]
   match:
@@ -189,7 +190,7 @@
 - id: general.stack-overflow
   title: The stack overflowed
   cause: resource-limit
-  rank: 44
+  tier: error
   owner: user
   flags: [general]
   match:
@@ -207,7 +208,7 @@
 - id: general.network
   title: The network could not carry a connection
   cause: interconnect
-  rank: 35
+  tier: minor
   owner: admin
   flags: [general, survivable]
   match:
@@ -224,7 +225,7 @@
 - id: general.unknown-user
   title: The node does not know the user
   cause: auth
-  rank: 45
+  tier: broad
   owner: admin
   flags: [general]
   match:
@@ -239,7 +240,7 @@
 - id: general.credentials
   title: A Kerberos ticket has expired
   cause: auth
-  rank: 45
+  tier: broad
   owner: user
   flags: [general]
   match:
@@ -254,7 +255,7 @@
 - id: general.hardware
   title: The program met failing memory
   cause: hardware
-  rank: 50
+  tier: broad
   owner: admin
   flags: [general]
   match:
@@ -269,7 +270,7 @@
 - id: memory.in-wrapper
   title: The program could not allocate memory
   cause: out-of-memory
-  rank: 53
+  tier: broad
   owner: user
   match:
     - '(?:Fatal error in \w+:|ERROR(?: on proc \d+)?:|amrex::Abort::|Error in routine|FOAM FATAL ERROR).{0,80}?(?:[Oo]ut of memory(?! in \S+\.cuh?\b| on | allocating \d+ bytes of dev)|(?:Failed|Unable) to (?:re)?allocate \d+ bytes(?! of (?:GPU|device)))'
@@ -283,3 +284,160 @@
     - 'ERROR on proc 0: Failed to reallocate 4096000 bytes for array atom:x (src/memory.cpp:66)'
     - '*** MPI_ERR_NO_MEM: out of memory'
     - 'Error in routine diag (1): cannot allocate work'
+
+- id: ticket.exception
+  title: The program ended with an exception
+  cause: app-crash
+  tier: fallout
+  owner: user
+  flags: [last-resort, vague]
+  match:
+    - '\b[a-z]\w*(?:\.\w+){1,8}Exception(?::|\s*$)|\bdied at \S+ line \d|Unhandled [Ee]xception|Uncaught [Ee]xception|Backtrace for this error|\bcore dumped\b|Segmentation [Ff]ault|[Aa]ssertion .{0,200}?failed'
+    - '\w at \S+\.p[lm] line \d+|signal termination: (?:4|6|7|8|11)\b'
+  meaning: The program stopped at an error of its own.
+  confirm: Run the same input outside the scheduler, on a small case.
+  fix: Read the message and the stack for the input or the line at fault.
+  resubmit: after-fix
+  examples:
+    - 'org.example.BadRowException: row 4'
+    - 'Illegal division by zero at count.pl line 12.'
+
+- id: wording.out-of-memory
+  title: A message says that memory ran out
+  cause: out-of-memory
+  tier: broad
+  owner: user
+  flags: [last-resort]
+  match:
+    - 'JOB_EXEC_KILL_V?MEM\b|MA_(?:push|alloc)_get\W{1,3}(?:failed|not enough)|exit codes of the workers are \{SIGKILL|OUT OF MEMORY|systemd-oomd (?:killed|Killed)|earlyoom.{0,20}?sending SIG|memory size of \d+ bytes exhausted|Cannot allocate memory(?! in static)'
+    - '(?:[Nn]ot enough|[Ii]nsufficient) (?:free |available |system |host |physical |virtual )?(?:memory|RAM)\b(?! (?:\w+ )?(?:on|in) (?:the |your )?(?:GPU|device)|[^.]{0,40}\?)|[Mm]emory (?:limit exceeded|exhausted)|bad allocation|[Aa]llocation would exceed|\bOutOfMemory(?:Error)?\b'
+  meaning: The program or the system reports that it could not get the memory it wanted.
+  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
+  fix: Ask for more memory, or run fewer processes or threads on each node.
+  resubmit: after-fix
+  examples:
+    - 'indexer stopped, not enough RAM'
+    - 'Memory limit exceeded in stage 3'
+    - 'PBS ERROR: JOB_EXEC_KILL_MEM'
+  near_misses:
+    - 'Is it out of memory?'
+    - 'Memory Efficiency: 12.50% of 4.00 GB'
+
+- id: wording.disk-full
+  title: A message says that space ran out
+  cause: disk-full
+  tier: broad
+  owner: user
+  flags: [last-resort]
+  match:
+    - 'FilesystemQuotaExceeded|kind: (?:StorageFull|QuotaExceeded)|DiskPressure|No space left|Erroneous write\. Write|Quota exceeded\b(?! for)'
+    - '(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:free )?(?:disk|scratch) space(?![^.]{0,40}\?)|(?:[Ee]rrno[ :=]|os error )(?:28|122)\b'
+  meaning: A write failed as the file system, or the user's share of it, is full.
+  confirm: df -h and the site's quota command, for the working directory and TMPDIR
+  fix: Free space or point the output and TMPDIR at a larger file system.
+  resubmit: after-fix
+  examples:
+    - 'There is not enough disk space for the index'
+    - 'write failed (os error 28)'
+    - 'Os { code: 28, kind: StorageFull }'
+    - 'write failed (os error 28)'
+  near_misses:
+    - 'Is the disk full?'
+
+- id: wording.time-limit
+  title: A message says that time ran out
+  cause: time-limit
+  tier: minor
+  owner: user
+  flags: [last-resort]
+  match:
+    - 'JOB_EXEC_KILL_(?:WALLTIME|CPUT)\b|\bsignal (?:SIG)?XCPU\b'
+    - '(?:[Ww]all ?time|[Ww]all[- ]clock(?: time)?|[Tt]ime) limit (?:was |has been )?(?:exceeded|reached)(?![^.,]{0,40}\?)'
+  meaning: The job used up the time that it had asked for.
+  confirm: sacct -j {job} -o JobID,State,Elapsed,Timelimit
+  fix: Ask for more time, or restart from a checkpoint.
+  resubmit: after-fix
+  examples:
+    - 'exit status JOB_EXEC_KILL_WALLTIME'
+    - 'Stopping, wall time limit reached'
+  near_misses:
+    - 'Requested walltime 04:00:00'
+
+- id: wording.resource-limit
+  title: A message names a limit of the process
+  cause: resource-limit
+  tier: broad
+  owner: admin
+  flags: [last-resort]
+  match:
+    - '\b(?:[Cc]heck|[Ii]ncrease|[Rr]aise) (?:the |your )?\W?ulimit -[nul]\W? (?:and increase|to allow)|RLIMIT_(?:NPROC|NOFILE|MEMLOCK|STACK|AS)\b(?=.{0,60}?(?:too (?:small|low)|exceed|reached))|: Resource temporarily unavailable|all connections are in use|pthread_create(?=.{0,30}?(?:fail|error))'
+    - '(?:[Cc]ould not|[Cc]annot|[Uu]nable to|[Ff]ailed to) (?:create|start|spawn) (?:a |new |worker )*thread|(?:[Ee]rrno[ :=]|os error )24\b'
+  meaning: The process met a limit on threads, open files, stack or locked memory.
+  confirm: srun -w {node} bash -c 'ulimit -a'
+  fix: Use fewer threads or files at once, or have the limit raised for jobs.
+  resubmit: after-fix
+  examples:
+    - 'could not create worker thread 61'
+    - 'Please raise ulimit -n to allow more files'
+    - 'spawn failed (os error 24)'
+  near_misses:
+    - 'open files (-n) 1024'
+
+- id: wording.environment
+  title: A message says that something is missing
+  cause: environment
+  tier: failed
+  owner: user
+  flags: [last-resort, vague]
+  match:
+    - 'cannot open shared object file|[Ll]ibrary not loaded|: undefined symbol: |\bnot found \(required by|\.so[\d.]* => not found|[Ff]ailed to (?:load|open|dlopen) (?:the )?(?:shared )?librar|(?:[Cc]ould not|[Cc]annot|[Uu]nable to) (?:find|load|locate) (?:the )?(?:\S+ )?(?:librar|package|module|compiler)|: Operation not permitted|: Text file busy|requires (?:Python|Java|R|GCC|CUDA|glibc) (?:version )?[>\d]'
+    - 'FATAL:(?:   | )(?:[Ww]hile |[Cc]ould not|[Uu]nable to|[Ff]ailed to|stat /|exec /)|pyxis: (?:error: |\[ERROR\])|had non-zero exit status|is not available for this version of R|compilation failed for package|CMake Error at|configure: error: |Failed building wheel for'
+    - 'can''t find ''__main__'' module|exec user process caused|(?:unable to|could not|cannot|failed to) (?:locate|find) an? (?:usable|working|suitable|valid) |Command ''\S+'' not found|is not recognized as a|no such file or directory'
+    - 'Couldn''t (?:get|invoke) ptxas|libdevice not found|\breturned 32512\b|[Ee]xit (?:code|status) 32512\b'
+    - '(?:[Cc]annot|[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:create|make|link)(?=.{0,200}?: File exists)|\d: \S+: \S+ ?: not found'
+  meaning: A program, library, file or setting that the job relies on is absent or unusable where it ran.
+  confirm: srun -w {node} --pty bash -l, and run the script's set-up lines there
+  fix: Load or install what the message names, in the job script itself.
+  resubmit: after-fix
+  examples:
+    - 'libfftw3.so.3 => not found'
+    - 'FATAL:   While checking the image, it ended early'
+    - 'standard_init_linux.go:211: exec user process caused "permission denied"'
+    - 'system() returned 32512'
+    - 'mkdir: cannot create directory out: File exists'
+  near_misses:
+    - '12 matches found, no error'
+
+- id: wording.app-crash
+  title: The program reports an error of its own
+  cause: app-crash
+  tier: fallout
+  owner: user
+  flags: [last-resort, vague]
+  match:
+    - '(?:(?:[Rr]eturn|[Ee]xit) ?(?:code|value|status)|returned)[ =:]+-(?:11|6)\b(?![.\d])'
+    - 'The function MPI_FINALIZE was invoked|this process has attempted to initialize|HSA_STATUS_ERROR_(?:MEMORY_|ILLEGAL_INSTR)|\bMethodError\('
+    - 'Image +PC +Routine +Line +Source|\bCRITICAL ERROR: |\bNaNs? (?:detected|encountered|found) in\b'
+  meaning: The program stopped on its input or on a fault of its own. Nothing points at the cluster.
+  confirm: Run the same input as a small interactive job.
+  fix: Check the input against the message; if it is sound, report the error to the program's authors.
+  resubmit: after-fix
+  examples:
+    - 'the child ended with return code -6'
+    - 'The function MPI_FINALIZE was invoked multiple times'
+    - 'Image    PC    Routine    Line    Source'
+
+- id: ticket.raised-by-network
+  title: The program lost the network
+  cause: interconnect
+  tier: broad
+  owner: admin
+  flags: [last-resort]
+  match:
+    - '(?:Error|Exception): .{0,120}?(?:No route to host|Network is down|Network dropped connection)'
+  meaning: The program stopped as it could not reach another host.
+  confirm: From {node}, ping the address in the message.
+  fix: Resubmit on other nodes, and have the link and the routes of {node} checked.
+  resubmit: helps
+  examples:
+    - 'OSError: [Errno 113] No route to host'

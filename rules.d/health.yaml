@@ -3,7 +3,7 @@
 - id: nhc.not-mounted
   title: 'Health check: a file system is missing'
   cause: filesystem
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -22,7 +22,7 @@
 - id: nhc.disk-full
   title: 'Health check: a file system is full'
   cause: disk-full
-  rank: 69
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -37,7 +37,6 @@
 - id: nhc.hardware-count
   title: 'Health check: memory or CPUs are missing'
   cause: node-config
-  rank: 64
   owner: admin
   flags: [daemon]
   match:
@@ -54,7 +53,7 @@
 - id: nhc.network
   title: 'Health check: a network port is down'
   cause: interconnect
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -70,7 +69,6 @@
 - id: nhc.machine-check
   title: 'Health check: machine checks were logged'
   cause: hardware
-  rank: 64
   owner: admin
   flags: [daemon]
   match:
@@ -85,7 +83,7 @@
 - id: nhc.gpu
   title: 'Health check: a GPU is unhealthy'
   cause: gpu-fault
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -100,7 +98,6 @@
 - id: nhc.service
   title: 'Health check: a service is not running'
   cause: node-config
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -115,7 +112,6 @@
 - id: nhc.timeout
   title: The health check hung
   cause: filesystem
-  rank: 55
   owner: admin
   flags: [daemon]
   match:
@@ -130,7 +126,7 @@
 - id: nhc.failed
   title: A health check failed
   cause: node-unavailable
-  rank: 44
+  tier: error
   owner: admin
   flags: [daemon]
   match:
@@ -147,7 +143,6 @@
 - id: ipmi.power
   title: A power supply failed or lost its feed
   cause: hardware
-  rank: 58
   owner: admin
   flags: [daemon]
   match:
@@ -164,7 +159,8 @@
 - id: ipmi.fatal
   title: The BMC logged a fatal hardware error
   cause: hardware
-  rank: 74
+  tier: decisive
+  beats: [slurm.node-down, slurm.node-rebooted]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -198,7 +194,6 @@
 - id: hardware.reported
   title: The firmware or a driver reports failing hardware
   cause: hardware
-  rank: 58
   owner: admin
   flags: [daemon]
   match:

@@ -3,7 +3,6 @@
 - id: hydra.exec-failed
   title: mpiexec could not run the program
   cause: environment
-  rank: 62
   owner: user
   match:
     - 'execvp error on file \S+'
@@ -23,7 +22,6 @@
 - id: hydra.wdir-missing
   title: The working directory is missing on a node
   cause: environment
-  rank: 62
   owner: user
   match:
     - 'unable to change wdir to \S+'
@@ -52,7 +50,6 @@
 - id: hydra.proxy-connect
   title: A Hydra proxy cannot call mpiexec back
   cause: launch
-  rank: 62
   owner: admin
   match:
     - 'unable to connect from "[^"]+" to "'
@@ -92,7 +89,6 @@
 - id: hydra.hostfile
   title: mpiexec cannot read the host file
   cause: launch
-  rank: 62
   owner: user
   match:
     - 'unable to open host file:'
@@ -108,7 +104,7 @@
 - id: hydra.proxy-launch
   title: mpiexec could not start its proxy on a node
   cause: launch
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'unable to run (?:bstrap_)?proxy on (?P<node>[A-Za-z0-9][\w.-]*\w)'
@@ -132,7 +128,7 @@
 - id: hydra.timeout
   title: mpiexec's own time-out expired
   cause: time-limit
-  rank: 70
+  tier: decisive
   owner: user
   flags: [stop]
   match:
@@ -147,7 +143,7 @@
 - id: hydra.interrupted
   title: mpiexec was interrupted
   cause: cancelled
-  rank: 33
+  tier: minor
   owner: user
   match:
     - 'Sending Ctrl-C to processes as requested'
@@ -216,7 +212,7 @@
   title: Intel MPI's bootstrap gave up
   cause: launch
   role: cascade
-  rank: 21
+  beats: [hydra.connection-closed]
   owner: user
   match:
     - 'check exit codes error'
@@ -239,7 +235,7 @@
   title: An MPI process ended badly
   cause: app-crash
   role: cascade
-  rank: 25
+  tier: failed
   owner: user
   match:
     - 'BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
@@ -260,7 +256,7 @@
   title: An MPI process was killed from outside
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - '= +EXIT (?:CODE|STATUS): (?:9|15|137|143)\b'
@@ -285,7 +281,7 @@
   title: An MPI process died of a fault
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - '= +EXIT CODE: (?:4|6|7|8|11|132|134|135|136|139)\b'
@@ -307,7 +303,7 @@
   title: An MPI process exited with an error
   cause: app-crash
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   match:
     - '= +EXIT (?:CODE|STATUS): (?!(?:0|4|6|7|8|9|11|15|126|127|132|13[4-79]|143)\b)-?\d+'
@@ -325,7 +321,7 @@
   title: An MPI rank's command was not found
   cause: environment
   role: cascade
-  rank: 33
+  tier: minor
   owner: user
   match:
     - '= +EXIT (?:CODE|STATUS): 12[67]\b'

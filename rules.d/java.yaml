@@ -3,7 +3,6 @@
 - id: java.heap
   title: The Java heap is full
   cause: out-of-memory
-  rank: 62
   owner: user
   match:
     - 'OutOfMemoryError(?:: (?:Java heap space|GC overhead limit|Metaspace|Direct buffer|Requested array size|Required array)| *$)'
@@ -19,7 +18,6 @@
 - id: java.native-memory
   title: The JVM could not get its memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - 'insufficient memory for the Java Runtime Environment|Could not reserve enough space for (?:\d+KB )?object heap|Could not allocate (?:metaspace|compressed class space)'
@@ -35,7 +33,6 @@
 - id: java.version
   title: The Java version is too old
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'UnsupportedClassVersionError|Unsupported major\.minor version'
@@ -49,7 +46,7 @@
 - id: java.not-found
   title: Java could not find a class or file
   cause: environment
-  rank: 52
+  tier: broad
   owner: user
   match:
     - 'Could not find or load main class|Unable to access jarfile|java\.lang\.(?:NoClassDefFoundError|ClassNotFoundException|UnsatisfiedLinkError)|java\.io\.FileNotFoundException|JAVA_HOME is not (?:set|defined)'
@@ -63,7 +60,7 @@
 - id: java.exception
   title: Uncaught Java exception
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - 'Exception in thread "[^"]{1,80}" [\w.]+'
@@ -79,7 +76,7 @@
 - id: java.crash
   title: The JVM crashed
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - 'A fatal error has been detected by the Java Runtime'

@@ -3,7 +3,8 @@
 - id: kernel.oom-cgroup
   title: The kernel killed a process over its limit
   cause: out-of-memory
-  rank: 81
+  tier: limit
+  beats: [slurm.time-limit, lsf.term-runlimit, pbs.walltime, kernel.oom-node]
   owner: user
   flags: [daemon, step]
   match:
@@ -26,7 +27,7 @@
 - id: kernel.oom-node
   title: The whole node ran out of memory
   cause: out-of-memory
-  rank: 80
+  tier: limit
   owner: admin
   flags: [daemon, fault]
   match:
@@ -48,7 +49,7 @@
   title: Part of an OOM killer report
   cause: out-of-memory
   role: cascade
-  rank: 39
+  tier: minor
   owner: user
   flags: [daemon]
   match:
@@ -78,7 +79,8 @@
 - id: kernel.memory-uncorrected
   title: Uncorrectable memory error
   cause: hardware
-  rank: 76
+  tier: decisive
+  beats: [kernel.panic, slurm.node-down, slurm.node-rebooted]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -98,7 +100,8 @@
 - id: kernel.machine-check
   title: Fatal machine check
   cause: hardware
-  rank: 76
+  tier: decisive
+  beats: [kernel.panic, slurm.node-down, slurm.node-rebooted]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -134,7 +137,7 @@
 - id: kernel.pcie-error
   title: Uncorrected PCIe error
   cause: hardware
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -168,7 +171,8 @@
 - id: kernel.disk-error
   title: A local disk is failing
   cause: hardware
-  rank: 72
+  tier: decisive
+  beats: [kernel.local-filesystem]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -189,7 +193,7 @@
 - id: kernel.local-filesystem
   title: A local file system is damaged
   cause: filesystem
-  rank: 71
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -206,9 +210,8 @@
 - id: kernel.lockup
   title: A processor is stuck in the kernel
   cause: node-failure
-  rank: 66
   owner: admin
-  flags: [daemon, fault]
+  flags: [daemon, fault, silence]
   match:
     - '(?:BUG: soft lockup - CPU|Watchdog detected hard LOCKUP|rcu_(?:sched|preempt) (?:self-)?detected stall)'
   meaning: A processor ran kernel code for many seconds without yielding, and the node may stop answering.
@@ -221,7 +224,8 @@
 - id: kernel.panic
   title: The kernel crashed
   cause: node-failure
-  rank: 73
+  tier: decisive
+  beats: [slurm.node-down, slurm.node-rebooted]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -237,7 +241,7 @@
   title: A process is stuck waiting for I/O
   cause: filesystem
   role: cascade
-  rank: 29
+  tier: failed
   owner: admin
   flags: [daemon]
   match:
@@ -253,7 +257,7 @@
 - id: kernel.segfault
   title: A program crashed on the node
   cause: app-crash
-  rank: 38
+  tier: minor
   owner: user
   flags: [daemon]
   match:
@@ -270,7 +274,6 @@
 - id: kernel.table-full
   title: A kernel table is full
   cause: resource-limit
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -285,7 +288,6 @@
 - id: kernel.link-down
   title: A network link went down
   cause: interconnect
-  rank: 66
   owner: admin
   flags: [daemon, fault]
   match:
@@ -306,7 +308,7 @@
 - id: kernel.adapter-failed
   title: The fabric adapter has failed
   cause: interconnect
-  rank: 70
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -349,3 +351,41 @@
   resubmit: needless
   examples:
     - 'mlx5_core 0000:5e:00.0: mlx5_pcie_event:301:(pid 9): Detected insufficient power on the PCIe slot (27W).'
+
+- id: wording.hardware
+  title: A message says that a part is failing
+  cause: hardware
+  tier: broad
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - '\[Hardware Error\]|\bEDAC (?=.{0,80}?(?:error|\b[CU]E\b))|\bmcelog: (?=.{0,80}?[Ee]rror)|MEMORY CONTROLLER \w+ERR|\bCATERR\b|Reallocated_Sector_Ct(?=.{0,80}?FAILING)|SMART (?:Failure|error|Health Status: (?!OK))|megaraid_sas(?=.{0,80}?(?:FATAL|FAULT))|\bblk_update_request: |ata\d+(?:\.\d+)?: (?:exception Emask|hard resetting link)'
+    - 'FAILED Result: hostbyte=|nvme\d+: (?:Removing after probe|Disabling device|resetting controller)|FAILED SMART self-check|rejecting I/O to offline device|Medium Error\b'
+  meaning: The kernel, the BMC or a monitor reports a failing memory module, disk, processor, fan or power supply.
+  confirm: ssh {node} 'ipmitool sel elist | tail'
+  fix: Drain {node} and have the part that the log names replaced.
+  resubmit: helps
+  examples:
+    - 'ata3: hard resetting link'
+    - 'sd 0:0:0:0: rejecting I/O to offline device'
+  near_misses:
+    - 'EDAC MC: Ver: 3.0.0'
+
+- id: wording.node-failure
+  title: A message says that a node died
+  cause: node-failure
+  tier: minor
+  owner: admin
+  flags: [last-resort, silence, daemon]
+  match:
+    - 'general protection fault(?:: 0000|, probably)|\bOops: 000\d|rcu: INFO: \w+ (?:self-)?detected|NMI watchdog: (?=.{0,40}?(?:BUG|LOCKUP))'
+    - 'has been marked dead because|missed too many heartbeats|Lost connection to (?:node|compute node)|JOB_EXEC_(?:RERUN_MS_FAIL|RERUN_SIS_FAIL|INITABT)\b|Connection to [a-z][a-z-]*\d[\w.-]* closed by remote host'
+  meaning: A node crashed, froze or rebooted, and took its jobs with it.
+  confirm: ssh {node} 'uptime; journalctl -k -b -1 | tail -30'
+  fix: Resubmit. Read the node's console and BMC logs for the reason.
+  resubmit: helps
+  examples:
+    - 'Oops: 0002 [#1] SMP NOPTI'
+    - 'The node 10.0.0.4 has been marked dead because it is silent'
+  near_misses:
+    - 'Do you know if the node crashed?'

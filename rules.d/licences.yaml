@@ -3,7 +3,6 @@
 - id: licence.in-use
   title: All licences are in use
   cause: environment
-  rank: 62
   owner: user
   match:
     - 'Licensed number of users already reached|Maximum number of users for \S+ reached|License Manager Error -4\b|[Ll]icensing error: ?-4,|All licenses in use'
@@ -19,7 +18,6 @@
 - id: licence.server
   title: The licence server cannot be reached
   cause: environment
-  rank: 62
   owner: admin
   match:
     - 'Cannot connect to license server|License server machine is down|License Manager Error -(?:15|16|96|97)\b|[Ll]icensing error: ?-(?:15|16|96|97),|The desired vendor daemon is down|Failed to connect to token server'
@@ -33,7 +31,6 @@
 - id: licence.invalid
   title: The licence is expired or does not apply
   cause: environment
-  rank: 62
   owner: admin
   match:
     - 'Feature has expired|No such feature exists|Cannot find license file|License Manager Error -(?:1|5|9|10|18)\b|License server (?:system )?does not support this (?:feature|version)|No Gurobi license found|HostID mismatch \(licensed to'
@@ -47,7 +44,7 @@
 - id: licence.checkout
   title: A licence checkout failed
   cause: environment
-  rank: 52
+  tier: broad
   owner: admin
   match:
     - '[Ll]icense checkout failed|Failed to check ?out (?:a )?licen[sc]e|(?:FlexNet|FLEXnet|FLEXlm) (?:Licensing )?error|ANSYS LICENSE MANAGER ERROR|Abaqus Error: .{0,60}?[Ll]icense'

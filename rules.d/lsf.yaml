@@ -3,7 +3,7 @@
 - id: lsf.term-memlimit
   title: LSF killed the job at its memory limit
   cause: out-of-memory
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_MEMLIMIT\b'
@@ -23,7 +23,7 @@
 - id: lsf.term-swap
   title: LSF killed the job at its swap limit
   cause: out-of-memory
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_SWAP(?:LIMIT)?\b'
@@ -37,7 +37,7 @@
 - id: lsf.term-runlimit
   title: LSF killed the job at its run limit
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -59,7 +59,7 @@
 - id: lsf.term-cpulimit
   title: LSF killed the job at its CPU time limit
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -76,7 +76,7 @@
 - id: lsf.term-deadline
   title: The job's deadline or run window passed
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -94,7 +94,7 @@
 - id: lsf.term-preempt
   title: LSF preempted the job
   cause: preempted
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop, step]
   match:
@@ -113,7 +113,7 @@
 - id: lsf.term-reclaim
   title: The job's host was taken back
   cause: preempted
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop, step]
   match:
@@ -129,7 +129,7 @@
 - id: lsf.term-load
   title: LSF killed the job for the host's load
   cause: resource-limit
-  rank: 80
+  tier: limit
   owner: admin
   match:
     - '\bTERM_LOAD\b'
@@ -143,7 +143,7 @@
 - id: lsf.term-processlimit
   title: The job started too many processes
   cause: resource-limit
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_PROCESSLIMIT\b'
@@ -157,7 +157,7 @@
 - id: lsf.term-threadlimit
   title: The job started too many threads
   cause: resource-limit
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_THREADLIMIT\b'
@@ -173,7 +173,7 @@
 - id: lsf.term-owner
   title: The job's owner killed it
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: user
   flags: [stop]
   match:
@@ -190,7 +190,7 @@
 - id: lsf.term-admin
   title: An administrator killed the job
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: admin
   flags: [stop]
   match:
@@ -206,7 +206,7 @@
 - id: lsf.bkill
   title: Someone ran bkill
   cause: cancelled
-  rank: 34
+  tier: minor
   owner: user
   match:
     - 'Signal <(?:KILL|TERM|INT)> requested by user or administrator'
@@ -222,7 +222,7 @@
 - id: lsf.term-requeue
   title: The job was killed and requeued
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: user
   flags: [stop]
   match:
@@ -238,7 +238,7 @@
 - id: lsf.term-checkpoint
   title: The job was killed after a checkpoint
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: user
   flags: [stop]
   match:
@@ -254,7 +254,7 @@
   title: A signal from outside LSF ended the job
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - '\bTERM_EXTERNAL_SIGNAL\b'
@@ -269,7 +269,6 @@
   title: LSF ended the job without a clear reason
   cause: unknown
   role: cascade
-  rank: 15
   owner: admin
   match:
     - '\bTERM_(?:UNKNOWN|OTHER|CTRL_PID|KUBE|RC)\b'
@@ -289,7 +288,7 @@
 - id: lsf.term-allocator
   title: The allocator under LSF failed
   cause: launch
-  rank: 80
+  tier: limit
   owner: admin
   match:
     - '\bTERM_(?:RMS|CSM_ALLOC)\b'
@@ -304,7 +303,7 @@
 - id: lsf.term-host-lost
   title: LSF lost the job's host
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -321,7 +320,7 @@
 - id: lsf.term-cwd
   title: The job's working directory is missing
   cause: environment
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_CWD_NOTEXIST\b'
@@ -335,7 +334,7 @@
 - id: lsf.term-orphan
   title: The job's dependency can never be met
   cause: waiting
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_ORPHAN_SYSTEM\b'
@@ -349,7 +348,7 @@
 - id: lsf.pre-exec
   title: The pre-exec command failed
   cause: prolog-epilog
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -385,7 +384,7 @@
 - id: lsf.term-data
   title: Data staging for the job failed
   cause: filesystem
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\bTERM_DATA\b'
@@ -401,9 +400,9 @@
 - id: lsf.host-unknown
   title: LSF cannot reach the job's host
   cause: node-failure
-  rank: 50
+  tier: broad
   owner: admin
-  flags: [daemon]
+  flags: [daemon, silence]
   match:
     - 'Unknown; unable to reach the execution host'
     - 'Status <(?:UNKWN|ZOMBI)>'
@@ -443,7 +442,7 @@
 - id: lsf.output-path
   title: LSF cannot open the output file
   cause: environment
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Fail to open (?:output|stderr|error) file \S+'
@@ -457,7 +456,7 @@
 - id: lsf.output-write
   title: LSF could not write the job's output
   cause: filesystem
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'WARNING: writing (?:output|stderr|error) file \S+ failed for job'
@@ -473,7 +472,7 @@
   title: LSF found no output to return
   cause: unknown
   role: cascade
-  rank: 12
+  tier: exit
   owner: user
   match:
     - 'Unable to read (?:output|stderr) data from the std(?:out|err) buffer file'
@@ -488,7 +487,7 @@
   title: lsb_launch reports that a task died
   cause: launch
   role: cascade
-  rank: 22
+  beats: [hydra.wait-for-completion]
   owner: user
   match:
     - 'Failed while waiting for tasks to finish'
@@ -506,7 +505,7 @@
 - id: lsf.launch-failed
   title: LSF could not start the remote tasks
   cause: launch
-  rank: 45
+  tier: broad
   owner: admin
   match:
     - '(?:lsb_launch|blaunch)\S{0,3} Failed while executing tasks'
@@ -552,7 +551,6 @@
 - id: lsf.unknown-user
   title: LSF does not know the user on a host
   cause: auth
-  rank: 62
   owner: admin
   match:
     - 'lsberrno ?: \(\d+\) Unknown user'
@@ -584,7 +582,7 @@
 - id: lsf.job-missing
   title: The job vanished from its host
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [daemon, step]
   match:
@@ -772,7 +770,7 @@
 - id: lsf.not-submitted
   title: bsub refused the job
   cause: bad-request
-  rank: 50
+  tier: broad
   owner: user
   match:
     - '\. +Job not submitted'
@@ -793,7 +791,7 @@
   title: LSF no longer has that job
   cause: benign
   role: warning
-  rank: 20
+  tier: fallout
   owner: user
   match:
     - 'No matching job found(?!\. +Job not submitted)'
@@ -811,7 +809,7 @@
 - id: lsf.pending-dependency-failed
   title: The job waits on a failed dependency
   cause: waiting
-  rank: 15
+  tier: fallout
   owner: user
   flags: [pending]
   match:
@@ -826,7 +824,6 @@
 - id: lsf.pending-impossible
   title: No host can satisfy the request
   cause: bad-request
-  rank: 55
   owner: user
   flags: [pending]
   match:
@@ -843,7 +840,7 @@
 - id: lsf.pending-closed
   title: The job waits for closed hosts
   cause: node-unavailable
-  rank: 45
+  tier: broad
   owner: admin
   flags: [pending]
   match:
@@ -864,7 +861,7 @@
 - id: lsf.pending-unreachable
   title: The job waits for hosts that do not answer
   cause: daemon-comms
-  rank: 9
+  tier: exit
   owner: admin
   flags: [pending]
   match:
@@ -881,7 +878,7 @@
 - id: lsf.pending
   title: The job is waiting its turn
   cause: waiting
-  rank: 10
+  tier: exit
   owner: user
   flags: [pending]
   match:

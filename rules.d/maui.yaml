@@ -3,7 +3,7 @@
 - id: maui.wallclock
   title: The scheduler ended the job at its walltime
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -23,7 +23,7 @@
 - id: maui.memory
   title: The scheduler found the job over its memory
   cause: out-of-memory
-  rank: 80
+  tier: limit
   owner: user
   match:
     - 'job (?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?) exceeds requested (?:memory|mem|swap) limit'
@@ -41,7 +41,7 @@
 - id: maui.usage
   title: The job used more than it asked for
   cause: resource-limit
-  rank: 80
+  tier: limit
   owner: user
   match:
     - 'job (?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?) exceeds requested (?:proc|disk) limit'
@@ -57,7 +57,7 @@
 - id: maui.node-failure
   title: The job was ended for a node failure
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -72,7 +72,7 @@
 - id: maui.preempted
   title: The scheduler preempted the job
   cause: preempted
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop, step]
   match:
@@ -87,7 +87,7 @@
 - id: maui.node-down
   title: The scheduler marked a node down
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [daemon, fault]
   match:
@@ -135,7 +135,7 @@
 - id: maui.start-failed
   title: PBS would not start the job
   cause: daemon-comms
-  rank: 48
+  tier: broad
   owner: admin
   match:
     - 'job ''(?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?)'' cannot be started: \(rc: '
@@ -168,7 +168,7 @@
 - id: maui.bank-failure
   title: The allocation manager does not answer
   cause: daemon-comms
-  rank: 50
+  tier: broad
   owner: admin
   flags: [pending]
   match:
@@ -183,7 +183,6 @@
 - id: maui.policy
   title: The job breaks a policy or cannot fit
   cause: bad-request
-  rank: 55
   owner: user
   flags: [pending]
   match:
@@ -204,7 +203,7 @@
 - id: maui.deferred
   title: The job is deferred for lack of resources
   cause: waiting
-  rank: 12
+  tier: exit
   owner: user
   flags: [pending]
   match:
@@ -225,7 +224,7 @@
 - id: maui.waiting
   title: The job is waiting its turn
   cause: waiting
-  rank: 10
+  tier: exit
   owner: user
   flags: [pending]
   match:

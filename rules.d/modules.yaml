@@ -3,7 +3,8 @@
 - id: modules.unknown
   title: A module could not be found
   cause: environment
-  rank: 38
+  tier: minor
+  beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
   flags: [survivable]
   match:
@@ -19,7 +20,8 @@
 - id: modules.needs-parent
   title: A module needs another loaded first
   cause: environment
-  rank: 38
+  tier: minor
+  beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
   flags: [survivable]
   match:
@@ -34,7 +36,8 @@
 - id: modules.conflict
   title: Two modules conflict
   cause: environment
-  rank: 38
+  tier: minor
+  beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
   flags: [survivable]
   match:
@@ -49,7 +52,7 @@
 - id: modules.error
   title: A module did not load
   cause: environment
-  rank: 36
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -68,7 +71,8 @@
 - id: modules.no-command
   title: The module command is not set up
   cause: environment
-  rank: 38
+  tier: minor
+  beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
   flags: [survivable]
   match:
@@ -86,7 +90,8 @@
 - id: conda.not-initialised
   title: conda activate does not work in the job
   cause: environment
-  rank: 38
+  tier: minor
+  beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
   flags: [survivable]
   match:
@@ -101,7 +106,8 @@
 - id: conda.no-environment
   title: The conda environment does not exist
   cause: environment
-  rank: 38
+  tier: minor
+  beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
   flags: [survivable]
   match:
@@ -116,7 +122,7 @@
 - id: conda.unsolvable
   title: Packages could not be installed
   cause: environment
-  rank: 50
+  tier: broad
   owner: user
   match:
     - '(?:PackagesNotFoundError|UnsatisfiableError|ResolvePackageNotFound|CreateCondaEnvironmentException):|No matching distribution found for'

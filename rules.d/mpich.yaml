@@ -4,7 +4,7 @@
   title: The program called MPI_Abort
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - 'application called MPI_Abort\('
@@ -20,7 +20,7 @@
 - id: mpich.init-failed
   title: MPI could not initialise
   cause: launch
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'Fatal error in (?:P?MPI|internal)_Init(?:_thread)?\b'
@@ -40,7 +40,7 @@
 - id: mpich.pmi-failed
   title: The program cannot talk to the launcher
   cause: launch
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'PMI2_Init failed to ini?tialize'
@@ -65,7 +65,7 @@
 - id: mpich.pmi-missing
   title: Intel MPI found no PMI server
   cause: launch
-  rank: 35
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -81,7 +81,7 @@
 - id: mpich.bad-argument
   title: An MPI call had an invalid argument
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Fatal error in \w+: +(?:Invalid \w+|Message truncated)'
@@ -106,7 +106,7 @@
 - id: mpich.handles-exhausted
   title: The program leaked MPI communicators
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Too many communicators \(\d+/\d+ free'
@@ -121,7 +121,8 @@
   title: An MPI call failed
   cause: app-crash
   role: cascade
-  rank: 26
+  tier: failed
+  beats: [hydra.bad-termination, slurm.task-exited]
   owner: user
   match:
     - 'Fatal error in (?:P?MPI|internal)_\w+:'
@@ -144,7 +145,7 @@
   title: An assertion failed inside MPI
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - 'Assertion failed in file \S+ at line \d+'
@@ -159,7 +160,8 @@
   title: An MPI rank lost its peer
   cause: interconnect
   role: cascade
-  rank: 28
+  tier: failed
+  beats: [mpich.fatal-error, hydra.bad-termination, slurm.task-exited]
   owner: user
   match:
     - 'Communication error with rank \d+'
@@ -189,7 +191,7 @@
 - id: mpich.shm-copy-denied
   title: MPI may not copy between processes
   cause: environment
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'process_vm_readv:? .{0,30}?Operation not permitted'
@@ -222,7 +224,7 @@
 - id: mvapich.caught-signal
   title: An MVAPICH rank died of a fault
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - '\[error_sighandler\] Caught error: (?:Segmentation|Abort|Bus|Floating|Illegal)'
@@ -257,7 +259,7 @@
   title: A rank was killed from outside
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - '(?P<node>[A-Za-z0-9][\w.-]*\w): rank \d+ died from signal (?:1|2|9|15)\b'
@@ -284,7 +286,7 @@
   title: The launcher reports a crashed rank
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - '(?P<node>[A-Za-z0-9][\w.-]*\w): rank \d+ died from signal (?:4|6|7|8|11)\b'
@@ -307,7 +309,7 @@
   title: A rank exited with an error
   cause: app-crash
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   match:
     - '(?P<node>[A-Za-z0-9][\w.-]*\w): rank \d+ exited with code (?!(?:137|143)\b)[1-9]\d*'
@@ -323,7 +325,7 @@
 - id: pals.launch-failed
   title: PALS could not start the ranks
   cause: launch
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'launch failed on (?P<node>[A-Za-z0-9][\w.-]*\w): '
@@ -339,7 +341,7 @@
 - id: alps.oom
   title: The OOM killer ended an aprun rank
   cause: out-of-memory
-  rank: 80
+  tier: limit
   owner: user
   match:
     - 'OOM killer terminated this process'
@@ -354,7 +356,7 @@
   title: aprun ended the application
   cause: app-crash
   role: cascade
-  rank: 25
+  tier: failed
   owner: user
   match:
     - 'Apid \d+: initiated application termination'
@@ -372,7 +374,7 @@
 - id: alps.node-failed
   title: A node failed under aprun
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -400,7 +402,7 @@
 - id: jsm.launch-failed
   title: jsrun could not start the step
   cause: launch
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Requested job constraints cannot be met|Not enough resources available to schedule job|Error when reading resource file'
@@ -416,7 +418,6 @@
 - id: mpich.io-failed
   title: MPI-IO failed on the file system
   cause: filesystem
-  rank: 55
   owner: admin
   match:
     - 'File locking failed in ADIOI_|ADIOI_Set_lock::|ADIOI_\w+\(\d+\)\.*: Other I/O error|mca_fbtl_posix_\w+: error in |mca_sharedfp_\w+_file_open: Error'
@@ -432,7 +433,6 @@
 - id: pals.node-lost
   title: The launcher lost a node
   cause: node-failure
-  rank: 60
   owner: admin
   match:
     - 'ping (?:RPC timeout from|failed on) (?P<node>[A-Za-z0-9][\w.-]*\w)|Application \S+ is no longer running on|Connection to (?:palsd|shepherd) .{0,40}?(?:lost|closed)'
@@ -446,7 +446,7 @@
 - id: mpt.launch-failed
   title: HPE MPT could not start the program
   cause: launch
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'MPT: Launch error on (?P<node>[A-Za-z0-9][\w.-]*\w)|MPT ERROR: could not (?:run|launch) executable|mpiexec_mpt error: |MPT ERROR: (?:Not enough slots|Unable to connect to arrayd|cannot reach)|MPT: Launch (?:network accept|timeout)'
@@ -460,7 +460,7 @@
 - id: mpt.rank-crashed
   title: A rank crashed under HPE MPT
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - 'MPT ERROR: Rank \d+\(g:\d+\) (?:received signal SIG(?:SEGV|FPE|ABRT|BUS|ILL)|is aborting)|MPT: Received signal (?:4|6|7|8|11)\b'
@@ -474,7 +474,7 @@
 - id: mpt.transport
   title: HPE MPT's InfiniBand transport failed
   cause: interconnect
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'MPT (?:ERROR|Warning): .{0,80}?(?:ibdev_\w+\.c|IB (?:failure|error)|[Ii]nfini[Bb]and|IBV_WC_|ibv_\w+|QP to RT[RS])'

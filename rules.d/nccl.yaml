@@ -3,7 +3,6 @@
 - id: nccl.ib-error
   title: NCCL's InfiniBand transfer failed
   cause: interconnect
-  rank: 55
   owner: admin
   match:
     - 'NET/IB ?: Got completion (?:from peer|with error)'
@@ -24,7 +23,7 @@
   title: A collective operation timed out
   cause: interconnect
   role: cascade
-  rank: 42
+  tier: error
   owner: user
   match:
     - 'Watchdog caught collective operation timeout'
@@ -51,7 +50,7 @@
   title: A rank lost its peer
   cause: interconnect
   role: cascade
-  rank: 40
+  tier: crash
   owner: user
   match:
     - 'ncclRemoteError: '
@@ -73,7 +72,7 @@
 - id: nccl.connect-failed
   title: Ranks cannot connect to each other
   cause: interconnect
-  rank: 52
+  tier: broad
   owner: user
   match:
     - 'NCCL WARN .{0,60}?[Cc]onnect to \S+ failed'
@@ -122,7 +121,8 @@
 - id: nccl.shm
   title: NCCL has too little shared memory
   cause: resource-limit
-  rank: 72
+  tier: decisive
+  beats: [errno.no-space]
   owner: user
   match:
     - 'Error while (?:creating|attaching to) shared memory segment'
@@ -138,7 +138,6 @@
 - id: nccl.gpu-memory
   title: NCCL ran out of GPU memory
   cause: gpu-memory
-  rank: 62
   owner: user
   match:
     - 'Failed to CUDA (?:calloc|malloc) (?:async )?\d+ bytes'
@@ -154,7 +153,7 @@
 - id: nccl.cuda-failure
   title: A CUDA call failed inside NCCL
   cause: app-crash
-  rank: 43
+  tier: error
   owner: user
   match:
     - 'NCCL WARN Cuda failure'
@@ -172,7 +171,7 @@
 - id: nccl.system-error
   title: A system or network call failed in NCCL
   cause: interconnect
-  rank: 44
+  tier: error
   owner: user
   match:
     - 'nccl(?:System|Internal)Error: '
@@ -190,7 +189,7 @@
 - id: nccl.invalid-usage
   title: The program called NCCL wrongly
   cause: app-crash
-  rank: 43
+  tier: error
   owner: user
   match:
     - 'ncclInvalid(?:Usage|Argument): '
@@ -205,7 +204,6 @@
   title: NCCL runs without an optional plug-in
   cause: benign
   role: warning
-  rank: 66
   owner: user
   match:
     - 'NCCL INFO (?:NET|TUNER|PROFILER|ENV)/Plugin ?: .{0,60}?(?:No plugin found|Plugin load|Could not find|Failed to find|[Uu]sing internal)'
@@ -221,7 +219,6 @@
 - id: nccl.nvlink
   title: NCCL found a broken NVLink
   cause: gpu-fault
-  rank: 58
   owner: admin
   match:
     - 'P2P is disabled between NVLINK connected GPUs|NCCL WARN .{0,60}?(?:uncorrectable NVLink error|nvml\w+\(?\)? failed: (?:GPU is lost|Unknown Error))|Failed to bind NVLink SHARP \(NVLS\) Multicast memory'
@@ -231,3 +228,21 @@
   resubmit: after-fix
   examples:
     - 'NCCL WARN P2P is disabled between NVLINK connected GPUs 2 and 3.'
+
+- id: ticket.gpu-start
+  title: CUDA could not start on the node
+  cause: gpu-fault
+  tier: broad
+  owner: admin
+  match:
+    - 'NCCL WARN Cuda failure (?:\d+ )?''(?:initialization error|unknown error|system not yet initialized)'''
+  meaning: The first call to the GPU's driver failed, before the program had run anything on it.
+  confirm: ssh {node} 'nvidia-smi; systemctl status nvidia-fabricmanager'
+  fix: >-
+    Drain {node} and reload the driver. If other nodes fail too, check that the program does not fork after it starts
+    CUDA.
+  resubmit: helps
+  examples:
+    - 'init.cc:90 NCCL WARN Cuda failure ''initialization error'''
+  near_misses:
+    - 'NCCL WARN Cuda failure ''invalid argument'''

@@ -3,7 +3,8 @@
 - id: nvidia.xid-79
   title: GPU has fallen off the bus
   cause: gpu-fault
-  rank: 77
+  tier: decisive
+  beats: [nhc.gpu, kernel.pcie-error, nvidia.xid-firmware, nvidia.xid-nvlink]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -22,7 +23,8 @@
 - id: nvidia.xid-ecc
   title: Uncorrectable GPU memory error
   cause: gpu-fault
-  rank: 76
+  tier: decisive
+  beats: [nhc.gpu, kernel.pcie-error, nvidia.xid-firmware, nvidia.xid-nvlink]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -39,7 +41,7 @@
 - id: nvidia.xid-94
   title: Contained GPU memory error
   cause: gpu-fault
-  rank: 75
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -54,7 +56,7 @@
 - id: nvidia.xid-64
   title: GPU memory could not be remapped
   cause: gpu-fault
-  rank: 75
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -84,7 +86,7 @@
 - id: nvidia.xid-nvlink
   title: An NVLink failed
   cause: gpu-fault
-  rank: 74
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -120,7 +122,7 @@
 - id: nvidia.xid-firmware
   title: The GPU's firmware or driver hung
   cause: gpu-fault
-  rank: 73
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -135,7 +137,7 @@
 - id: nvidia.xid-program
   title: A program faulted on the GPU
   cause: app-crash
-  rank: 44
+  tier: error
   owner: user
   flags: [daemon]
   match:
@@ -169,7 +171,8 @@
   title: The GPU needs a reset
   cause: gpu-fault
   role: cascade
-  rank: 39
+  tier: minor
+  beats: [nvidia.xid-other]
   owner: admin
   flags: [daemon]
   match:
@@ -184,7 +187,7 @@
 - id: nvidia.xid-other
   title: The GPU driver reported an error
   cause: gpu-fault
-  rank: 37
+  tier: minor
   owner: admin
   flags: [daemon]
   match:
@@ -201,7 +204,7 @@
 - id: nvidia.api-mismatch
   title: The GPU driver and its library differ
   cause: gpu-fault
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon]
   match:
@@ -217,7 +220,7 @@
 - id: nvidia.init-failed
   title: A GPU could not be initialised
   cause: gpu-fault
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon]
   match:
@@ -234,7 +237,6 @@
 - id: gpu.failed
   title: The GPU or its driver has failed
   cause: gpu-fault
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -251,3 +253,20 @@
     - 'modprobe: ERROR: could not insert ''nvidia'': No such device'
     - 'cudaGetDeviceCount returned 999'
     - 'NVRM: nvCheckOkFailedNoLog: Check failed: Reset required [NV_ERR_RESET_REQUIRED]'
+
+- id: gpu.driver-error
+  title: A message says that the GPU is failing
+  cause: gpu-fault
+  tier: broad
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - 'NVRM: (?=.{0,120}?(?:[Ff]ailed|[Ee]rror|[Tt]imeout))|amdgpu.{0,60}?(?:ERROR\*|RAS poison)'
+  meaning: The GPU or its driver reports a failure of its own, which a program cannot mend.
+  confirm: ssh {node} 'nvidia-smi; dmesg -T | grep -i -e nvrm -e amdgpu | tail'
+  fix: Drain {node}, then reset the GPU or reboot. Resubmit elsewhere meanwhile.
+  resubmit: helps
+  examples:
+    - 'NVRM: kgspBootstrap: unexpected state, failed to boot'
+  near_misses:
+    - 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module'

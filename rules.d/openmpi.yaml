@@ -4,7 +4,7 @@
   title: An Open MPI rank died of a fault
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - 'on node (?P<node>[A-Za-z0-9][\w.-]*\w) exited on +signal (?:4|6|7|8|11)\b'
@@ -23,7 +23,7 @@
   title: An Open MPI rank was killed from outside
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'on node (?P<node>[A-Za-z0-9][\w.-]*\w) exited on +signal (?:1|2|9|15)\b'
@@ -46,7 +46,7 @@
 - id: openmpi.signal-handler
   title: Open MPI caught a fault in the program
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - '\] Signal: (?:Segmentation fault|Abort(?:ed| trap)|Bus error|Floating.point exception|Illegal instruction)'
@@ -63,7 +63,7 @@
   title: An Open MPI rank exited with an error
   cause: app-crash
   role: cascade
-  rank: 25
+  tier: failed
   owner: user
   match:
     - 'detected that one or more processes exited with non-zero'
@@ -89,7 +89,7 @@
   title: The program called MPI_Abort
   cause: app-crash
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   match:
     - 'MPI_ABORT was invoked on rank \d+'
@@ -208,7 +208,6 @@
 - id: openmpi.daemon-missing
   title: Open MPI is not on a remote node's PATH
   cause: environment
-  rank: 66
   owner: user
   match:
     - '\b(?:orted|prted): (?:[Cc]ommand )?not found'
@@ -226,7 +225,6 @@
   title: Open MPI's daemons did not start
   cause: launch
   role: cascade
-  rank: 22
   owner: user
   match:
     - 'daemon has unexpectedly failed after launch'
@@ -246,7 +244,6 @@
   title: mpirun lost the daemon on a node
   cause: launch
   role: cascade
-  rank: 22
   owner: admin
   match:
     - 'RTE has lost communication with a remote daemon'
@@ -267,7 +264,8 @@
   title: mpirun lost touch with a node
   cause: node-failure
   role: cascade
-  rank: 29
+  tier: failed
+  beats: [openmpi.call-failed, openmpi.nonzero-exit, slurm.task-exited]
   owner: admin
   match:
     - 'RTE has lost communication with its daemon located on node(?:: +hostname: +(?P<node>[A-Za-z0-9][\w.-]*\w))?'
@@ -281,7 +279,6 @@
 - id: openmpi.srun-without-pmi
   title: Open MPI was started by srun without PMI
   cause: launch
-  rank: 62
   owner: user
   match:
     - 'appears to have been direct launched using'
@@ -299,7 +296,7 @@
 - id: openmpi.init-failed
   title: Open MPI could not initialise
   cause: launch
-  rank: 42
+  tier: error
   owner: user
   match:
     - 'It looks like (?:MPI_INIT|orte_init|opal_init|prte_init|MPI runtime init) failed'
@@ -321,7 +318,6 @@
 - id: openmpi.component-missing
   title: An Open MPI component is not available
   cause: environment
-  rank: 55
   owner: user
   match:
     - 'A requested component was not found, or was unable to be opened'
@@ -337,7 +333,7 @@
 - id: openmpi.bad-argument
   title: An MPI call had an invalid argument
   cause: app-crash
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'MPI_ERR_(?:TRUNCATE|RANK|COUNT|TAG|COMM|TYPE|BUFFER|ROOT|ARG|OP|REQUEST|DIMS|GROUP|WIN|RMA_RANGE): '
@@ -356,7 +352,8 @@
   title: An Open MPI call failed
   cause: app-crash
   role: cascade
-  rank: 26
+  tier: failed
+  beats: [openmpi.nonzero-exit, slurm.task-exited]
   owner: user
   match:
     - '\*\*\* An error occurred in \w+'
@@ -405,7 +402,8 @@
   title: An Open MPI rank lost its TCP peer
   cause: interconnect
   role: cascade
-  rank: 28
+  tier: failed
+  beats: [openmpi.call-failed, openmpi.nonzero-exit, slurm.task-exited]
   owner: user
   match:
     - 'mca_btl_tcp_frag_(?:recv|send).{0,20}?(?:readv|writev) (?:failed|error)'
@@ -419,7 +417,7 @@
 - id: openmpi.session-dir
   title: Open MPI cannot use its temporary files
   cause: environment
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'A call to mkdir was unable to create the desired directory'
@@ -465,7 +463,7 @@
 - id: openmpi.timeout
   title: mpirun's own time-out expired
   cause: time-limit
-  rank: 70
+  tier: decisive
   owner: user
   flags: [stop]
   match:
@@ -481,7 +479,8 @@
   title: Open MPI skipped a transport
   cause: benign
   role: warning
-  rank: 19
+  tier: fallout
+  beats: [ticket.mpi-notice]
   owner: user
   match:
     - 'There was an error initializing an OpenFabrics device'
@@ -508,7 +507,6 @@
   title: Open MPI skipped an optional plug-in
   cause: benign
   role: warning
-  rank: 66
   owner: user
   match:
     - '(?:component_repository_open|component_find): unable to open .{0,400}?\(ignored\)'
@@ -527,7 +525,7 @@
   title: An Open MPI notice
   cause: benign
   role: warning
-  rank: 19
+  tier: fallout
   owner: user
   match:
     - 'more process(?:es have| has) sent help message'
@@ -571,7 +569,7 @@
   title: hwloc doubts the node's topology
   cause: benign
   role: warning
-  rank: 19
+  tier: fallout
   owner: admin
   match:
     - 'has encountered what looks like an error from the operating system|received invalid information from the operating system|a request was made to bind a process\. While the system|Invalid MIT-MAGIC-COOKIE-1 key|Authorization required, but no authorization protocol'
@@ -586,7 +584,7 @@
   title: mpirun could not end a process
   cause: unkillable
   role: cascade
-  rank: 27
+  tier: failed
   owner: admin
   match:
     - 'A process refused to die despite all|One or more daemons could not be ordered to (?:exit|kill)'
@@ -597,3 +595,56 @@
   resubmit: needless
   examples:
     - 'WARNING: A process refused to die despite all the efforts!'
+
+- id: wording.mpirun-refused
+  title: Open MPI could not place or start the ranks
+  cause: launch
+  tier: minor
+  owner: user
+  flags: [last-resort]
+  match:
+    - 'Open RTE (?:detected a|was unable to)|A relative host was|requested number of empty hosts|A hostfile was provided that|More than one hostfile|(?:in|of) the rankfile \(|Rankfile claimed host|A rank is missing its location|RMAPS found multiple|Some of the requested ranks are not'
+    - 'There are no available nodes allocated|A mapping directive was given|No bindable objects|A sequential map was requested|The request to (?:map|bind) processes|Either the -host or -hostfile|While attempting to build a map|attempt to assign hardware locations|processes per resource|Open MPI tried to (?:bind|launch) a (?:new|child) process|were found on the local host to meet|A slot list was provided'
+    - 'No available launching agents|The SLURM process starter|The rsh launcher has been|cmd line to launch remote daemons|ORTE is unable to establish|An internal error has occurred in|to a process +whose address is unknown|has detected that a required daemon|The call to pmix_init_server|Open MPI does not currently support multi-endian|A system call failed during \w+ shared memory'
+  meaning: Open MPI stopped before the program began. Its message says which host, mapping or binding it could not use.
+  confirm: mpirun --display-allocation --display-map hostname
+  fix: Inside a job, leave out host lists and mapping options, and add them back one at a time.
+  resubmit: after-fix
+  examples:
+    - 'Open RTE detected a bad parameter in the hostfile:'
+    - 'No bindable objects of the specified type were available'
+    - 'No available launching agents were found.'
+  near_misses:
+    - 'Open MPI tried to bind a process but failed.'
+
+- id: wording.mpi-notice
+  title: Open MPI warns, and goes on
+  cause: benign
+  role: warning
+  tier: fallout
+  owner: user
+  flags: [last-resort]
+  match:
+    - 'WARN?ING: (?:Open MPI |Linux kernel \w+ support|Missing locality|The default btl_|The (?:MCA|special MCA) parameter|An invalid (?:MCA|value was given)|A user-supplied value|One or more nonexistent|Could not generate an xpmem|It appears that ptmalloc2)|Open MPI was inserting a signal handler|corresponding MCA parameter have|A compressed message was received by the Open MPI'
+  meaning: Open MPI could not use a setting or a faster path, and runs without it.
+  confirm: Check that the program's own output follows the message.
+  fix: Nothing is needed unless the job is slow. The message names the parameter that silences it.
+  resubmit: needless
+  examples:
+    - 'WARNING: Linux kernel knem support was requested via the'
+
+- id: ticket.mpi-folded
+  title: Open MPI failed to start (folded message)
+  cause: launch
+  tier: minor
+  owner: user
+  match:
+    - 'sent help message help-(?:mpi-runtime(?:\.txt)? / (?:mpi_init|ompi_mpi_init):startup|orte-runtime(?:\.txt)? / orte_init|ess-base\.txt|errmgr-base\.txt)'
+  meaning: The name of the help text shows that start-up failed. The text itself was printed once, further up.
+  confirm: Run again with --mca orte_base_help_aggregate 0.
+  fix: Read the first message between the dashed lines, which names the step that failed.
+  resubmit: after-fix
+  examples:
+    - '[cn1:812] 3 more processes have sent help message help-mpi-runtime.txt / mpi_init:startup:internal-failure'
+  near_misses:
+    - '[cn1:812] 3 more processes have sent help message help-mpi-btl-base.txt / btl:no-nics'

@@ -1,9 +1,23 @@
 # PBS Professional, OpenPBS and Torque: kills, exit codes, MOM and server logs, mails and client errors.
 
+- id: scheduler.sister-failed
+  title: A node of the job stopped answering
+  cause: node-failure
+  owner: admin
+  flags: [daemon, silence]
+  match:
+    - '[Ss]ister could not communicate|sister node \S+ failed|[Ss]ystem is going down for (?:reboot|halt|power)'
+  meaning: One of the job's nodes went away while the job ran.
+  confirm: ssh {node} uptime
+  fix: Resubmit. An admin should read the console and system logs of the node.
+  resubmit: helps
+  examples:
+    - 'sister could not communicate (15059) in job_start_error from node cn014'
+
 - id: pbs.walltime
   title: PBS killed the job at its walltime
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -30,7 +44,7 @@
 - id: pbs.exit-minus-11
   title: 'Exit status -11: walltime in Torque'
   cause: time-limit
-  rank: 50
+  tier: broad
   owner: user
   match:
     - '(?<!Torque )(?<!Pro )\bExit_status ?= ?-11\b'
@@ -47,7 +61,7 @@
 - id: pbs.cput
   title: PBS killed the job at its CPU time limit
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -70,7 +84,7 @@
 - id: pbs.memory
   title: PBS killed the job at its memory limit
   cause: out-of-memory
-  rank: 80
+  tier: limit
   owner: user
   match:
     - '\b(?:p?v?mem|swap) (?:job total )?(?:\d+ ?(?:[kmg]?b)? )?exceeded limit \d'
@@ -95,7 +109,7 @@
 - id: pbs.exit-minus-10
   title: Torque killed the job at a limit
   cause: out-of-memory
-  rank: 70
+  tier: decisive
   owner: user
   match:
     - 'Torque Exit_status=-10\b'
@@ -113,7 +127,7 @@
   title: The job passed one of its limits
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'Job exceeded some resource limit'
@@ -128,7 +142,7 @@
   title: The PBS server aborted the job
   cause: unknown
   role: cascade
-  rank: 9
+  tier: exit
   owner: admin
   match:
     - 'Aborted by PBS Server'
@@ -142,7 +156,7 @@
 - id: pbs.ncpus
   title: The job used more CPUs than it asked for
   cause: resource-limit
-  rank: 80
+  tier: limit
   owner: user
   match:
     - 'ncpus [\d.]+ exceeded limit \d'
@@ -160,7 +174,7 @@
 - id: pbs.deleted
   title: The job was deleted
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: user
   flags: [stop]
   match:
@@ -180,7 +194,7 @@
 - id: pbs.dependency-deleted
   title: The job was deleted with its dependency
   cause: waiting
-  rank: 36
+  tier: minor
   owner: user
   match:
     - 'Job deleted as result of dependency on job'
@@ -194,7 +208,7 @@
 - id: pbs.preempted
   title: PBS preempted the job
   cause: preempted
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop, step]
   match:
@@ -214,7 +228,7 @@
   title: The job was requeued
   cause: unknown
   role: cascade
-  rank: 10
+  tier: exit
   owner: user
   match:
     - 'PBS Pro Exit_status=-1[15]\b'
@@ -232,7 +246,7 @@
 - id: pbs.sister-lost
   title: One of the job's nodes was lost
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -261,7 +275,7 @@
 - id: pbs.mom-restarted
   title: The job was lost from its node
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -283,7 +297,7 @@
 - id: pbs.mom-unreachable
   title: The server cannot reach the job's node
   cause: node-failure
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - 'Server could not connect to MOM(?: (?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?))?'
@@ -302,7 +316,7 @@
   title: An operator purged the job
   cause: node-failure
   role: cascade
-  rank: 36
+  tier: minor
   owner: admin
   match:
     - 'purging job (?:(?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?) )?without checking MOM'
@@ -316,7 +330,7 @@
 - id: pbs.node-down
   title: PBS marked a node down
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [daemon, fault]
   match:
@@ -337,7 +351,7 @@
 - id: pbs.node-offline
   title: A node was set offline
   cause: node-unavailable
-  rank: 45
+  tier: broad
   owner: admin
   flags: [daemon]
   match:
@@ -354,7 +368,7 @@
 - id: pbs.health-check
   title: A node's health script reported an error
   cause: node-unavailable
-  rank: 50
+  tier: broad
   owner: admin
   flags: [daemon]
   match:
@@ -371,7 +385,7 @@
 - id: pbs.hook
   title: A PBS hook rejected or broke the job
   cause: prolog-epilog
-  rank: 85
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -392,7 +406,7 @@
 - id: pbs.prologue
   title: The prologue or epilogue failed
   cause: prolog-epilog
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -416,7 +430,7 @@
 - id: pbs.start-failed
   title: The node could not start the job
   cause: launch
-  rank: 45
+  tier: broad
   owner: admin
   match:
     - '\b[Ee]xit_status ?= ?-[1237]\b'
@@ -457,7 +471,6 @@
 - id: pbs.spool-files
   title: The node cannot create the job's output
   cause: filesystem
-  rank: 55
   owner: admin
   match:
     - '(?<!Pro )\b[Ee]xit_status ?= ?-9\b'
@@ -475,7 +488,6 @@
 - id: pbs.home-missing
   title: The home directory is missing on the node
   cause: filesystem
-  rank: 62
   owner: admin
   match:
     - 'Could not chdir to Home directory'
@@ -491,7 +503,7 @@
 - id: pbs.exit-credentials
   title: The node refused the job's credentials
   cause: auth
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - 'PBS Pro Exit_status=-1[03]\b'
@@ -511,7 +523,7 @@
 - id: pbs.cgroup
   title: The node could not create the job's cgroup
   cause: node-config
-  rank: 70
+  tier: decisive
   owner: admin
   match:
     - 'Torque Exit_status=-13\b|\bexit_status ?= ?-13\b'
@@ -546,7 +558,7 @@
 - id: pbs.mom-rejected
   title: A MOM refused or never got the job
   cause: daemon-comms
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - '[Uu]nable to [Rr]un [Jj]ob, MOM rejected'
@@ -564,7 +576,7 @@
 - id: pbs.copy-failed
   title: The job's output was not copied back
   cause: filesystem
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Post job file processing error'
@@ -589,7 +601,7 @@
 - id: pbs.unauthorized
   title: PBS refused the request
   cause: auth
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Unauthorized Request'
@@ -606,7 +618,7 @@
 - id: pbs.auth-failed
   title: PBS could not authenticate the user
   cause: auth
-  rank: 62
+  beats: [pbs.server-unreachable]
   owner: admin
   match:
     - 'Bad UID for job execution'
@@ -662,7 +674,7 @@
 - id: pbs.comm-lost
   title: PBS daemons lost their connection
   cause: daemon-comms
-  rank: 45
+  tier: broad
   owner: admin
   flags: [daemon]
   match:
@@ -697,7 +709,7 @@
 - id: pbs.bad-dependency
   title: qsub refused the dependency
   cause: bad-request
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'qsub: (?:illegal -W dependency|submit error \(Invalid Job Dependency|Invalid Job Dependency)'
@@ -743,7 +755,6 @@
 - id: pbs.cancel-stuck
   title: The job's deletion does not finish
   cause: unkillable
-  rank: 55
   owner: admin
   match:
     - 'MSG=job cancel in progress'
@@ -760,7 +771,7 @@
   title: PBS no longer has that job
   cause: benign
   role: warning
-  rank: 20
+  tier: fallout
   owner: user
   match:
     - 'Unknown Job Id\b'
@@ -782,7 +793,6 @@
 - id: pbs.never-run
   title: The job can never run as requested
   cause: bad-request
-  rank: 55
   owner: user
   flags: [pending]
   match:
@@ -799,7 +809,7 @@
 - id: pbs.pending-unavailable
   title: The job waits for nodes out of service
   cause: node-unavailable
-  rank: 45
+  tier: broad
   owner: admin
   flags: [pending]
   match:
@@ -814,7 +824,7 @@
 - id: pbs.pending
   title: The job is waiting its turn
   cause: waiting
-  rank: 10
+  tier: exit
   owner: user
   flags: [pending]
   match:
@@ -828,3 +838,33 @@
     - '    comment = Not Running: Job would conflict with reservation or top job'
   near_misses:
     - 'Job is not running yet'
+
+- id: ticket.batch-late
+  title: The server had already closed the job
+  cause: benign
+  role: warning
+  tier: fallout
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Server rejected Obit|Array job missing array struct|Not sending email: User does not want|Direct write is requested for job: '
+  meaning: The scheduler tidied up after a job that had ended, or noted a setting. Nothing was lost.
+  confirm: tracejob {job}
+  fix: Nothing needs doing.
+  resubmit: needless
+  examples:
+    - 'pbs_mom;Job;7320.pbs1;Job removed, Server rejected Obit'
+
+- id: ticket.no-permission
+  title: The PBS server refused the client
+  cause: auth
+  beats: [pbs.server-unreachable]
+  owner: admin
+  match:
+    - 'cannot connect to server \S+ \(errno=15007\)'
+  meaning: The server answered, but pbs_iff could not prove who the client is.
+  confirm: ls -l $PBS_EXEC/sbin/pbs_iff
+  fix: Make pbs_iff setuid root, and check that the client's address resolves to its name on the server.
+  resubmit: after-fix
+  examples:
+    - 'qstat: cannot connect to server srv (errno=15007)'

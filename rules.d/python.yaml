@@ -4,7 +4,8 @@
   title: Python traceback
   cause: app-crash
   role: cascade
-  rank: 26
+  tier: failed
+  beats: [slurm.task-exited]
   owner: user
   match:
     - 'Traceback \(most recent call last\)'
@@ -18,7 +19,7 @@
 - id: python.exception
   title: Uncaught Python exception
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   flags: [general]
   match:
@@ -41,7 +42,6 @@
 - id: python.missing-module
   title: A Python module is not installed
   cause: environment
-  rank: 60
   owner: user
   match:
     - '(?:ModuleNotFoundError|ImportError): No module named|python[\d.]*: No module named'
@@ -61,7 +61,6 @@
 - id: python.import-error
   title: A Python package cannot be imported
   cause: environment
-  rank: 55
   owner: user
   match:
     - '(?<!except )\bImportError: \S'
@@ -79,7 +78,6 @@
 - id: python.start-up
   title: Python cannot find its own library
   cause: environment
-  rank: 62
   owner: user
   match:
     - 'Fatal Python error: (?:init_fs_encoding|Py_Initialize|initfsencoding|init_import_site|Failed to import encodings)|Could not find platform independent libraries'
@@ -93,7 +91,7 @@
 - id: python.file-not-found
   title: The program could not find a file
   cause: environment
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'FileNotFoundError: \S|(?:IOError|OSError): \[Errno 2\]|(?:NotADirectoryError|IsADirectoryError): \[Errno|: can''t open file ''.{1,300}?'': \[Errno'
@@ -113,7 +111,7 @@
 - id: python.permission
   title: The program may not use a file
   cause: environment
-  rank: 50
+  tier: broad
   owner: user
   match:
     - '(?:PermissionError|IOError|OSError): \[Errno (?:1|13)\]'
@@ -129,7 +127,6 @@
 - id: python.memory
   title: Python ran out of memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - '(?<!\w)(?<!except )(?:_?Array)?MemoryError(?:: \S| *$)'
@@ -149,7 +146,7 @@
 - id: python.key-error
   title: Python KeyError
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '(?<!except )\bKeyError: \S'
@@ -167,7 +164,7 @@
 - id: python.index-error
   title: Python IndexError
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '(?<!except )\bIndexError: \S'
@@ -183,7 +180,7 @@
 - id: python.value-error
   title: Python ValueError
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '(?<!except )\bValueError: \S'
@@ -199,7 +196,7 @@
 - id: python.type-error
   title: Python TypeError
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '(?<!except )\bTypeError: \S'
@@ -215,7 +212,7 @@
 - id: python.name-error
   title: Python uses an undefined name
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - 'NameError: (?:global )?name |UnboundLocalError: \S'
@@ -229,7 +226,7 @@
 - id: python.attribute-error
   title: Python AttributeError
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '(?<!except )\bAttributeError: \S'
@@ -245,7 +242,7 @@
 - id: python.assertion
   title: A Python assertion failed
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '(?<!except )(?<![\w.])AssertionError(?:: \S| *$)'
@@ -261,7 +258,7 @@
 - id: python.syntax
   title: Python syntax error
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - '\b(?:SyntaxError|IndentationError|TabError): \S'
@@ -277,7 +274,7 @@
 - id: python.arguments
   title: The program refused its arguments
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   match:
     - ': error: (?:unrecognized arguments|the following arguments are required|argument [-\w/]+: (?:invalid|expected))'
@@ -291,7 +288,7 @@
 - id: python.corrupt-input
   title: A data file is cut short or damaged
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'UnpicklingError: \S|EOFError: (?:Ran out of input|Compressed file ended)|BadZipFile: \S|PytorchStreamReader failed reading|gzip: .{1,200}?: (?:unexpected end of file|not in gzip format)'
@@ -305,7 +302,7 @@
 - id: python.no-internet
   title: A download failed on the compute node
   cause: environment
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'Max retries exceeded with url|<urlopen error |We couldn''t connect to ''https|CondaHTTPError: HTTP 000|curl: \(6\) Could not resolve host'
@@ -320,7 +317,8 @@
   title: A command run from Python failed
   cause: app-crash
   role: cascade
-  rank: 28
+  tier: failed
+  beats: [python.traceback, slurm.task-exited]
   owner: user
   match:
     - 'CalledProcessError: Command'
@@ -335,7 +333,7 @@
   title: A Python worker process was killed
   cause: out-of-memory
   role: cascade
-  rank: 43
+  tier: error
   owner: user
   match:
     - 'DataLoader worker \(pid \d+\) is killed by signal: Killed|TerminatedWorkerError: A worker process|distributed\.\w+\.KilledWorker'
@@ -350,7 +348,8 @@
   title: A Python worker process ended early
   cause: app-crash
   role: cascade
-  rank: 29
+  tier: failed
+  beats: [python.traceback, slurm.task-exited]
   owner: user
   match:
     - 'DataLoader worker \(pid\(s\) [\d, ]+\) exited unexpectedly|BrokenProcessPool: A |ProcessExitedException: process \d+ terminated'
@@ -365,7 +364,7 @@
   title: Python was interrupted
   cause: cancelled
   role: cascade
-  rank: 33
+  tier: minor
   owner: user
   match:
     - '(?:^|\]: |\d: )KeyboardInterrupt *$'
@@ -383,7 +382,6 @@
   title: Python warning
   cause: benign
   role: warning
-  rank: 64
   owner: user
   match:
     - ':\d+: (?:User|Future|Deprecation|Runtime|Resource|Syntax)Warning: (?!CUDA initialization|Can''t initialize NVML)'
@@ -396,3 +394,24 @@
     - 'io.py:13: UserWarning: no image support: ImportError: libjpeg.so.9: cannot open shared object file'
   near_misses:
     - 'cuda.py:52: UserWarning: CUDA initialization: CUDA unknown error'
+
+- id: ticket.raised-for-set-up
+  title: An exception says that something is missing
+  cause: environment
+  tier: broad
+  owner: user
+  match:
+    - '(?:Error|Exception): .{0,160}?(?:is not installed|[Pp]lease install|not found in (?:the |your )?\$?PATH|[Ee]nvironment variable \S+ (?:is )?(?:not set|must be set|expected)|[Cc]ould not find (?:the )?(?:\S+ )?(?:executable|binary|library)|(?:[Ff]ile|[Dd]irectory|[Pp]ath) \S+ (?:does not exist|not found)|is required to (?:load|build|use))|KeyError: ''(?:SLURM_|PBS_|LSB_)'
+    - 'Unrecognized VM option|Could not create the Java Virtual Machine|in your SLURM bash script, but|number of (?:tasks per node|nodes) configured in SLURM|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|LocalEntryNotFoundError|configured to use ASCII as encoding|is not compatible with the current PyTorch|Could not find a version that satisfies|externally-managed-environment|compiled with (?:a )?different CUDA|Failed to (?:find|locate) (?:a )?(?:C|C\+\+|CUDA) compiler|locale\.Error: unsupported locale'
+    - '(?:Error|Exception): .{0,80}?(?:Operation not permitted|Text file busy|Not a directory|Too many levels of symbolic links|Invalid cross-device link)'
+  meaning: The program stopped as a tool, a file or a variable that it needs is not there.
+  confirm: srun --pty bash -l, and run the script's set-up lines there
+  fix: Load, install or set what the message names, in the job script itself.
+  resubmit: after-fix
+  examples:
+    - 'RuntimeError: Ninja is required to load C++ extensions'
+    - 'KeyError: ''SLURM_NTASKS'''
+    - 'ERROR: Could not find a version that satisfies the requirement meshkit'
+    - 'OSError: [Errno 18] Invalid cross-device link'
+  near_misses:
+    - 'KeyError: ''loss'''

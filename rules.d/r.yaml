@@ -3,7 +3,6 @@
 - id: r.memory
   title: R ran out of memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - 'cannot allocate (?:vector|memory block) of size|vector memory (?:exhausted|limit of)|could not allocate memory \(\d+'
@@ -17,7 +16,6 @@
 - id: r.missing-package
   title: An R package is missing
   cause: environment
-  rank: 56
   owner: user
   match:
     - '(?:Error.{0,200}?: +|^ +)there is no package called|package or namespace load failed for|is not writable.{0,40}unable to install|trying to use CRAN without setting a mirror'
@@ -33,7 +31,7 @@
 - id: r.cannot-open
   title: R could not open a file
   cause: environment
-  rank: 48
+  tier: broad
   owner: user
   match:
     - 'Error in (?:file|gzfile|setwd|readChar)\(.{0,200}?cannot (?:open the connection|change working directory)|Fatal error: cannot (?:open file|create ''R_TempDir'')'
@@ -47,7 +45,7 @@
 - id: r.error
   title: An R call failed
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   flags: [general]
   match:
@@ -65,7 +63,7 @@
   title: R stopped at an error
   cause: app-crash
   role: cascade
-  rank: 33
+  tier: minor
   owner: user
   match:
     - 'Execution halted'
@@ -79,7 +77,6 @@
 - id: julia.memory
   title: Julia ran out of memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - 'OutOfMemoryError\(\)'
@@ -93,7 +90,6 @@
 - id: julia.missing-package
   title: A Julia package is missing
   cause: environment
-  rank: 56
   owner: user
   match:
     - 'ArgumentError: Package \w+ (?:not found in current path|.{0,50}?is required but does not seem to be installed)'
@@ -107,7 +103,7 @@
 - id: julia.error
   title: Uncaught Julia exception
   cause: app-crash
-  rank: 42
+  tier: error
   owner: user
   match:
     - 'ERROR: (?:LoadError|UndefVarError|MethodError|BoundsError|DomainError)\b'
@@ -121,7 +117,6 @@
 - id: matlab.memory
   title: MATLAB ran out of memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - 'Out of memory\. (?:Type "?(?:HELP MEMORY|help memory)|The likely cause)|exceeds maximum array size preference|^Out of memory\. *$'
@@ -135,7 +130,7 @@
 - id: matlab.undefined
   title: MATLAB does not know a name
   cause: environment
-  rank: 46
+  tier: broad
   owner: user
   match:
     - '(?:Undefined|Unrecognized) function (?:or variable )?'''
@@ -149,7 +144,7 @@
 - id: matlab.error
   title: A MATLAB script failed
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - 'Index exceeds (?:matrix dimensions|the number of array elements|array bounds)|^\W{0,2}Error (?:in|using) [\w./>]+ \(line \d+\)|MATLAB error Exit Status'
@@ -163,7 +158,7 @@
 - id: matlab.pool
   title: A MATLAB parallel pool did not start
   cause: launch
-  rank: 50
+  tier: broad
   owner: user
   match:
     - '(?:Parallel pool failed to start|Failed to start a parallel pool)'
@@ -177,7 +172,6 @@
 - id: perl.missing-module
   title: A Perl module is missing
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'Can''t locate \S+ in @INC|loadable library and perl binaries are mismatched|Perl lib version \(\S+\) doesn''t match'
@@ -191,7 +185,6 @@
 - id: perl.memory
   title: Perl ran out of memory
   cause: out-of-memory
-  rank: 60
   owner: user
   match:
     - '^Out of memory!|Out of memory during "?(?:large|ridiculously|request|array)'
@@ -221,7 +214,7 @@
 - id: r.workers
   title: R's parallel workers did not start
   cause: launch
-  rank: 50
+  tier: broad
   owner: user
   match:
     - 'Cluster setup failed\. \d+ (?:of \d+ workers|worker of \d+) failed'

@@ -3,7 +3,7 @@
 - id: shell.segfault
   title: Segmentation fault
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - '(?:line \d+: +|^ *)\d+ (?:\*\*)?(?:Segmentation fault|Memory fault)|^ *Segmentation fault(?: +\(core dumped\))? *$'
@@ -27,7 +27,7 @@
 - id: shell.aborted
   title: The program aborted
   cause: app-crash
-  rank: 39
+  tier: minor
   owner: user
   match:
     - '(?:line \d+: +|^ *)\d+ Abort(?:ed\b|\(coredump\))|^Abort(?:ed)? +\(core dumped\)'
@@ -45,7 +45,7 @@
 - id: shell.bus-error
   title: Bus error
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   match:
     - '(?:line \d+: +|^ *)\d+ Bus error|^ *Bus error(?: +\(core dumped\))? *$'
@@ -65,7 +65,7 @@
 - id: shell.fp-exception
   title: Floating-point exception
   cause: app-crash
-  rank: 41
+  tier: error
   owner: user
   match:
     - '(?:line \d+: +|^ *)\d+ Floating(?: point)? exception|^Floating(?: point)? exception(?:!| *\(core dumped\))? *$'
@@ -84,7 +84,7 @@
 - id: shell.illegal-instruction
   title: Built for another kind of CPU
   cause: app-crash
-  rank: 45
+  tier: broad
   owner: user
   match:
     - '(?:line \d+: +|^ *)\d+ Illegal instruction|^ *Illegal instruction(?: +\(core dumped\))? *$'
@@ -103,7 +103,7 @@
   title: A command was killed with SIGKILL
   cause: out-of-memory
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   match:
     - 'line \d+: +\d+ Killed\b|^ *\d+ Killed {2,}|^ *Killed *$'
@@ -124,7 +124,7 @@
   title: A command was ended by a signal
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'line \d+: +\d+ (?:Terminated|Hangup|User defined signal [12])\b'
@@ -142,7 +142,7 @@
 - id: shell.cpu-limit
   title: CPU time limit exceeded
   cause: time-limit
-  rank: 70
+  tier: decisive
   owner: user
   match:
     - '(?:\d |^|: |\()(?:CPU time|Cputime) limit exceeded|Program received signal SIGXCPU'
@@ -160,7 +160,7 @@
 - id: shell.command-not-found
   title: Command not found
   cause: environment
-  rank: 36
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -185,7 +185,7 @@
 - id: shell.missing-path
   title: The script names a path that is missing
   cause: environment
-  rank: 37
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -203,7 +203,7 @@
 - id: shell.not-permitted
   title: The script may not run or write a file
   cause: environment
-  rank: 37
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -218,7 +218,7 @@
 - id: shell.dos-line-ends
   title: The script has DOS line ends
   cause: environment
-  rank: 62
+  beats: [shell.bad-interpreter]
   owner: user
   match:
     - '\$''[^'']{0,80}\\r'': command not found|(?:\^M|\\r''?): (?:bad interpreter|No such file or directory)|unexpected token `\$''\w{0,8}\\r'''
@@ -233,7 +233,6 @@
 - id: shell.bad-interpreter
   title: The script's interpreter is missing
   cause: environment
-  rank: 55
   owner: user
   match:
     - ': bad interpreter: |cannot execute: required file not found'
@@ -247,7 +246,6 @@
 - id: shell.exec-format
   title: The file is not a program for this node
   cause: environment
-  rank: 55
   owner: user
   match:
     - 'cannot execute binary file|[:\]] [Ee]xec format error'
@@ -262,7 +260,7 @@
 - id: shell.syntax
   title: The job script has a mistake
   cause: environment
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'syntax error near unexpected token|syntax error: unexpected end of file|unexpected EOF while looking for matching|\d: Syntax error: (?:"|Unterminated|Bad |redirection|word |end of file)'
@@ -282,7 +280,7 @@
 - id: shell.ulimit-refused
   title: A limit could not be raised
   cause: resource-limit
-  rank: 34
+  tier: minor
   owner: admin
   flags: [survivable]
   match:
@@ -299,7 +297,7 @@
 - id: shell.cwd-gone
   title: The working directory is gone
   cause: environment
-  rank: 37
+  tier: minor
   owner: user
   flags: [survivable]
   match:
@@ -328,7 +326,7 @@
 - id: shell.no-display
   title: The program needs a display
   cause: environment
-  rank: 45
+  tier: broad
   owner: user
   match:
     - 'cannot connect to X server|(?:ould not|ouldn''t) connect to display|no display name and no \$DISPLAY|(?:[Cc]an''t|cannot) open display:|java\.awt\.HeadlessException'
@@ -342,7 +340,7 @@
 - id: loader.missing-library
   title: A shared library is missing
   cause: environment
-  rank: 62
+  beats: [python.import-error, openmpi.component-missing]
   owner: user
   match:
     - 'error while loading shared libraries'
@@ -360,7 +358,7 @@
 - id: loader.undefined-symbol
   title: A library lacks a symbol
   cause: environment
-  rank: 62
+  beats: [python.import-error, openmpi.component-missing]
   owner: user
   match:
     - 'symbol lookup error: |: relocation error: |(?:ImportError|OSError|AttributeError): .{1,300}?undefined symbol'
@@ -378,7 +376,7 @@
 - id: loader.version
   title: A system library is too old
   cause: environment
-  rank: 63
+  beats: [python.import-error, openmpi.component-missing]
   owner: user
   match:
     - 'version [`''‘"]{0,3}(?:GLIBC|GLIBCXX|CXXABI|GFORTRAN|GOMP|OPENSSL)_[\w.]+.{0,3} not found|FATAL: kernel too old'
@@ -394,7 +392,6 @@
 - id: loader.cpu-features
   title: The CPU lacks features the build needs
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'Please verify that both the operating system and the processor support|CPU ISA level is lower than required|CPU does not support x86-64-v|This program was not built to run on the processor'
@@ -408,7 +405,6 @@
 - id: loader.static-tls
   title: A library was loaded too late
   cause: environment
-  rank: 60
   owner: user
   match:
     - 'cannot allocate memory in static TLS block|cannot load any more object with static TLS'
@@ -437,7 +433,7 @@
   title: A notice from the shell or a tool
   cause: benign
   role: warning
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'no version information available \(required by|error importing function definition for|ttyname failed: Inappropriate ioctl|ioctl\(TIOCGWINSZ\)|Warning: Permanently added|underlay of \S+ required more than'
@@ -453,3 +449,18 @@
     - 'OMP: Info #276: omp_set_nested routine deprecated'
     - 'Warning: UCX is unable to handle VM_UNMAP event.'
     - 'Picked up _JAVA_OPTIONS: -Xmx2g'
+
+- id: ticket.map-failed
+  title: A library did not fit in the address space
+  cause: out-of-memory
+  beats: [python.import-error]
+  owner: user
+  match:
+    - 'failed to map segment from shared object(?!: (?:Operation not|Permission))'
+  meaning: >-
+    The loader could not map a library. Most often a limit on virtual memory is too low; else the mount is noexec.
+  confirm: ulimit -v in the job
+  fix: Ask for more memory, or lift the virtual memory limit.
+  resubmit: after-fix
+  examples:
+    - 'ImportError: libbig.so: failed to map segment from shared object'

@@ -3,7 +3,7 @@
 - id: slurm.munge-key
   title: MUNGE keys differ
   cause: auth
-  rank: 68
+  tier: decisive
   owner: admin
   match:
     - '(?:Munge decode failed|unmunge: Error): Invalid credential'
@@ -19,7 +19,7 @@
 - id: slurm.clock-skew
   title: Clocks disagree, so credentials fail
   cause: auth
-  rank: 68
+  tier: decisive
   owner: admin
   match:
     - '(?:Munge decode failed|unmunge: Error|STATUS): +(?:Expired|Rewound|Replayed) credential'
@@ -35,7 +35,7 @@
 - id: slurm.munge-down
   title: munged is not running
   cause: auth
-  rank: 68
+  tier: decisive
   owner: admin
   match:
     - '(?:Munge (?:en|de)code failed|If munged is up, restart with)(?!: (?:Invalid|Expired|Rewound|Replayed) cred)'
@@ -53,7 +53,7 @@
 - id: slurm.auth-failed
   title: A message failed authentication
   cause: auth
-  rank: 57
+  beats: [slurm.socket-timeout, slurm.connection-failure]
   owner: admin
   match:
     - '(?:Protocol authentication error|Invalid authentication credential)'
@@ -75,7 +75,7 @@
 - id: slurm.job-credential
   title: The node refused the job's credential
   cause: auth
-  rank: 62
+  beats: [slurm.io-connect, slurm.step-io-failure]
   owner: admin
   flags: [step]
   match:
@@ -108,7 +108,7 @@
 - id: slurm.unknown-user
   title: A user or group is unknown on the host
   cause: auth
-  rank: 61
+  beats: [slurm.io-connect, slurm.step-io-failure]
   owner: admin
   match:
     - '(?:error: User \d+ not found|User not found on host|Could not find group with gid|Group ID not found on host)'
@@ -124,7 +124,6 @@
 - id: slurm.controller-unreachable
   title: The controller cannot be reached
   cause: daemon-comms
-  rank: 58
   owner: admin
   match:
     - 'Unable to contact slurm controller'
@@ -144,7 +143,6 @@
 - id: slurm.socket-timeout
   title: A Slurm message timed out
   cause: daemon-comms
-  rank: 56
   owner: admin
   match:
     - 'Socket timed out on send/recv'
@@ -161,7 +159,7 @@
   title: The other daemon closed the connection
   cause: daemon-comms
   role: cascade
-  rank: 33
+  tier: minor
   owner: admin
   match:
     - '(?:Zero Bytes were transmitted or received|Unexpected missing socket error)'
@@ -175,7 +173,6 @@
 - id: slurm.connection-failure
   title: slurmd or srun cannot be reached
   cause: daemon-comms
-  rank: 56
   owner: admin
   match:
     - 'Communication connection failure'
@@ -195,8 +192,9 @@
 - id: slurm.unresolved-host
   title: A host name cannot be resolved
   cause: daemon-comms
-  rank: 62
+  beats: [slurm.socket-timeout, slurm.connection-failure]
   owner: admin
+  flags: [explains-silence]
   match:
     - '(?:error: .{0,40}?Unable to resolve "|can''t find address for host|Can''t find an address, check slurm\.conf|unable to split forward hostlist)'
     - '(?:(?:_xgetaddrinfo|get_addr_info): getaddrinfo\(\S*\) failed|slurm_(?:get|set)_\w+: Address family ''0'' not supported|NO NETWORK ADDRESS F)'
@@ -211,7 +209,6 @@
 - id: slurm.no-config
   title: No Slurm configuration was found
   cause: daemon-comms
-  rank: 59
   owner: admin
   match:
     - '(?:Could not establish a configuration source|DNS SRV lookup failed|resolve_ctls_from_dns_srv: res_nsearch error|_establish_config_source: failed to fetch config)'
@@ -228,7 +225,6 @@
   title: Something that is not Slurm connected
   cause: daemon-comms
   role: warning
-  rank: 55
   owner: admin
   match:
     - '(?:Insane message length|Header lengths are longer than data received)'
@@ -242,7 +238,7 @@
 - id: slurm.version-mismatch
   title: Slurm versions do not match
   cause: node-config
-  rank: 63
+  beats: [slurm.socket-timeout, slurm.connection-failure]
   owner: admin
   match:
     - '(?:Incompatible versions of client and server code|Incompatible Slurm plugin|Protocol version has changed, re-link|Invalid Protocol Version \d+|protocol_version \d+ not supported)'
@@ -256,7 +252,6 @@
 - id: slurm.dbd-unreachable
   title: The accounting daemon cannot be reached
   cause: daemon-comms
-  rank: 58
   owner: admin
   match:
     - '(?:Sending PersistInit msg|failed to open persistent connection to|No response to persist_init|Problem talking to the database)'
@@ -275,7 +270,6 @@
 - id: slurm.database
   title: slurmdbd cannot use its database
   cause: daemon-comms
-  rank: 61
   owner: admin
   flags: [daemon]
   match:
@@ -305,7 +299,6 @@
 - id: slurm.controller-busy
   title: The controller cannot take the job now
   cause: resource-limit
-  rank: 55
   owner: admin
   match:
     - '(?:MaxJobCount limit from slurm\.conf reached|Slurm temporarily unable to accept job|Slurm job queue full, sleeping)'
@@ -319,7 +312,6 @@
 - id: slurm.state-unsaved
   title: The controller cannot save its state
   cause: disk-full
-  rank: 58
   owner: admin
   flags: [daemon]
   match:
@@ -334,7 +326,6 @@
 - id: slurm.bad-config
   title: A Slurm configuration file is wrong
   cause: node-config
-  rank: 58
   owner: admin
   match:
     - '(?:Unable to process configuration file|_parse_next_key: Parsing error at unrecognized key|error: Parse error in file \S+ line|Duplicated NodeHostName|CLUSTER NAME MISMATCH|ClusterName needs to be specified)'
@@ -350,7 +341,6 @@
 - id: slurm.plugin-load
   title: A Slurm plugin could not be loaded
   cause: node-config
-  rank: 55
   owner: admin
   match:
     - '(?:cannot create (?!http_parser|url_parser)\w+ context for|Couldn''t (?:find the|load) specified plugin name for|cannot find \w+ plugin for \w+/)'
@@ -366,9 +356,8 @@
 - id: slurm.port-in-use
   title: The daemon's port is taken
   cause: daemon-comms
-  rank: 66
   owner: admin
-  flags: [daemon]
+  flags: [daemon, explains-silence]
   match:
     - 'Error binding slurm stream socket'
   meaning: Another process, usually an older copy of the daemon, listens on its port.
@@ -382,7 +371,7 @@
   title: slurmd did not start
   cause: node-config
   role: cascade
-  rank: 26
+  tier: failed
   owner: admin
   flags: [daemon]
   match:
@@ -398,7 +387,7 @@
   title: A request named a node that does not exist
   cause: node-config
   role: warning
-  rank: 50
+  tier: broad
   owner: user
   flags: [daemon]
   match:
@@ -476,7 +465,6 @@
 - id: slurm.wrong-slurm-user
   title: The daemons disagree about SlurmUser
   cause: node-config
-  rank: 60
   owner: admin
   flags: [daemon]
   match:
@@ -489,3 +477,126 @@
   resubmit: after-fix
   examples:
     - 'error: Do you have SlurmUser configured as uid 2041?'
+
+- id: ticket.daemon-fatal
+  title: A scheduler's daemon refuses to start
+  cause: node-config
+  tier: failed
+  owner: admin
+  flags: [last-resort, vague, daemon]
+  match:
+    - '\bslurm(?:ctld|dbd|d|restd)(?:\[\d+\])?: fatal: |\d\] fatal: |Failed to start Slurm'
+  meaning: The daemon stopped at something in its configuration or on its host.
+  confirm: Run the daemon in the foreground with -D -vvv and read the lines before the last.
+  fix: Correct what the message names, and start the daemon again.
+  resubmit: after-fix
+  examples:
+    - 'slurmd: fatal: Hybrid mode is not supported'
+
+- id: ticket.daemon-files
+  title: A daemon cannot use its own files
+  cause: node-config
+  tier: broad
+  owner: admin
+  flags: [general, daemon]
+  match:
+    - '(?:\bslurm(?:ctld|dbd|d|restd)(?:\[\d+\])?:|\d\.\d{3}\]) (?:fatal|error): (?!.{0,20}execve|.{0,100}?(?:[Mm]unge|std(?:out|err|in)|[Cc]ouldn''t chdir|IO setup)).{0,160}?(?:Permission denied|No such file or directory|cannot open shared object)'
+    - 'unable to status file \S+\.conf|Unable to open pidfile|StateSaveLocation.{0,40}?not writable|plugin_load_from_file: dlopen|Dlopen of plugin file failed$'
+    - 'fatal: failed to initialize \w+ plugin|error: (?:open|mkdir|chown|chmod)\W\S*slurm(?![-_]\d|_script)\S*:? Permission denied'
+  meaning: A directory, a configuration file or a plugin that the daemon needs is missing or belongs to another user.
+  confirm: Run the daemon in the foreground with -D -vvv.
+  fix: Create the path, give it to the daemon's user, or install the missing package.
+  resubmit: after-fix
+  examples:
+    - 'slurmctld: fatal: mkdir(/var/spool/ctld): Permission denied'
+    - 'error: s_p_parse_file: unable to status file /etc/slurm/slurm.conf'
+    - 'fatal: failed to initialize jobcomp plugin'
+
+- id: ticket.not-allowed
+  title: The scheduler refused the user
+  cause: auth
+  tier: broad
+  owner: admin
+  flags: [general]
+  match:
+    - '(?:resources|failed|fatal): Invalid user id|Could not look up uid|I have no name!|user \S+ has no active jobs'
+    - '[Aa]uthentication (?:failure|error|failed)|Credential signature check|Clock skew too great|error: .{0,40}?Invalid credential'
+    - '(?:error|failed|resources): (?:Error generating job credential|Failed to (?:open authentication public key|connect to authentication agent)|Authentication credential invalid|Cannot unpack credential|Invalid group id)'
+  meaning: A credential was not accepted, or the user is not known on that host or lacks the right.
+  confirm: id USER; munge -n | ssh {node} unmunge
+  fix: Make the user's id, the key and the clock the same on all hosts, or have an admin do what was refused.
+  resubmit: after-fix
+  examples:
+    - 'sbatch: fatal: Invalid user id: 2041'
+    - 'slurmrestd: error: Authentication failure'
+    - 'srun: error: Error generating job credential'
+
+- id: ticket.message-lost
+  title: A request to the scheduler broke off
+  cause: daemon-comms
+  tier: broad
+  owner: admin
+  flags: [general]
+  match:
+    - '(?:error|failed|resources): (?:Unexpected message received|Message (?:send|receive) failure|Communication shutdown failure|Unable to contact)|agent queue is full|cannot resolve IP address for host|slurm_persist_conn_open\w*: |cluster ''\S+'' can''t be reached'
+    - 'error: io_init_msg_\w+ |Failed to recv data from background qsub'
+    - '(?:error|failed|resources): (?:I/O stream version number error|Insane message length|Controller is in standby mode|Received (?:zero length message|message length <)|Failed to send entire message|Header lengths are longer than|Database connection reference is invalid)'
+  meaning: The scheduler's command reached no daemon, or got an answer that it did not expect.
+  confirm: scontrol ping
+  fix: Try again. If it lasts, check the daemons, their versions and the names that they use for each other.
+  resubmit: helps
+  examples:
+    - 'slurm_load_jobs error: Unexpected message received'
+    - 'srun: error: io_init_msg_read too small'
+    - 'squeue: error: Received zero length message'
+
+- id: ticket.slurm-network
+  title: A Slurm message could not be delivered
+  cause: daemon-comms
+  tier: died
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - '(?:error|fatal): (?:_?slurm_(?:send|recv|receive|open|connect|persist|msg_|unpack_received|get_port|set_addr)\w*|_?(?:forward|fwd_tree)_thread|service_connection|slurmdbd: |accounting_storage/\w+|as_mysql_\w+|mysql_\w+|conmgr|_?eio_\w+|_agent_\w+|_?send_\w+_(?:msg|resp))|slurm_load_\w+(?: error)?: (?=Unable|Socket|Zero|Conn|Comm|Unexpected)|Slurm (?:controller|accounting storage) (?:is )?(?:not responding|down|unreachable)|Transport endpoint is not connected(?<=send: Transport endpoint is not connected)'
+    - 'slurmdbd(?:\[\d+\])?: error: |storage has gone away|_add_registered_cluster: |DBD_[A-Z_]+: '
+  meaning: One part of Slurm could not reach another, or got no usable answer.
+  confirm: scontrol ping
+  fix: Check that both daemons run, that their names resolve and that no firewall blocks their ports or srun's.
+  resubmit: helps
+  examples:
+    - 'error: slurm_recv_timeout at 0 of 4'
+    - 'slurmdbd: error: It looks like the storage has gone away'
+
+- id: wording.auth
+  title: A message says that a right was refused
+  cause: auth
+  tier: error
+  owner: admin
+  flags: [last-resort]
+  match:
+    - 'initgroups(?:\(\))?(?=.{0,40}?(?:failed|not permitted))|: no such user\b'
+    - 'You are not privileged to|(?:[Oo]nly|[Mm]ust be) (?:admins|operators|root or SlurmUser|SlurmUser or root)|[Nn]ot authori[sz]ed to'
+    - 'credentials have been revoked|(?:[Aa]ccount|[Pp]assword) has expired|\b(?:munge|unmunge|remunge): Error|munge\.service: (?:Failed|Control process exited)|Failed to start MUNGE|[Mm]unge key (?:mismatch|differs)|Unauthorized credential for client'
+  meaning: A key, token or ticket was missing, expired or refused, or the host does not know the user.
+  confirm: ssh {node} 'munge -n | unmunge; id; date'
+  fix: Renew the credential. If it is the cluster's own, compare keys, clocks and user databases between the hosts.
+  resubmit: after-fix
+  examples:
+    - 'chown: ana: no such user'
+    - 'sacctmgr: You are not privileged to perform this operation'
+    - 'Your account has expired'
+
+- id: auth.daemon-error
+  title: A message says that a right was refused
+  cause: auth
+  tier: error
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - '(?:error|fatal): (?:\w+: )?(?:auth/\w+|cred/\w+|auth_[gp]_\w+|cred_[gp]_\w+|slurm_cred_\w+|sack\w*|_?verify_\w*(?:cred|signature)\w*)\b|pam_\w+\(\S+\): (?=.{0,60}?(?:[Aa]ccess denied|auth\w* fail))|sssd\S*: (?=.{0,60}?(?:offline|[Ff]ailed))'
+  meaning: A key, token or ticket was missing, expired or refused, or the host does not know the user.
+  confirm: ssh {node} 'munge -n | unmunge; id; date'
+  fix: Renew the credential. If it is the cluster's own, compare keys, clocks and user databases between the hosts.
+  resubmit: after-fix
+  examples:
+    - 'slurmd: error: cred/munge: the signature does not verify'

@@ -3,7 +3,7 @@
 - id: slurm.time-limit
   title: Cancelled at the time limit
   cause: time-limit
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -26,7 +26,7 @@
 - id: slurm.inactive-limit
   title: The allocation's client went away
   cause: time-limit
-  rank: 78
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -42,7 +42,7 @@
 - id: slurm.deadline
   title: The job cannot meet its deadline
   cause: time-limit
-  rank: 78
+  tier: limit
   owner: user
   flags: [stop]
   match:
@@ -57,7 +57,7 @@
 - id: slurm.cancelled
   title: Cancelled by a user or an admin
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: user
   flags: [stop]
   match:
@@ -83,7 +83,6 @@
   title: A step was cancelled
   cause: cancelled
   role: cascade
-  rank: 22
   owner: user
   match:
     - '\bSTEP (?P<job>\d+)\.\S+ (?:ON \S+ )?CANCELLED AT [\dT:-]+(?: DUE to SIGNAL [\w ]{1,30}?)?(?: \*\*\*|\s*$)'
@@ -99,7 +98,7 @@
 - id: slurm.interrupted
   title: srun was interrupted
   cause: cancelled
-  rank: 33
+  tier: minor
   owner: user
   match:
     - 'interrupt \(one more within 1 sec to abort\)'
@@ -120,7 +119,6 @@
   title: The allocation was revoked
   cause: cancelled
   role: cascade
-  rank: 21
   owner: user
   match:
     - 'Job allocation (?P<job>\d+) has been revoked'
@@ -136,7 +134,7 @@
 - id: slurm.requeued
   title: The job was requeued
   cause: cancelled
-  rank: 35
+  tier: minor
   owner: admin
   flags: [stop]
   match:
@@ -151,7 +149,7 @@
 - id: slurm.preempted
   title: Preempted by another job
   cause: preempted
-  rank: 80
+  tier: limit
   owner: user
   flags: [stop, step]
   match:
@@ -172,7 +170,8 @@
 - id: slurm.out-of-memory
   title: Killed for passing its memory limit
   cause: out-of-memory
-  rank: 82
+  tier: limit
+  beats: [slurm.time-limit, slurm.preempted, slurm.inactive-limit, slurm.deadline, kernel.oom-cgroup, kernel.oom-node]
   owner: user
   flags: [step]
   match:
@@ -199,7 +198,7 @@
 - id: slurm.memory-limit-touched
   title: The job reached its memory limit
   cause: out-of-memory
-  rank: 52
+  tier: broad
   owner: user
   match:
     - 'Exceeded (?:job|step) memory limit at some point'
@@ -227,7 +226,7 @@
 - id: slurm.task-crashed
   title: A task crashed
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
   flags: [step]
   match:
@@ -245,7 +244,7 @@
 - id: slurm.task-illegal-instruction
   title: A task was built for another CPU
   cause: app-crash
-  rank: 46
+  tier: broad
   owner: user
   flags: [step]
   match:
@@ -261,7 +260,7 @@
   title: A task exited with an error
   cause: app-crash
   role: cascade
-  rank: 25
+  tier: failed
   owner: user
   flags: [step]
   match:
@@ -279,7 +278,7 @@
   title: A task's command could not run
   cause: environment
   role: cascade
-  rank: 32
+  tier: died
   owner: user
   flags: [step]
   match:
@@ -297,7 +296,7 @@
   title: A task was killed by a signal
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'error: (?P<node>[\w.\[\],-]*[\w\]]): tasks? [\d,-]+: (?:Killed|Terminated|Hangup|Interrupt|Exited with exit code (?:137|143)\b)'
@@ -313,7 +312,7 @@
   title: srun is tearing the step down
   cause: unknown
   role: cascade
-  rank: 13
+  tier: exit
   owner: user
   match:
     - 'Job step aborted\b'
@@ -331,7 +330,6 @@
 - id: slurm.step-io-failure
   title: srun lost slurmstepd's I/O connection
   cause: daemon-comms
-  rank: 58
   owner: admin
   flags: [step]
   match:
@@ -352,7 +350,6 @@
   title: The step did not end when told to
   cause: daemon-comms
   role: cascade
-  rank: 19
   owner: admin
   match:
     - 'Timed out waiting for job step to complete'
@@ -366,7 +363,6 @@
 - id: slurm.io-connect
   title: The node cannot connect back to srun
   cause: daemon-comms
-  rank: 58
   owner: admin
   match:
     - '(?:error: connect io: |Slurmd could not connect IO)'
@@ -383,7 +379,7 @@
 - id: slurm.launch-failed
   title: Tasks could not be launched on a node
   cause: launch
-  rank: 50
+  tier: broad
   owner: admin
   flags: [step]
   match:
@@ -403,7 +399,6 @@
   title: The launch was abandoned
   cause: launch
   role: cascade
-  rank: 23
   owner: admin
   match:
     - 'Application launch failed: '
@@ -435,7 +430,6 @@
 - id: slurm.cpu-bind
   title: CPU binding does not fit the allocation
   cause: launch
-  rank: 62
   owner: user
   flags: [step]
   match:
@@ -453,7 +447,7 @@
 - id: slurm.mpi-plugin
   title: Slurm's MPI plugin is missing
   cause: launch
-  rank: 63
+  beats: [slurm.plugin-load]
   owner: admin
   match:
     - '(?:[Cc]annot create|Couldn''t find the specified plugin name for|Couldn''t load specified plugin name for) (?:mpi context for )?mpi/\w+'
@@ -472,7 +466,6 @@
   title: Slurm's PMI exchange failed
   cause: launch
   role: cascade
-  rank: 24
   owner: admin
   match:
     - 'mpi/pmix(?:_v\d)?: (?:ERROR|\w+: \S+ \[\d+\]: pmixp_)'
@@ -493,7 +486,7 @@
 - id: slurm.execve
   title: The program could not be executed
   cause: environment
-  rank: 64
+  beats: [slurm.io-connect, slurm.step-io-failure]
   owner: user
   flags: [step]
   match:
@@ -512,7 +505,7 @@
 - id: slurm.chdir
   title: The working directory is missing on the node
   cause: environment
-  rank: 45
+  tier: broad
   owner: user
   flags: [survivable]
   match:
@@ -527,7 +520,7 @@
 - id: slurm.output-unopened
   title: The output file could not be opened
   cause: environment
-  rank: 64
+  beats: [slurm.io-connect, slurm.step-io-failure]
   owner: user
   match:
     - 'Could not open std(?:out|err|in) file'
@@ -543,7 +536,8 @@
 - id: slurm.stale-job-id
   title: srun refers to a job that has ended
   cause: environment
-  rank: 52
+  tier: broad
+  beats: [slurm.end-race]
   owner: user
   match:
     - 'Unable to confirm allocation for job'
@@ -561,7 +555,6 @@
 - id: slurm.env-conflict
   title: Inherited SLURM variables conflict
   cause: environment
-  rank: 62
   owner: user
   match:
     - 'SLURM_MEM_PER_(?:CPU|GPU|NODE).{0,60}? are mutually exclusive'
@@ -577,7 +570,6 @@
 - id: slurm.user-env
   title: The login environment could not be read
   cause: environment
-  rank: 58
   owner: user
   match:
     - '(?:user.env.retrieval.failed|Failed to load current user environment|Unable to get user''s local environment)'
@@ -593,7 +585,6 @@
 - id: slurm.bad-script
   title: sbatch refused the script file
   cause: environment
-  rank: 62
   owner: user
   match:
     - '(?:script contains DOS line breaks|instead of expected UNIX line breaks)'
@@ -611,7 +602,6 @@
 - id: slurm.x11
   title: X11 forwarding could not be set up
   cause: environment
-  rank: 55
   owner: user
   match:
     - '(?:No DISPLAY variable set, cannot setup x11|[Xx]11 (?:port )?forwarding (?:setup failed|not available)|Cannot forward to local display)'
@@ -688,7 +678,7 @@
   title: A cgroup was not tidied or sampled
   cause: benign
   role: warning
-  rank: 71
+  tier: decisive
   owner: admin
   match:
     - 'unable to add task\[pid=\d+\] to memory cg'
@@ -705,7 +695,7 @@
   title: A message came after the job's end
   cause: benign
   role: warning
-  rank: 48
+  tier: broad
   owner: admin
   match:
     - '(?:Job/step already completing or completed|Invalid job id specified|get_exit_code task \d+ died by signal)'
@@ -724,7 +714,6 @@
 - id: slurm.no-job-on-node
   title: SSH is refused without a job on the node
   cause: auth
-  rank: 62
   owner: user
   match:
     - 'Access denied(?: by pam_slurm_adopt|: user \S+ \(uid=\d+\) has no active jobs)'
@@ -738,7 +727,6 @@
 - id: slurm.switch-setup
   title: The step's network could not be set up
   cause: launch
-  rank: 58
   owner: admin
   flags: [step]
   match:
@@ -749,3 +737,52 @@
   resubmit: after-fix
   examples:
     - 'srun: error: Unable to create step for job 7331: Error configuring interconnect'
+
+- id: ticket.slurm-warning
+  title: Slurm only warns
+  cause: benign
+  role: warning
+  tier: fallout
+  owner: user
+  flags: [general]
+  match:
+    - '\b(?:srun|sbatch|salloc|slurmstepd): (?:[Ww]arning|WARNING): |\b(?:srun|sbatch|salloc|slurm\w+): error: (?=.{0,160}?(?:[Ii]gnoring|[Ii]gnored|please ignore|continuing))'
+  meaning: Slurm noted something and carried on.
+  confirm: sacct -j {job} -o JobID,State,ExitCode
+  fix: Nothing, if the job did what was meant. Otherwise correct the option that is named.
+  resubmit: needless
+  examples:
+    - 'srun: warning: the binding was rounded up to whole cores'
+
+- id: ticket.limit-met
+  title: The job met a limit other than memory
+  cause: resource-limit
+  owner: admin
+  match:
+    - 'Step limit reached for this job|all ports in range \(\d+, \d+\) exhausted|unable to open shared memory object <\S+> in read-write mode(?!: (?:No such|Perm|No space))|AF_UNIX path too long|mlock\S* failed.{0,60}?Cannot allocate memory|failed to mlock'
+    - '(?:failed|resources): Unable to create job record|Too many job steps on node|Slurmd could not (?:fork job|spawn I/O thread)|Requires more ports than can be reserved'
+  meaning: >-
+    A fixed limit was reached: steps in a job, srun's ports, open files, locked memory or the length of a socket's path.
+  confirm: srun -w {node} bash -c 'ulimit -a'; scontrol show config
+  fix: Use fewer of what the message names, or have the limit raised.
+  resubmit: after-fix
+  examples:
+    - 'srun: error: Unable to create step for job 7320: Step limit reached for this job'
+    - 'Batch job submission failed: Unable to create job record, try again'
+
+- id: ticket.step-error
+  title: Slurm could not start or run the step
+  cause: launch
+  role: cascade
+  owner: admin
+  flags: [last-resort]
+  match:
+    - '\bsrun: error: (?![\w.\[\],-]+: tasks? |Unable to (?:allocate|create)|Timed out waiting)(?=.{0,120}?(?:[Ff]ail|[Uu]nable|[Cc]annot|[Cc]an''t|[Cc]ould not))'
+  meaning: srun reports a failure of its own, in words that no rule knows.
+  confirm: srun -vv hostname, with the job's options
+  fix: Read slurmd's log on the step's first node for the same second.
+  resubmit: helps
+  examples:
+    - 'srun: error: the step''s layout could not be sent'
+  near_misses:
+    - 'srun: error: cn014: task 0: Killed'

@@ -3,7 +3,7 @@
 - id: slurm.node-failure
   title: A node failed under the job
   cause: node-failure
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -29,7 +29,7 @@
 - id: slurm.job-missing
   title: The node no longer has the job
   cause: node-failure
-  rank: 88
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -46,9 +46,9 @@
 - id: slurm.node-down
   title: A silent node was set down
   cause: node-failure
-  rank: 72
+  tier: decisive
   owner: admin
-  flags: [daemon, fault]
+  flags: [daemon, fault, silence]
   match:
     - 'Nodes? (?P<node>[\w.\[\],-]*[\w\]]) not responding, setting DOWN'
     - '(?:Reason=|reason set to: |Reason: )Not responding'
@@ -67,9 +67,9 @@
 - id: slurm.node-silent
   title: A node is not responding
   cause: node-failure
-  rank: 49
+  tier: broad
   owner: admin
-  flags: [daemon]
+  flags: [daemon, silence]
   match:
     - '\bNodes (?P<node>[\w.\[\],-]*[\w\]]) not responding(?!, setting)'
   meaning: slurmd missed the controller's pings. Its jobs go on if it answers before SlurmdTimeout.
@@ -85,9 +85,9 @@
 - id: slurm.node-rebooted
   title: A node rebooted unexpectedly
   cause: node-failure
-  rank: 72
+  tier: decisive
   owner: admin
-  flags: [daemon, fault]
+  flags: [daemon, fault, silence]
   match:
     - 'Node (?P<node>[\w.\[\],-]*[\w\]]) unexpectedly rebooted'
     - 'Node unexpectedly re'
@@ -106,9 +106,8 @@
 - id: slurm.resume-timeout
   title: A node did not come up in time
   cause: node-failure
-  rank: 64
   owner: admin
-  flags: [daemon]
+  flags: [daemon, silence]
   match:
     - '[Nn]ode (?P<node>[\w.\[\],-]*[\w\]]) not resumed by ResumeTimeout'
     - '(?:ResumeTimeout reache|Reason=reboot timed out|reboot timed out\s+\w+(?:\(\d+\))? +\d{4}-\d\d-\d\dT|Failure when resuming nodes)'
@@ -125,7 +124,6 @@
 - id: slurm.boot-failed
   title: The job's nodes did not boot
   cause: node-failure
-  rank: 62
   owner: admin
   match:
     - 'Something is wrong with the boot of the nodes'
@@ -143,7 +141,7 @@
 - id: slurm.cloud-capacity
   title: The cloud has no instance to give
   cause: node-unavailable
-  rank: 66
+  beats: [cloud.node-not-started, slurm.resume-timeout]
   owner: admin
   match:
     - '(?:InsufficientInstanceCapacity|\(Code:Insufficient|ZONE_RESOURCE_POOL_EXHAUSTED|VcpuLimitExceeded)'
@@ -162,9 +160,8 @@
   title: A report came from an old attempt
   cause: node-failure
   role: cascade
-  rank: 16
   owner: admin
-  flags: [daemon]
+  flags: [daemon, silence]
   match:
     - 'Was the job requeued due to node failure'
     - 'Registered PENDING (?:JobId=|job )'
@@ -179,7 +176,6 @@
 - id: slurm.low-memory
   title: A node has less memory than configured
   cause: node-config
-  rank: 66
   owner: admin
   flags: [daemon]
   match:
@@ -199,7 +195,6 @@
 - id: slurm.low-resources
   title: A node has fewer CPUs or less disk than set
   cause: node-config
-  rank: 64
   owner: admin
   flags: [daemon]
   match:
@@ -216,7 +211,6 @@
 - id: slurm.gres-count
   title: A node has fewer GPUs than configured
   cause: node-config
-  rank: 64
   owner: admin
   flags: [daemon]
   match:
@@ -238,7 +232,6 @@
 - id: slurm.gres-config
   title: gres.conf does not fit the node
   cause: node-config
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -260,7 +253,7 @@
   title: A node's registration was refused
   cause: node-config
   role: cascade
-  rank: 28
+  tier: failed
   owner: admin
   flags: [daemon]
   match:
@@ -280,7 +273,7 @@
 - id: slurm.topology-differs
   title: The CPU layout differs from slurm.conf
   cause: node-config
-  rank: 52
+  tier: broad
   owner: admin
   flags: [daemon]
   match:
@@ -315,7 +308,6 @@
 - id: slurm.nodename-unknown
   title: slurmd is not listed in slurm.conf
   cause: node-config
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -332,7 +324,7 @@
 - id: slurm.cgroup-setup
   title: cgroups could not be set up
   cause: node-config
-  rank: 62
+  beats: [slurm.plugin-load, errno.read-only, slurm.cgroup-unwritable]
   owner: admin
   match:
     - '(?:unable to (?:mount|create) \w+ cgroup namespace|cgroup namespace ''(?!cpuset)\w+'' not mounted)'
@@ -371,7 +363,8 @@
 - id: slurm.spool-full
   title: slurmd's spool directory is full
   cause: disk-full
-  rank: 72
+  tier: decisive
+  beats: [errno.no-space]
   owner: admin
   match:
     - 'SlurmdSpoolDir is fu'
@@ -387,7 +380,7 @@
 - id: slurm.memory-error
   title: Uncorrectable memory error in the job
   cause: hardware
-  rank: 88
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -402,7 +395,7 @@
 - id: slurm.prolog-failed
   title: The prolog failed
   cause: prolog-epilog
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -430,7 +423,7 @@
 - id: slurm.epilog-failed
   title: The epilog failed
   cause: prolog-epilog
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -451,7 +444,6 @@
 - id: slurm.task-prolog
   title: The task prolog failed
   cause: prolog-epilog
-  rank: 66
   owner: admin
   flags: [step]
   match:
@@ -466,7 +458,8 @@
 - id: slurm.spank
   title: A required SPANK plugin failed
   cause: prolog-epilog
-  rank: 54
+  tier: broad
+  beats: [container.start]
   owner: admin
   flags: [step]
   match:
@@ -489,7 +482,6 @@
 - id: slurm.job-container
   title: The job's private /tmp could not be made
   cause: node-config
-  rank: 58
   owner: admin
   match:
     - '(?:container_g_(?:join|create|stepd_create)\S{0,14} (?:failed|for)|container_p_join: open failed|_create_ns: .{0,60}?failed)'
@@ -503,7 +495,7 @@
 - id: slurm.unkillable
   title: The job's processes would not die
   cause: unkillable
-  rank: 90
+  tier: lost
   owner: admin
   flags: [step]
   match:
@@ -529,7 +521,7 @@
   title: Processes remain after the job
   cause: unkillable
   role: cascade
-  rank: 33
+  tier: minor
   owner: admin
   match:
     - 'Unable to destroy container \d+ in cgroup plugin'
@@ -543,7 +535,6 @@
 - id: slurm.stale-job-state
   title: A node holds stale job state
   cause: daemon-comms
-  rank: 56
   owner: admin
   flags: [daemon]
   match:
@@ -562,7 +553,7 @@
 - id: slurm.cgroup-unwritable
   title: The cgroup tree cannot be written
   cause: node-config
-  rank: 61
+  beats: [errno.read-only]
   owner: admin
   match:
     - '(?:error|fatal): .{0,100}?/sys/fs/cgroup/\S*?:? .{0,40}?(?:Read-only file system|Permission denied)|cgroup.{0,40}?/sys/fs/cgroup\S*: Read-only file system'
@@ -572,3 +563,93 @@
   resubmit: after-fix
   examples:
     - 'slurmstepd: error: Unable to create cgroup /sys/fs/cgroup/job: Read-only file system'
+
+- id: ticket.cgroup
+  title: Slurm could not set up a cgroup
+  cause: node-config
+  tier: killed
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - 'error:(?: \w+:)?(?:[\w ]{0,40}?(?: cgroup| task/cgroup: u| xcgroup)| task_g_\w+| jobacct_gather| proctrack)'
+  meaning: The node's control groups are not laid out as the scheduler's configuration expects.
+  confirm: ssh {node} mount -t cgroup,cgroup2
+  fix: Make cgroup.conf agree with the node's cgroup version and controllers, then restart slurmd.
+  resubmit: after-fix
+  examples:
+    - 'slurmstepd: error: common_file_write: unable to write to cgroup /sys/fs/cgroup/a'
+
+- id: ticket.node-setup
+  title: The node's set-up is at odds with Slurm's
+  cause: node-config
+  tier: broad
+  owner: admin
+  match:
+    - 'Failed to invoke task plugins|load_ebpf_prog: BPF load error|match no Sockets, Sockets\*CoresPerSocket|(?:error: gres|error: GRES)\S* (?=.{0,80}?(?:mismatch|not configured|lacks|[Ii]nvalid|Failed))'
+    - 'Parse error in file \S*(?:slurm|gres|cgroup|topology)\w*\.conf'
+  meaning: A plugin or a setting in slurm.conf does not fit what the node has.
+  confirm: ssh {node} slurmd -C
+  fix: Make the node's line in slurm.conf and the plugins' files agree with the node, then restart slurmd.
+  resubmit: after-fix
+  examples:
+    - 'slurmstepd: error: Failed to invoke task plugins: task_p_pre_launch error'
+    - 'It says Parse error in file /etc/slurm/gres.conf'
+
+- id: ticket.script-failed
+  title: A site script around the job failed
+  cause: prolog-epilog
+  tier: broad
+  owner: admin
+  flags: [general]
+  match:
+    - '(?:error: spank|error: SPANK)[:_-]'
+    - 'Prolog (?:failure|error)\b|Epilog (?:failure|error)\b'
+    - 'error: job_submit/lua: \S+\.lua:\d+|error: cli_filter/lua: \S+\.lua:\d+|error: burst_buffer/\w+: |[Bb]urst buffer (?:pre_run|setup|stage.in) error'
+    - 'SPANK plugin "\S+" option "\S+" not found'
+  meaning: A prolog, an epilog or a SPANK plugin ended with an error or took too long.
+  confirm: ssh {node} 'grep -i -e prolog -e epilog -e spank /var/log/slurm/slurmd.log | tail'
+  fix: Run the script by hand on {node} as root, correct it, and resume the node.
+  resubmit: after-fix
+  examples:
+    - 'slurmstepd: error: spank-auks: no credential'
+    - 'The nodes drain with "Epilog error".'
+    - 'error: job_submit/lua: /etc/slurm/job_submit.lua:40: attempt to index a nil value'
+    - 'error: Warning: SPANK plugin "tmpdir" option "size" not found'
+
+- id: ticket.slurm-node-setup
+  title: Slurm cannot set the node up
+  cause: node-config
+  tier: killed
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - '(?:error|fatal): (?:gres\b|gpu/\w+|task/\w+|cgroup/\w+|common_cgroup_\w+|common_file_\w+|xcpuinfo\w*|hwloc\w*|topology/\w+|TOPOLOGY|select/\w+|job_container/\w+|namespace/\w+|switch/\w+|node_features\w*|NodeNames?=|Thread count|plugin_\w+|plugrack\w*|Invalid (?:node|Node)\w*|_?s_p_parse\w*)'
+    - 'Condition(?:PathExists|FileNotEmpty)=\S*slurm\S* was not met|slurm(?:d|ctld|dbd)\.service: (?:Failed with result|[Mm]ain process exited|Can''t open PID file|Failed at step)|Job for slurm(?:d|ctld|dbd)\.service failed|Unit slurm(?:d|ctld|dbd)\.service (?:entered failed|not found|could not be found)|batch job launch failed|Unable to initialize \w+ plugin'
+    - 'not running a supported accounting_storage plugin|accounting storage is disabled|slurm(?:d|ctld|dbd)\.service: (?:Failed to|Control process exited)'
+    - 'when Slurm was configured|error: (?:Invalid RPC received|task_p_\w+|sched_setaffinity)|Node reconfigured socket/core boundaries'
+    - '\bGres=\(?null\b(?=.{0,60}?GPU)'
+  meaning: A Slurm daemon or one of its plugins does not find the node as its configuration describes it.
+  confirm: ssh {node} 'slurmd -C; journalctl -u slurmd -n 30'
+  fix: Correct slurm.conf, gres.conf or cgroup.conf, or install what is missing, and restart the daemon.
+  resubmit: after-fix
+  examples:
+    - 'slurmd: error: xcpuinfo_abs_to_mac: failed'
+    - 'ConditionPathExists=/etc/slurm/slurm.conf was not met'
+    - 'Slurm accounting storage is disabled'
+    - 'error: task_p_pre_launch: the mask is empty'
+    - 'Gres=(null) although it has four GPUs'
+
+- id: ticket.unkillable
+  title: A process hangs and cannot be killed
+  cause: unkillable
+  tier: minor
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - '[Ss]till (?:have|has) \d+ (?:pids|processes) |Failed to (?:kill|terminate) (?:all )?(?:job|step|task|process)|[Pp]rocesses still around after (?:final )?SIGKILL|failed to terminate within'
+  meaning: A process is blocked in the kernel, usually on a file system or a device, so no signal ends it.
+  confirm: ssh {node} ps -eo pid,stat,wchan:30,cmd
+  fix: Mend what the process waits for, or reboot {node}.
+  resubmit: needless
+  examples:
+    - 'slurmd.service: Processes still around after SIGKILL. Ignoring.'

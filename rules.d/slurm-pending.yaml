@@ -3,7 +3,7 @@
 - id: slurm.pending-queue
   title: Waiting its turn
   cause: waiting
-  rank: 10
+  tier: exit
   owner: user
   flags: [pending]
   match:
@@ -23,7 +23,7 @@
 - id: slurm.pending-dependency
   title: Waiting for another job or a start time
   cause: waiting
-  rank: 10
+  tier: exit
   owner: user
   flags: [pending]
   match:
@@ -40,7 +40,7 @@
 - id: slurm.pending-dependency-failed
   title: The job it depends on failed
   cause: waiting
-  rank: 14
+  tier: fallout
   owner: user
   flags: [pending]
   match:
@@ -55,7 +55,7 @@
 - id: slurm.pending-held
   title: The job is held
   cause: waiting
-  rank: 11
+  tier: exit
   owner: user
   flags: [pending]
   match:
@@ -70,7 +70,7 @@
 - id: slurm.pending-usage-limit
   title: Waiting under a usage limit
   cause: waiting
-  rank: 10
+  tier: exit
   owner: user
   flags: [pending]
   match:
@@ -91,7 +91,8 @@
 - id: slurm.pending-maintenance
   title: Waiting for a maintenance to end
   cause: node-unavailable
-  rank: 46
+  tier: broad
+  beats: [slurm.pending-nodes]
   owner: user
   flags: [pending]
   match:
@@ -106,7 +107,7 @@
 - id: slurm.pending-nodes
   title: Waiting for nodes that are out of service
   cause: node-unavailable
-  rank: 45
+  tier: broad
   owner: admin
   flags: [pending]
   match:
@@ -128,7 +129,7 @@
 - id: slurm.pending-nodes-notice
   title: srun waits for unavailable nodes
   cause: node-unavailable
-  rank: 24
+  tier: fallout
   owner: admin
   flags: [pending]
   match:
@@ -143,7 +144,6 @@
 - id: slurm.pending-over-limit
   title: The job exceeds a limit and cannot start
   cause: bad-request
-  rank: 55
   owner: user
   flags: [pending]
   match:
@@ -164,7 +164,6 @@
 - id: slurm.pending-invalid
   title: The job can never start as submitted
   cause: bad-request
-  rank: 55
   owner: user
   flags: [pending]
   match:
@@ -181,7 +180,7 @@
 - id: slurm.pending-launch-failed
   title: Held after a failed launch
   cause: launch
-  rank: 50
+  tier: broad
   owner: admin
   flags: [pending]
   match:

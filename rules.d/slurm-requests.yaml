@@ -4,7 +4,7 @@
   title: The request was refused
   cause: bad-request
   role: cascade
-  rank: 27
+  tier: failed
   owner: user
   match:
     - '(?:Batch job submission failed|Unable to allocate resources|Job submit/allocate failed|Unable to create (?:job )?step(?: for job)?)\b'
@@ -178,7 +178,6 @@
 - id: slurm.nodes-unavailable
   title: The nodes asked for are out of service
   cause: node-unavailable
-  rank: 55
   owner: admin
   match:
     - '(?:failed|resources): Required node not available \(down'
@@ -210,3 +209,69 @@
     - 'srun: error: Unable to create step for job 8403: Requested nodes are busy'
   near_misses:
     - 'srun: Step created for job 8403'
+
+- id: ticket.access-denied
+  title: The request needs a right that the user lacks
+  cause: auth
+  beats: [slurm.not-permitted]
+  owner: admin
+  match:
+    - '(?:resources|submission failed): Access/permission denied'
+  meaning: >-
+    The controller knows the user, but the request is one that only an operator may make, or the user is not allowed
+    there.
+  confirm: sacctmgr show user USER withassoc
+  fix: Leave out the privileged option, such as --uid or a negative --nice, or have an admin grant the right.
+  resubmit: after-fix
+  examples:
+    - 'srun: error: Unable to allocate resources: Access/permission denied'
+
+- id: ticket.slurm-request
+  title: Slurm cannot meet the request as written
+  cause: bad-request
+  tier: minor
+  owner: user
+  flags: [last-resort]
+  match:
+    - '\b(?:srun|sbatch|salloc): error: (?=.{0,120}?(?:mutually exclusive|[Ii]nvalid (?!job id|user|cred|auth)|exceeds?\b|must (?:be|specify|request|set)|not (?:allowed|permitted|supported|valid)(?<!Operation not permitted)|is required|[Tt]oo (?:many|few|large|long)|requires?\b|[Ii]nsufficient (?:balance|funds|credit|allocation)|[Nn]o (?:valid|default) (?:account|partition|project)))'
+    - 'Requested (?:operation|GRES option|node index|OverSubscribe)\w* (?:is )?(?:not supported|unsupported|invalid|presently disabled)|Job size exceeds|Immediate execution impossible|Requested reservation is|Duplicate node name in|Job''s QOS not permitted|Invalid (?:burst buffer|core spec\w*|TRES|MCS|prefer\w*) (?:request|specification|label)'
+  meaning: The options contradict each other, or break a rule of the site or a limit of the partition.
+  confirm: scontrol show partition
+  fix: Change the option that the message names.
+  resubmit: after-fix
+  examples:
+    - 'srun: error: --gpus-per-socket requires --sockets-per-node'
+    - 'srun: Requested GRES option unsupported by configured SelectType plugin'
+
+- id: wording.bad-request
+  title: A message says that the request is refused
+  cause: bad-request
+  tier: fallout
+  owner: user
+  flags: [last-resort, vague]
+  match:
+    - 'JOB NOT SUBMITTED'
+  meaning: The request cannot run as it is written.
+  confirm: Compare it with the limits of the queue or partition.
+  fix: Change what the message names and submit again.
+  resubmit: after-fix
+  examples:
+    - '2 ERRORS FOUND. JOB NOT SUBMITTED.'
+
+- id: ticket.wrapped-refusal
+  title: A tool's submission was refused
+  cause: bad-request
+  tier: broad
+  beats: [job.failed, python.child-failed]
+  owner: user
+  flags: [general]
+  match:
+    - '\b(?:sbatch|salloc|srun)[\w.-]+: error: (?=.{0,60}?(?:[Ii]nvalid (?!job id|user|cred|auth)|not a valid))'
+    - 'CalledProcessError: Command \W{1,3}(?:\S*/)?(?:sbatch|bsub|qsub)\b(?!.{0,300}?status 12[67])|\b(?:Slurm|Scheduler|Submission)Error: (?:sbatch|bsub|qsub)\b'
+  meaning: A tool ran the submit command for the user, and the command refused the request.
+  confirm: Submit the generated script by itself.
+  fix: Correct the option in the tool's template or profile.
+  resubmit: after-fix
+  examples:
+    - 'sbatch.real: error: invalid number of tasks'
+    - 'CalledProcessError: Command ''qsub run.sh'' returned non-zero exit status 1'

@@ -3,7 +3,8 @@
 - id: lustre.evicted
   title: The Lustre client was evicted
   cause: filesystem
-  rank: 74
+  tier: decisive
+  beats: [nhc.not-mounted]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -19,7 +20,6 @@
 - id: lustre.evicting
   title: A Lustre server evicted a client
   cause: filesystem
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -34,7 +34,6 @@
 - id: lustre.connection-lost
   title: The connection to Lustre was lost
   cause: filesystem
-  rank: 56
   owner: admin
   flags: [daemon]
   match:
@@ -52,7 +51,7 @@
   title: A Lustre request timed out
   cause: filesystem
   role: cascade
-  rank: 33
+  tier: minor
   owner: admin
   flags: [daemon]
   match:
@@ -67,7 +66,6 @@
 - id: lustre.no-space
   title: A Lustre target is full or over quota
   cause: disk-full
-  rank: 66
   owner: user
   flags: [daemon]
   match:
@@ -82,7 +80,7 @@
 - id: lustre.operation-failed
   title: A Lustre operation failed
   cause: filesystem
-  rank: 52
+  tier: broad
   owner: admin
   flags: [daemon]
   match:
@@ -97,7 +95,7 @@
 - id: lustre.lbug
   title: Lustre hit an internal error
   cause: filesystem
-  rank: 74
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -112,7 +110,6 @@
 - id: lustre.lnet-timeout
   title: Lustre's network timed out
   cause: interconnect
-  rank: 61
   owner: admin
   flags: [daemon]
   match:
@@ -128,7 +125,7 @@
   title: Lustre left out repeated messages
   cause: benign
   role: warning
-  rank: 20
+  tier: fallout
   owner: admin
   flags: [daemon]
   match:
@@ -143,7 +140,6 @@
 - id: nfs.not-responding
   title: An NFS server is not responding
   cause: filesystem
-  rank: 66
   owner: admin
   flags: [daemon]
   match:
@@ -160,7 +156,7 @@
 - id: nfs.failed
   title: NFS requests are failing
   cause: filesystem
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -178,7 +174,8 @@
 - id: gpfs.unmounted
   title: GPFS was unmounted
   cause: filesystem
-  rank: 74
+  tier: decisive
+  beats: [nhc.not-mounted]
   owner: admin
   flags: [daemon, fault]
   match:
@@ -193,7 +190,7 @@
 - id: gpfs.expelled
   title: A node lost its GPFS membership
   cause: filesystem
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon]
   match:
@@ -208,7 +205,7 @@
 - id: gpfs.error
   title: GPFS reported an error
   cause: filesystem
-  rank: 52
+  tier: broad
   owner: admin
   flags: [daemon]
   match:
@@ -223,7 +220,6 @@
 - id: beegfs.communication
   title: A BeeGFS server cannot be reached
   cause: filesystem
-  rank: 62
   owner: admin
   flags: [daemon]
   match:
@@ -238,7 +234,7 @@
 - id: ceph.session-lost
   title: The CephFS session was lost
   cause: filesystem
-  rank: 68
+  tier: decisive
   owner: admin
   flags: [daemon, fault]
   match:
@@ -255,7 +251,7 @@
 - id: storage.failed
   title: The file system failed a lock or a mount
   cause: filesystem
-  rank: 50
+  tier: broad
   owner: admin
   match:
     - 'OperationalError: (?:disk I/O error|locking protocol)|\bmount\.(?:lustre|nfs4?): .{0,160}?(?:failed|timed out|access denied)|Failed to lock: \S+ Function not implemented'
@@ -265,3 +261,45 @@
   resubmit: after-fix
   examples:
     - 'sqlite3.OperationalError: locking protocol'
+
+- id: ticket.storage
+  title: A file system's client reports an error
+  cause: filesystem
+  tier: failed
+  owner: admin
+  flags: [last-resort, vague]
+  match:
+    - 'LustreError: |MPI_ERR_IO\b|ADIOI_\w+.{0,60}?I/O error'
+    - '\.nfs[0-9a-f]+\W{1,3} Device or resource busy'
+    - 'NFS: server \S+ not responding|\[Errno (?:5|116|108)\]'
+  meaning: The node had trouble with a shared file system.
+  confirm: ssh {node} 'dmesg -T | tail -50'
+  fix: Check the file system's servers and the node's mount, then resubmit.
+  resubmit: helps
+  examples:
+    - 'LustreError: 4021:0:(file.c:210:ll_close()) close failed'
+    - 'rm: cannot remove .nfs00a1: Device or resource busy'
+    - 'NFS: server fs1 not responding'
+
+- id: wording.filesystem
+  title: A message says that storage is failing
+  cause: filesystem
+  tier: broad
+  owner: admin
+  flags: [last-resort]
+  match:
+    - '/cvmfs/\S+ (?:Too many levels of symbolic links|Transport endpoint)|\bmmfs: \[[EX]\]|OperationalError\W{1,3}database is locked'
+    - '\bmount\.(?:lustre|nfs4?|efs|beegfs|ceph|cifs): (?!trying|timeout set|prog )|Error executing action .mount. on|Failed to mount (?:FSX|FSx|EFS|NFS|[Ll]ustre)|Dependency failed for Remote File Systems'
+    - '\[Errno 38\] Function not implemented|[Ll]ock\w*\W.{0,60}?(?:Function not implemented|Operation not supported)|open failed on a remote node|Device or resource busy: ''\S*\.nfs[0-9a-f]'
+    - '[Uu]nable to lock (?:the )?file|(?:[Ee]rrno[ :=]116|os error 116|os error 5)\b|Failed to mount /|Check of \S+ mount failed'
+  meaning: A read, a write, a lock or a mount failed below the program, in the file system or its client.
+  confirm: ssh {node} 'dmesg -T | tail -30'
+  fix: Check the mount on {node} and the storage servers. For locks, use a file system that supports them.
+  resubmit: helps
+  examples:
+    - 'mmfs: [E] Connection from 10.1.0.4 timed out'
+    - 'mount.lustre: the NID cannot be parsed'
+    - 'lockf on index.db gave Operation not supported'
+    - 'read failed (os error 116)'
+  near_misses:
+    - 'Lustre: Mounted scratch-client'

@@ -1,11 +1,10 @@
-# For tickets: what the C library and the shell print in a German, French, Spanish, Russian, Chinese or Japanese locale.
+# What the C library and the shell print in a German, French, Spanish, Russian, Chinese or Japanese locale.
 
 - id: translated.no-space
   title: No space or quota left (translated)
   cause: disk-full
-  rank: 70
+  tier: decisive
   owner: user
-  flags: [ticket]
   match:
     - 'kein Speicherplatz mehr verf|Der zugewiesene Plattenplatz \(Quota\)|Aucun espace disponible sur le p|bordement du quota d|No queda espacio en el dispositivo|Se ha excedido la cuota de disco|На устройстве не осталось свободного места|Превышена дисковая квота|设备上没有空间|超出磁盘限额|デバイスに空き領域がありません'
   meaning: A write failed as the file system, or the user's share of it, is full.
@@ -19,9 +18,7 @@
 - id: translated.no-memory
   title: Memory ran out (translated)
   cause: out-of-memory
-  rank: 55
   owner: user
-  flags: [ticket]
   match:
     - 'Nicht genügend Hauptspeicher|Ne peut allouer de la m|No se pudo asignar memoria|Невозможно выделить память|无法分配内存|メモリを確保できません|kann Vektor der Gr|impossible d''allouer un vecteur|无法分配大小为'
   meaning: The program could not get the memory it wanted.
@@ -34,9 +31,9 @@
 - id: translated.missing
   title: A file is missing or barred (translated)
   cause: environment
-  rank: 36
+  tier: minor
   owner: user
-  flags: [ticket, survivable]
+  flags: [survivable]
   match:
     - 'Datei oder Verzeichnis nicht gefunden|(?:Kommando|Befehl) nicht gefunden|Keine Berechtigung|Aucun fichier ou dossier de ce|commande introuvable|Permission non accord|No existe el (?:fichero|archivo) o el directorio|orden no encontrada|no se encontró la orden|Permiso denegado|Нет такого файла или каталога|команда не найдена|Отказано в доступе|没有那个文件或目录|未找到命令|权限不够|そのようなファイルやディレクトリはありません|コマンドが見つかりません'
   meaning: A program or file that the job names is absent where it ran, or the user may not use it.
@@ -49,11 +46,10 @@
 - id: translated.crash
   title: The program crashed (translated)
   cause: app-crash
-  rank: 40
+  tier: crash
   owner: user
-  flags: [ticket]
   match:
-    - 'Speicherzugriffsfehler|Speicherabzug geschrieben|Erreur de segmentation|Violación de segmento|Ошибка сегментирования|段错误|核心已转储|吐核|コアダンプ'
+    - 'Speicherzugriffsfehler|Speicherabzug geschrieben|Erreur de segmentation|Violación de segmento|Ошибка сегментирования|段错误|核心已转储|コアダンプ'
   meaning: The program died of a fault of its own, most often an access to memory that it does not own.
   confirm: Run the same input under gdb in a small interactive job.
   fix: Check the input and the stack limit; if both are sound, report the crash to the program's authors.

@@ -4,7 +4,8 @@
   title: A workflow task failed
   cause: app-crash
   role: cascade
-  rank: 28
+  tier: failed
+  beats: [python.traceback, slurm.task-exited]
   owner: user
   match:
     - 'Error executing process > |terminated with an error exit status \(\d+\)|Error in rule \w+:|Exiting because a job execution failed'
@@ -20,7 +21,7 @@
 - id: workflow.missing-files
   title: A workflow's files are missing
   cause: environment
-  rank: 46
+  tier: broad
   owner: user
   match:
     - 'Missing(?:Input|Output)Exception|Missing output file\(s\) `'
@@ -34,7 +35,6 @@
 - id: workflow.locked
   title: The workflow directory is locked
   cause: environment
-  rank: 55
   owner: user
   match:
     - 'Directory cannot be locked|Unable to acquire lock on session with ID'
@@ -49,7 +49,7 @@
   title: A workflow's task was killed
   cause: unknown
   role: cascade
-  rank: 30
+  tier: killed
   owner: user
   match:
     - 'terminated with an error exit status \((?:130|137|140|143)\)|has been terminated by the external system'
@@ -61,14 +61,30 @@
   examples:
     - 'Process `ALIGN (s3)` terminated with an error exit status (137)'
 
+- id: ticket.workers-absent
+  title: The workers never reported back
+  cause: launch
+  tier: broad
+  owner: user
+  match:
+    - 'Could not find any running Ray instance|workers failed to register|Engines? (?:failed to|did not) (?:start|register)|Nanny (?:failed to start|start timed out)|The current node timed out during startup'
+    - 'Failed to register worker \w+ to [Rr]aylet|Ray processes died unexpectedly|The cluster startup timed out'
+  meaning: The tool that spreads the work waited for its head or worker processes, and they did not appear.
+  confirm: Read the output files of the workers' jobs.
+  fix: Give the workers the same environment as the driver, and an address of it that compute nodes can reach.
+  resubmit: after-fix
+  examples:
+    - 'ConnectionError: Could not find any running Ray instance.'
+    - 'Failed to register worker 01ff to Raylet.'
+
 - id: workflow.preempted
   title: The workflow's job was preempted
   cause: preempted
-  rank: 77
+  tier: decisive
   owner: user
-  flags: [ticket, stop]
+  flags: [stop]
   match:
-    - 'this job is preempted|due to (?:job )?pre-?emption|[Pp]reempted by (?:[Jj]ob|a higher|higher)|PreemptTime=\d{4}-'
+    - 'this job is preempted'
   meaning: The scheduler ended the job to make room for another.
   confirm: sacct -j {job} -D -o JobID,State,Elapsed
   fix: Let it be requeued and resume from a checkpoint, or use a partition without preemption.
@@ -81,11 +97,9 @@
 - id: workflow.time-limit
   title: The workflow's task ran out of time
   cause: time-limit
-  rank: 62
   owner: user
-  flags: [ticket]
   match:
-    - 'Process exceeded running time limit|Job has timed out\. Ran|timed-out (?:too many times|and not checkpointable)|reached its maximum allowed run time|[Jj]ob (?:reached|hit|exceeded) (?:its |the )?(?:wall ?time|time limit|maximum walltime)|ERROR_SCHEDULER_OUT_OF_WALLTIME|ERROR_OUT_OF_WALLTIME|has not produced any output \(state: TIMEOUT'
+    - 'Process exceeded running time limit|Job has timed out\. Ran|timed-out (?:too many times|and not checkpointable)|reached its maximum allowed run time|ERROR_SCHEDULER_OUT_OF_WALLTIME|ERROR_OUT_OF_WALLTIME|has not produced any output \(state: TIMEOUT'
   meaning: The task ran for longer than the time that the workflow asked for on its behalf.
   confirm: sacct -j {job} -o JobID,State,Elapsed,Timelimit
   fix: Raise the time of that rule or process in the workflow's configuration.
@@ -96,9 +110,7 @@
 - id: workflow.too-large
   title: A task asks for more than there is
   cause: bad-request
-  rank: 58
   owner: user
-  flags: [ticket]
   match:
     - 'Process requirement exceeds? available|InsufficientSystemResources|is requesting [\d.]+ .{0,60}?more than the maximum|Job needs \S+ but only \S+ are available|task can''t run on any available machine|No available node types can fulfill|Not enough resources were provided'
   meaning: One task wants more CPUs or memory than the place where the workflow runs its tasks can give.
@@ -112,9 +124,9 @@
   title: The workflow could not submit a job
   cause: bad-request
   role: cascade
-  rank: 29
+  tier: failed
+  beats: [python.traceback, slurm.task-exited]
   owner: user
-  flags: [ticket]
   match:
     - 'Failed to submit (?:process to grid scheduler|batch jobs?|job)|Error submitting jobscript|SLURM (?:sbatch|job submission) failed|FailedJobError: sbatch|DRMAA?\w*Exception: code \d+|Unable to start job\. Check the stderr|Unable to run job due to a misconfiguration|The given account \S+ appears to be invalid'
   meaning: The submit command failed. Its own message, usually in the next lines, says why.
@@ -128,9 +140,7 @@
   title: A job ended without telling the workflow
   cause: unknown
   role: cascade
-  rank: 14
   owner: user
-  flags: [ticket]
   match:
     - 'BatchtoolsExpiration: |UncompletedJobError: |Some jobs disappeared from the system|parsl\.\S+\.(?:ManagerLost|WorkerLost)'
   meaning: >-
@@ -144,9 +154,8 @@
 - id: workflow.set-up
   title: The workflow lacks an input or a tool
   cause: environment
-  rank: 46
+  tier: broad
   owner: user
-  flags: [ticket]
   match:
     - 'Cannot find any reads matching|No files match pattern|Cannot run program "|command has to be available in order to use|Cannot find Java or it''s a wrong version|ProtectedOutputException'
   meaning: >-
@@ -160,9 +169,8 @@
 - id: workflow.output-late
   title: A task's output did not appear in time
   cause: filesystem
-  rank: 30
+  tier: killed
   owner: user
-  flags: [ticket]
   match:
     - 'This might be due to filesystem latency|Missing files after \d+ seconds'
   meaning: >-
@@ -176,9 +184,9 @@
 - id: workflow.workers-unreachable
   title: Workers cannot reach their coordinator
   cause: interconnect
-  rank: 43
+  tier: broad
   owner: user
-  flags: [ticket, general]
+  flags: [last-resort]
   match:
     - 'Timed out trying to connect to (?:tcp|tls|ucx)://|Failed to connect to GCS|Gloo connectFullMesh failed|gloo/transport/tcp/\w+\.cc:\d+\] (?:connect|Connect |Read error|Timed out)'
   meaning: >-

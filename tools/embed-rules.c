@@ -20,32 +20,43 @@ static void print_string(struct str s)
     printf("\", ");
 }
 
-static void print_texts(struct rule_texts texts)
+static void print_field(const char *name, const char *text)
 {
-    printf(texts.n ? "\n {(const struct rule_text[]){" : "\n {NULL");
+    printf(".%s = ", name);
+    print_string(str_of(text));
+}
+
+static void print_texts(const char *name, struct rule_texts texts)
+{
+    if (!texts.n)
+        return;
+    printf("\n .%s = {(const struct rule_text[]){", name);
     for (size_t i = 0; i < texts.n; i++) {
         putchar('{');
-        print_string(str_of(texts.at[i].text));
-        printf("%d, ", texts.at[i].line);
-        print_string(str_of(texts.at[i].literals));
-        printf("%d}, ", texts.at[i].caseless);
+        print_field("text", texts.at[i].text);
+        print_field("literals", texts.at[i].literals);
+        printf(".line = %d, .caseless = %d}, ", texts.at[i].line, texts.at[i].caseless);
     }
-    printf("%s, %zu}, ", texts.n ? "}" : "", texts.n);
+    printf("}, %zu}, ", texts.n);
 }
 
 static void print_rule(const struct rule *rule)
 {
-    const char *strings[] = {rule->id, rule->title, rule->meaning, rule->confirm, rule->fix};
     putchar('{');
-    for (size_t i = 0; i < ARRAY_LEN(strings); i++)
-        print_string(str_of(strings[i]));
-    printf("%d, %d, %d, %d, %d, %u, %d, false, ", rule->cause, rule->role, rule->owner, rule->resubmit, rule->rank,
-           rule->flags, rule->muted);
-    print_texts(rule->patterns);
-    print_texts(rule->examples);
-    print_texts(rule->near_misses);
-    print_string(str_of(rule->file));
-    printf("%d},\n", rule->line);
+    print_field("id", rule->id);
+    print_field("title", rule->title);
+    print_field("meaning", rule->meaning);
+    print_field("confirm", rule->confirm);
+    print_field("fix", rule->fix);
+    printf(".cause = %d, .role = %d, .owner = %d, .resubmit = %d, ", rule->cause, rule->role, rule->owner,
+           rule->resubmit);
+    printf(".tier = %d, .rank = %d, .flags = %u, .muted = %d, ", rule->tier, rule->rank, rule->flags, rule->muted);
+    print_texts("patterns", rule->patterns);
+    print_texts("examples", rule->examples);
+    print_texts("near_misses", rule->near_misses);
+    print_texts("beats", rule->beats);
+    print_field("file", rule->file);
+    printf(".line = %d},\n", rule->line);
 }
 
 int main(int argc, char **argv)

@@ -2,15 +2,6 @@
 
 #include "diagnose/root.h"
 
-/* Ranks, as docs/rules.md lists them. */
-enum {
-    RANK_FAILURE = 31,  /* from here up, a line shows that something failed */
-    RANK_SPECIFIC = 45, /* from here up, an error is more than a process's death */
-    RANK_ADDRESS = 62,  /* from here up, a failure to communicate names its reason */
-    RANK_SILENCE = 72,  /* up to here, a failed node is only one that does not answer */
-    RIVAL_WITHIN = 8,
-};
-
 static bool has_flag(const struct triage_finding *finding, unsigned flags)
 {
     return finding->rule && finding->rule->flags & flags;
@@ -23,37 +14,37 @@ static bool has_role(const struct triage_finding *finding, enum role role)
 
 static bool is_failure(const struct triage_finding *finding)
 {
-    return finding->rule && !has_role(finding, ROLE_WARNING) && finding->rule->rank >= RANK_FAILURE &&
+    return finding->rule && !has_role(finding, ROLE_WARNING) && finding->rule->tier >= TIER_DIED &&
            !has_flag(finding, RULE_PENDING | RULE_SURVIVABLE | RULE_GENERAL) && finding->rule->cause != CAUSE_CANCELLED;
 }
 
 static bool is_specific(const struct triage_finding *finding)
 {
-    return is_failure(finding) && has_role(finding, ROLE_ROOT) && finding->rule->rank >= RANK_SPECIFIC;
+    return is_failure(finding) && has_role(finding, ROLE_ROOT) && finding->rule->tier >= TIER_BROAD;
 }
 
 /* Whether the finding says why a node that is up does not answer its controller. */
 static bool explains_silence(const struct triage_finding *finding)
 {
-    return is_specific(finding) &&
-           (finding->rule->cause == CAUSE_AUTH || finding->rule->cause == CAUSE_NODE_CONFIG ||
-            (finding->rule->cause == CAUSE_DAEMON_COMMS && finding->rule->rank >= RANK_ADDRESS));
+    return is_specific(finding) && (finding->rule->cause == CAUSE_AUTH || finding->rule->cause == CAUSE_NODE_CONFIG ||
+                                    has_flag(finding, RULE_EXPLAINS_SILENCE));
 }
 
 /* Whether the poster has put `old` behind, and shows a later failure. */
 static bool supersedes(const struct triage_finding *later, const struct triage_finding *old)
 {
     return old->bygone && !later->bygone && later->printed && !has_role(later, ROLE_WARNING) &&
-           later->rule->rank >= RANK_FAILURE && later->rule->cause != CAUSE_UNKNOWN &&
+           later->rule->tier >= TIER_DIED && later->rule->cause != CAUSE_UNKNOWN &&
            later->rule->cause != CAUSE_CANCELLED;
 }
 
-/* What a ticket shows is gathered from several places, so some findings make way whatever their rank. */
+/* What a ticket shows is gathered from several places, so some findings make way whatever their tier. */
 static bool yields_to(const struct triage_finding *finding, const struct triage_finding *other)
 {
     if (has_flag(finding, RULE_PENDING))
         return is_failure(other);
-    if (triage_is_last_resort(finding->rule) && has_flag(other, RULE_STOP) && other->rule->rank >= RANK_KILL)
+    if (triage_is_last_resort(finding->rule) && has_flag(other, RULE_STOP) && other->rule->tier >= TIER_LIMIT &&
+        !has_flag(other, RULE_TICKET))
         return true;
     if (has_flag(finding, RULE_GENERAL) && !finding->printed) /* the poster's own diagnosis */
         return other->rule && !has_role(other, ROLE_WARNING) && other->rule->cause != CAUSE_UNKNOWN &&
@@ -62,8 +53,7 @@ static bool yields_to(const struct triage_finding *finding, const struct triage_
     if (has_flag(finding, RULE_STOP) && finding->rule->cause == CAUSE_CANCELLED)
         return is_failure(other) && has_role(other, ROLE_ROOT) &&
                (other->paste != finding->paste || has_flag(finding, RULE_TICKET));
-    return has_flag(finding, RULE_DAEMON | RULE_TICKET) && finding->rule->cause == CAUSE_NODE_FAILURE &&
-           finding->rule->rank <= RANK_SILENCE && explains_silence(other);
+    return has_flag(finding, RULE_SILENCE) && explains_silence(other);
 }
 
 static bool yields(const struct triage *triage, const struct triage_finding *finding)
@@ -152,7 +142,7 @@ static const char *doubt_of(const struct triage *triage, const struct triage_fin
         return "Only a general pattern matches this line.";
     VEC_EACH (other, triage->findings)
         if (other->bearing == BEARING_APART && is_specific(other) && !supersedes(root, other) &&
-            other->rule->rank + RIVAL_WITHIN > root->rule->rank)
+            other->rule->tier >= root->rule->tier && !rule_beats(root->rule, other->rule))
             return "Another error, of another cause, is about as likely.";
     return NULL;
 }

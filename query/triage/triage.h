@@ -15,10 +15,10 @@ enum bearing {
     BEARING_WARNING,
 };
 
-/* A broad rule for tickets, which goes by a cause's usual words. */
+/* A broad rule, which goes by a cause's usual words. */
 static inline bool triage_is_last_resort(const struct rule *rule)
 {
-    return rule && rule->flags & RULE_TICKET && rule->flags & RULE_GENERAL;
+    return rule && rule->flags & RULE_LAST_RESORT;
 }
 
 /* The lines that one rule matched. */

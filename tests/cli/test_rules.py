@@ -85,3 +85,39 @@ def test_a_costly_pattern_is_cut_short_and_named(logq, write):
 def test_the_list_takes_a_cause_in_any_spelling_that_the_filters_take(logq):
     rules = logq.json("rules", "list", "--cause", "GPU_Fault")["rules"]
     assert {rule["cause"] for rule in rules} == {"gpu-fault"}
+
+
+def failed_with(logq, write, output, *options):
+    logq("ingest", *options, write("slurmctld.log", life(0, 7, code=1)), write("slurm-7.out", output))
+    return logq.jobs(*options)["7"]
+
+
+@pytest.mark.parametrize("between", ["\n", ": "])
+@pytest.mark.parametrize("field, winner", [
+    ("tier: specific", "errno.no-space"), ("tier: limit", "site.lease"), ("rank: 67", "errno.no-space"),
+    ("rank: 71", "site.lease"), ("tier: minor\n  beats: [errno.no-space]", "site.lease")])
+def test_tier_rank_and_beats_order_a_line_and_a_job(logq, write, field, winner, between):
+    rules = write("rules/site.yaml", f"{RULE}  {field}\n").parent
+    output = f"lease for data expired{between}No space left on device\n"
+    assert failed_with(logq, write, output, "--rules", rules)["signature"] == winner
+
+
+@pytest.mark.parametrize("fields, message", [
+    ("beats: [no.such]", ":11: site.lease: there is no rule 'no.such'"), ("tier: high", ":11: unknown tier"),
+    ("tier: minor\n  rank: 5", "not both"), ("beats: [site.lease]", "which beats it")])
+def test_a_mistake_in_the_order_is_named(logq, write, fields, message):
+    assert message in logq("rules", "check", write("site.yaml", f"{RULE}  {fields}\n"), status=1).stderr
+
+
+def test_a_prose_folder_is_read(logq, write):
+    rules = write("rules/prose/site.yaml", RULE).parent.parent
+    assert "site.lease" in {rule["id"] for rule in logq.json("rules", "list", "--rules", rules)["rules"]}
+
+
+@pytest.mark.parametrize("message, cause", [
+    ("hipMalloc of 9 GB failed", "gpu-memory"), ("Os { code: 28, kind: StorageFull }", "disk-full"),
+    ("cp: Aucun espace disponible sur le périphérique", "disk-full"),
+    ("Step limit reached for this job", "resource-limit")])
+def test_a_message_means_the_same_in_an_output_and_in_a_ticket(logq, write, message, cause):
+    assert failed_with(logq, write, message + "\n")["cause"] == cause
+    assert logq.json("triage", write("ticket.txt", message + "\n"))["cause"] == cause

@@ -178,6 +178,64 @@ static void test_secrets_are_masked(void **state)
     }
 }
 
+struct hashes {
+    uint64_t match, verdict;
+};
+
+static struct hashes hashes_of(const struct rule *rule)
+{
+    struct ruleset set = {0};
+    ruleset_add(&set, rule);
+    struct hashes hashes = {ruleset_match_hash(&set), ruleset_fingerprint(&set)};
+    ruleset_release(&set);
+    return hashes;
+}
+
+static void test_only_what_keeps_lines_changes_the_match_hash(void **state)
+{
+    (void)state;
+    const struct rule *rule = ruleset_find(builtin_rules(), STR("errno.no-space"));
+    struct hashes before = hashes_of(rule);
+    struct rule changed[] = {*rule, *rule, *rule, *rule};
+    changed[0].muted = true;
+    changed[1].rank++;
+    changed[2].flags ^= RULE_EXPLAINS_SILENCE;
+    changed[3].beats = (struct rule_texts){&(struct rule_text){.text = "errno.quota"}, 1};
+    for (size_t i = 0; i < ARRAY_LEN(changed); i++) {
+        assert_int_equal(hashes_of(&changed[i]).match, before.match);
+        assert_int_not_equal(hashes_of(&changed[i]).verdict, before.verdict);
+    }
+    changed[0].patterns.n--;
+    assert_int_not_equal(hashes_of(&changed[0]).match, before.match);
+}
+
+static void test_each_alternative_of_a_shipped_pattern_needs_an_example(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *pattern;
+        int mistakes;
+    } cases[] = {{"lease lost|lease gone|lease over", 2},
+                 {"(?:lease lost|lease gone)", 1},
+                 {"(?i)LEASE GONE|LEASE LOST", 1},
+                 {"lease (?:lost|gone)", 0},
+                 {"lease[| ]lost", 0}};
+    setenv("LOGQ_CHECK_ALTERNATIVES", "1", 1);
+    for (size_t i = 0; i < ARRAY_LEN(cases) * 2; i++) {
+        struct rule_text pattern = {.text = cases[i / 2].pattern, .literals = "lease\n"},
+                         example = {.text = "lease lost"};
+        struct rule rule = {
+            .id = "a", .file = "a.yaml", .site = i % 2, .patterns = {&pattern, 1}, .examples = {&example, 1}};
+        struct ruleset set = {0};
+        struct complaints complaints = {.add = print_complaint};
+        ruleset_add(&set, &rule);
+        ruleset_check(&set, &complaints);
+        assert_int_equal(complaints.count, rule.site ? 0 : cases[i / 2].mistakes);
+        ruleset_release(&set);
+    }
+    unsetenv("LOGQ_CHECK_ALTERNATIVES");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +246,8 @@ int main(void)
         cmocka_unit_test(test_every_match_holds_a_literal),
         cmocka_unit_test(test_job_output_needs_few_short_literals),
         cmocka_unit_test(test_secrets_are_masked),
+        cmocka_unit_test(test_only_what_keeps_lines_changes_the_match_hash),
+        cmocka_unit_test(test_each_alternative_of_a_shipped_pattern_needs_an_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,10 @@
-# What a job's or node's recorded state or exit code says. logq assigns these by id; the patterns serve pasted text.
+# What people quote of a job's or a node's record: a state, an exit code, a row of a listing. In a job's output such
+# a line is about some other job, so these count only in tickets. logq also gives the job.* ids from the record itself.
 
 - id: job.timeout
   title: The job ended at its time limit
   cause: time-limit
-  rank: 78
+  tier: limit
   owner: user
   flags: [ticket, stop]
   match:
@@ -27,7 +28,7 @@
 - id: job.out-of-memory
   title: The job passed its memory limit
   cause: out-of-memory
-  rank: 78
+  tier: limit
   owner: user
   flags: [ticket]
   match:
@@ -47,7 +48,7 @@
 - id: job.preempted
   title: The job was preempted
   cause: preempted
-  rank: 78
+  tier: limit
   owner: user
   flags: [ticket, stop]
   match:
@@ -64,7 +65,7 @@
 - id: job.node-fail
   title: A node failed under the job
   cause: node-failure
-  rank: 78
+  tier: limit
   owner: admin
   flags: [ticket]
   match:
@@ -83,7 +84,7 @@
 - id: job.cancelled
   title: The job was cancelled
   cause: cancelled
-  rank: 34
+  tier: minor
   owner: user
   flags: [ticket, stop]
   match:
@@ -107,7 +108,7 @@
   title: 'Exit 126 or 127: a command could not run'
   cause: environment
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   flags: [ticket]
   match:
@@ -128,7 +129,7 @@
   title: The exit code shows a crash
   cause: app-crash
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   flags: [ticket]
   match:
@@ -150,7 +151,8 @@
   title: Killed by a signal, sender unknown
   cause: unknown
   role: cascade
-  rank: 12
+  tier: exit
+  beats: [job.failed]
   owner: user
   flags: [ticket]
   match:
@@ -174,7 +176,7 @@
   title: The job failed without a known message
   cause: unknown
   role: cascade
-  rank: 10
+  tier: exit
   owner: user
   flags: [ticket]
   match:
@@ -196,7 +198,7 @@
   title: The output file could not be opened
   cause: environment
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   flags: [ticket]
   match:
@@ -218,7 +220,7 @@
   title: The CPU time limit was reached
   cause: time-limit
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   flags: [ticket]
   match:
@@ -237,7 +239,7 @@
   title: The file size limit was reached
   cause: resource-limit
   role: cascade
-  rank: 31
+  tier: died
   owner: user
   flags: [ticket]
   match:
@@ -255,7 +257,8 @@
   title: A step exited with an error
   cause: app-crash
   role: cascade
-  rank: 11
+  tier: exit
+  beats: [job.failed]
   owner: user
   flags: [ticket]
   match:
@@ -272,9 +275,9 @@
 - id: node.drained
   title: The node is drained
   cause: node-unavailable
-  rank: 15
+  tier: fallout
   owner: admin
-  flags: [ticket]
+  flags: [ticket, vague]
   match:
     - 'Reason=.{1,200}? \[[\w.-]+@\d{4}-\d\d-\d\d'
     - 'State=[A-Z_+*]{0,40}DRAIN'
@@ -299,9 +302,9 @@
 - id: node.down
   title: The node is down
   cause: node-failure
-  rank: 30
+  tier: killed
   owner: admin
-  flags: [ticket]
+  flags: [ticket, silence]
   match:
     - '\bState=DOWN(?:[*+]| +ThreadsPerCore)'
     - '\s\d+ +down\*? +[A-Za-z][\w-]*[\d\[]'
@@ -316,3 +319,216 @@
     - 'cn021  1  batch*  down*  32  2:16:1  64000'
   near_misses:
     - 'PartitionName=old State=DOWN TotalCPUs=64'
+
+- id: ticket.batch-nodes-out
+  title: The nodes asked for cannot take jobs
+  cause: node-unavailable
+  tier: minor
+  owner: admin
+  flags: [ticket, pending]
+  match:
+    - 'cannot allocate node ''(?P<node>[A-Za-z0-9][\w.-]*\w)'' to job|[Nn]ode not currently available|Not Running: .{0,60}?(?:offline|maintenance|conflict with (?:a )?reservation)'
+    - '\bclosed_(?:Adm|Lock|Wind)\b|overlaps? with (?:an )?advance reservation|rejected: State \((?:Drain|Down|Offline)|(?:system|maintenance) reservation ''|[Ss]tate: +Drain(?:ed|ing)\b'
+    - '\s0:00 +\d+ +\(Reservation\)|\b[Nn]odes? (?:\S+ )?(?:is|are|as|in|gets?|got|went (?:in)?to|go(?:es)? (?:in)?to) (?:the |a |state )?\W?(?:drain(?:ed|ing)?|DRAIN(?:ED|ING)?)\b(?![^.]{0,60}\?|, | or )'
+    - 'Partition in DOWN state|Job can not start due to maintenance reservation'
+  meaning: The job needs a node that is offline, reserved or still counted as busy.
+  confirm: pbsnodes -ln
+  fix: Return the node to service, or let the job use other nodes.
+  resubmit: needless
+  examples:
+    - 'MSG=cannot allocate node ''cn14'' to job'
+    - 'cn14  closed_Adm - 32 0 0 0 0 0'
+    - 'Since Monday both nodes are drained.'
+    - 'sbatch: error: Partition in DOWN state'
+
+- id: ticket.batch-queued
+  title: The queue lists the job as waiting
+  cause: waiting
+  tier: exit
+  owner: user
+  flags: [ticket, last-resort, pending]
+  match:
+    - '^\s*\d+(?:\[\d*\])?\.\S+ .{10,120}?(?: 0 Q | 0 H | 0 W |:00 Q |:00 H |:00 W |-- Q |-- H )'
+    - 'in status <(?:PEND|PSUSP)>|Status <(?:PEND|PSUSP)>|\d +\S+ +PSUSP +\S|State: +(?:Idle|Deferred|Hold)\b|Holds: +(?:Defer|Batch|User|System)|\d +\S+ +(?:Idle|Deferred|BatchHold|UserHold|SystemHold) +\d+ +\d+:|cannot select job \d+|Job is a top job and will run|Insufficient amount of (?:\w+ )?resource|Not enough free nodes available'
+    - 'NOTE: +job (?:is blocked|cannot run|violates constraints)|cannot determine start time for job|Estimated Rsv based start in|BLOCK MSG: |job cannot run in partition|Job held by \S+ on|Holds [uso]+ set at request of'
+    - 'comment = [Jj]ob held'
+  meaning: The job is queued or held, and the text does not show that anything failed.
+  confirm: qstat -f {job}; bjobs -p {job}
+  fix: Read the job's comment or pending reason. If there is none, check that the scheduler daemon runs.
+  resubmit: needless
+  examples:
+    - '7320.pbs1   fit.sh   ana   0 Q batch'
+    - 'Holds:    Batch'
+    - 'NOTE:  job is blocked'
+    - 'comment = job held, waiting on a dependency'
+  near_misses:
+    - '7320.pbs1   fit.sh   ana   00:10:02 R batch'
+
+- id: prose.batch-suspended
+  title: The scheduler made way for other work
+  cause: preempted
+  tier: failed
+  owner: admin
+  flags: [ticket, last-resort, vague]
+  match:
+    - '\d +\S+ +SSUSP +\S|[Ss]tatus <SSUSP>|[Jj]ob (?:is |was )?suspended (?:by|for) (?:the )?(?:scheduler|higher|preempt)|\bjob_state = S\b|[Jj]ob (?:is )?preempted by'
+  meaning: The job was stopped or requeued to make room for other work, and goes on when there is room again.
+  confirm: bjobs -s {job}
+  fix: Wait, or use a queue whose jobs are not suspended.
+  resubmit: needless
+  examples:
+    - '7320 ana SSUSP normal login1 cn14 fit'
+
+- id: ticket.lsf-cpu-signal
+  title: LSF shows the signal of a time limit
+  cause: time-limit
+  role: cascade
+  tier: died
+  owner: user
+  flags: [ticket]
+  match:
+    - 'Exited by signal 24\b|Exited with signal termination: (?:24\b|C[Pp][Uu] ?time limit)|Exited with exit code 140\b|User defined signal 2'
+  meaning: LSF sends SIGUSR2 (exit code 140) at the run limit and SIGXCPU at the CPU limit.
+  confirm: bhist -l {job}
+  fix: Ask for more time with -W, or write checkpoints.
+  resubmit: after-fix
+  examples:
+    - 'Exited with exit code 140.'
+
+- id: ticket.lsf-crash-signal
+  title: LSF shows the signal of a crash
+  cause: app-crash
+  role: cascade
+  tier: died
+  owner: user
+  flags: [ticket]
+  match:
+    - 'Exited by signal (?:11|[4678])\b|Terminated on signal (?:11|[4678])\b|(?:killed by|due to) signal (?:11|[4678])\b'
+  meaning: The program died of a signal that it raised itself, such as a segmentation fault or an abort.
+  confirm: bhist -l {job}
+  fix: Read the end of the job's error file, and run a build with -g to find the place.
+  resubmit: after-fix
+  examples:
+    - 'Exited by signal 11. The CPU time used is 3.2 seconds.'
+
+- id: ticket.pending
+  title: The job is waiting its turn
+  cause: waiting
+  tier: exit
+  owner: user
+  flags: [ticket, pending]
+  match:
+    - '(?i:reason|pending (?:on|for|with|due to|because of))\W{1,4}(?:(?:is|was|given|shown|says|as|of|column|just|only)\W{1,3}){0,3}(?:Priority|Resources|Dependency|BeginTime)\b'
+    - '\b(?:QOSGrp|AssocGrp)[A-Z]\w+|\b(?:AssocMaxJobsLimit|JobArrayTaskLimit|QOSJobLimit)\b|\b(?:QOS)?Max[A-Za-z]{2,20}?(?:PerUser|PerAccount)(?:Limit)?\b(?!=)'
+    - 'Pending job allocation \d+|waiting for job \S+ to start|<<Waiting for dispatch'
+    - '\s(?:PD|PENDING) +0:00 +(?:\S+ +)?\d+ +\(None\)|PENDING REASONS:|Hold_Types = [uso]|\bjob_state = [QHW]\b|\d +\S+ +PEND +\S'
+    - 'Job is in held state|\s(?:PD|PENDING) +0:00 +(?:\S+ +)?\d+ +(?=\([A-Z]\w+\))|JobState=PENDING'
+    - '\d +\S+ +\S+ +\S+ *(?: CF | CONFIGURING | CONFIGUR )\s*\d+[:-]\d'
+  meaning: The scheduler has accepted the job and holds it until other work has run or a usage limit allows it.
+  confirm: squeue -j {job} --start
+  fix: Wait. A smaller request or a shorter time limit starts sooner; resubmitting only loses the place in the queue.
+  resubmit: needless
+  examples:
+    - 'It stays in PD with the reason "Priority" all day.'
+    - 'squeue gives AssocGrpCpuLimit for each of them'
+    - 'salloc: Pending job allocation 7320'
+    - '7324 batch fit ana PD 0:00 1 (None)'
+    - 'srun: Job is in held state, pending scheduler release'
+    - '7325 cloud fit ana CF 2:10 1 burst-1'
+  near_misses:
+    - 'The reason is resources are scarce.'
+
+- id: ticket.completing
+  title: The job is stuck completing
+  cause: unkillable
+  tier: killed
+  owner: admin
+  flags: [ticket]
+  match:
+    - '\b(?:JobState=|[Ss]tuck in (?:the |state )?\W?)(?:COMPLETING|CG\b|completing)'
+    - '\d +\S+ +\S+ +\S+ *(?: CG | COMPLETING | COMPLETI )\s*\d+[:-]\d'
+    - '\s\d+ *(?: comp | comp\* ) *[A-Za-z][\w-]*[\d\[]'
+    - 'Resending TERMINATE_JOB request'
+    - '\b(?:go(?:es)? into|remains? in|stays? in|hangs? in|sits? in) (?:the |a |state |status )?\W?(?:CG\b|COMPLETING|[Cc]ompleting)'
+    - '\b(?:been|still|[Ss]tuck|is|are) (?:in|at) (?:the |a |state |status )?\W?(?:CG|COMPLETING)\b|\bin \W?CG\W? (?:state|status)|\bscancel (?:\d+ )?(?:has no effect|does nothing|does(?:n''t| not) (?:work|remove|kill|end))|\b(?:as|in|state|status) ZOMBI\b'
+  meaning: >-
+    The job has ended, but a node has not reported its processes gone. For more than minutes, that is hung I/O or a
+    hung epilog.
+  confirm: scontrol completing
+  fix: On {node}, look for processes in state D and for a running epilog. If they will not end, reboot the node.
+  resubmit: needless
+  examples:
+    - 'Two of my jobs are stuck in CG since Friday.'
+    - '7321 batch fit ana  CG 1:02:11 1 cn014'
+    - 'batch* up 2-00:00:00 1 comp cn014'
+    - 'Resending TERMINATE_JOB request JobId=7323 Nodelist=cn014'
+    - 'After scancel it stays in CG for hours.'
+    - 'It has been in CG since noon.'
+  near_misses:
+    - '7321 batch fit ana R 1:02:11 1 cn014'
+
+- id: ticket.host-down
+  title: The scheduler cannot reach the node
+  cause: node-failure
+  tier: killed
+  owner: admin
+  flags: [ticket, silence]
+  match:
+    - '^\s*[A-Za-z][\w.-]*\d[\w.-]* {2,}(?:down(?:,[\w,-]+)?|state-unknown[\w,-]*|unavail|unreach)(?: {2}|\s*$)'
+    - '\bstate = (?:[\w-]+,)*(?:down|state-unknown)'
+  meaning: The node's daemon does not answer the server, so no job starts there and those on it are lost.
+  confirm: ssh {node} uptime
+  fix: Check the node's power, network and scheduler daemon, then return it to service.
+  resubmit: helps
+  examples:
+    - 'cn021                down,offline'
+    - '     state = state-unknown,down'
+  near_misses:
+    - 'cn021                free'
+
+- id: ticket.host-closed
+  title: The node was taken out of service
+  cause: node-unavailable
+  tier: fallout
+  owner: admin
+  flags: [ticket, vague]
+  match:
+    - '^\s*[A-Za-z][\w.-]*\d[\w.-]* {2,}(?:offline|closed_Adm)(?: {2}|\s*$)|\bstate = offline\s*$'
+  meaning: An admin or a health check closed the node. Running jobs finish and no new ones start there.
+  confirm: ssh {node} uptime
+  fix: Deal with the recorded reason, then open the node again.
+  resubmit: needless
+  examples:
+    - 'cn022                offline'
+
+- id: ticket.not-responding
+  title: The node does not answer the controller
+  cause: node-failure
+  tier: broad
+  owner: admin
+  flags: [ticket, silence]
+  match:
+    - '(?:\(null\)|\bnone|down\*?|DOWN\*?) +Not responding|^\s*Not responding {2,}\S|[Rr]eason(?: is| as| given is)?\W{1,3}Not responding'
+  meaning: >-
+    The controller's pings get no answer from the node's slurmd. If the node is up, its daemon, its address or a
+    firewall is at fault.
+  confirm: ssh {node} systemctl status slurmd
+  fix: Start slurmd, and check that the controller reaches its port by the name in slurm.conf. Then resume the node.
+  resubmit: helps
+  examples:
+    - 'cn021  1  batch*  down*  32  2:16:1  64000  0  1  (null) Not responding'
+
+- id: ticket.never-starts
+  title: The request is over a limit for one job
+  cause: bad-request
+  tier: broad
+  owner: user
+  flags: [ticket, pending]
+  match:
+    - '\b(?:QOSMax|AssocMax)[A-Za-z]{0,20}?Per(?:Job|Node)(?:Limit)?\b(?!=)|\b(?:BadConstraints|PartitionConfig|InvalidAccount|InvalidQOS)\b'
+  meaning: The job asks for more than one job may have, or for what no node has, so it waits for ever.
+  confirm: sacctmgr show qos format=Name,MaxWall,MaxTRES%40
+  fix: Cancel it and submit it within the limit, or to a queue that allows more.
+  resubmit: after-fix
+  examples:
+    - 'Its reason is given as QOSMaxWallDurationPerJobLimit.'

@@ -1,18 +1,47 @@
-# LSF, PBS, Torque, Maui and Moab in tickets: what their commands and daemons say, and last resorts by who complains.
+# What LSF, PBS, Torque, Maui, Moab and other schedulers say in much the same words.
+
+- id: scheduler.disk-kill
+  title: The job passed its local disk quota
+  cause: disk-full
+  tier: limit
+  owner: user
+  match:
+    - 'exceeding (?:its )?(?:jobfs|scratch|disk|tmp\w*|local \w+) (?:quota|limit)|exceeded (?:its )?(?:jobfs|scratch|disk) (?:quota|limit|allocation)'
+  meaning: The job wrote more to a node's own disk than it asked for. The limit holds on each node.
+  confirm: qstat -xf {job}
+  fix: Ask for more local disk, or point TMPDIR at shared scratch.
+  resubmit: after-fix
+  examples:
+    - 'Job 7342.srv killed due to exceeding jobfs quota.'
+
+- id: scheduler.hook-failed
+  title: A hook or script around the job failed
+  cause: prolog-epilog
+  owner: admin
+  flags: [daemon]
+  match:
+    - ';Hook;.{0,200}?(?:Traceback|Error|[Ee]xception|[Ff]ailed)|Cgroup(?:Processing|Config|Busy|Limit)Error|PBS server internal error \(15011\) in'
+    - '\d *(?:: in prolog|: in epilog|: in pestart|: in pestop)|post-exec command exited with non-zero|Post job process failed'
+  meaning: A site's script, which the scheduler runs before or after each job, ended with an error.
+  confirm: tracejob {job}
+  fix: Read the script's error in the node daemon's log on {node}, correct it, and release the held jobs.
+  resubmit: after-fix
+  examples:
+    - '03/04/2026 10:12:40;0080;pbs_python;Hook;pbs_python;[''Traceback (most recent call last):'''
+    - 'failed       8   : in prolog'
 
 - id: ticket.batch-silent
   title: A scheduler daemon does not answer
   cause: daemon-comms
-  rank: 52
+  tier: broad
   owner: admin
-  flags: [ticket]
   match:
     - '\b(?:pbs_(?:server|comm|sched|mom)|trqauthd|PBS data ?service|mbatchd|sbatchd) (?:is not running|dead but|is stopped|not running)'
     - 'Could not contact Scheduler|Batch protocol error|Server connection table full|Request not allowed: Server shutting down|(?:q[a-z]{2,5}|pbsnodes): (?:No free connections|Protocol|Time out|Cannot connect|cannot connect)|Error communicating with \S+\('
     - 'Contacting batch daemon: Communication time|Timeout on connect call to server|Connection refused by server|XDR (?:encode/decode|operation) error|Failed in an? LSF library call|LIM is (?:down|unreachable)|Cannot (?:connect to|locate|contact) (?:the )?(?:master |management host )?LIM|Slave LIM configuration|[Cc]annot connect to (?:the )?(?:RES|mbatchd|sbatchd)|Failed in (?:talking to server to start|receiving the reply from server)'
     - 'Could not find any usable IP address for host|Unable to resolve (?:my own |local )?host ?name|cannot resolve (?:IP address|hostname) for|Can not resolve name for server|no valid IP address found for|Invalid local hostname: '
     - 'cannot connect to host \S+ port \d+|[Cc]ould not contact \S+ \(rc: |Could not contact node|stream_eof, connection to \S+ is bad|Premature end of message|[Ff]ailed to (?:start|connect to) PBS data ?service|communication error \S+:\d+ \(|cannot connect to (?:Moab|[Mm]aui|resource manager)|server rejected job obit'
-    - 'lsb_pjob_\w+(?:\(\S*\))? failed|LOG_ERROR::.{0,80}?(?:tcp_connect_sockaddr|svr_connect|send_job_work|mom_server_\w+|wait_request|connect_to_server)|\bTPP;.{0,80}?(?:[Ff]ailed|down)|Failed to (?:open|read) (?:a )?(?:connection|reply) (?:to|from) (?:pbs_|server|MOM)'
+    - 'lsb_pjob_\w+(?:\(\S*\))? failed|LOG_ERROR::.{0,80}?(?:tcp_connect_sockaddr|svr_connect|send_job_work|mom_server_\w+|wait_request|connect_to_server)|Failed to (?:open|read) (?:a )?(?:connection|reply) (?:to|from) (?:pbs_|server|MOM)'
     - 'ERROR: +(?:cannot connect to server|client timed out|cannot establish connection)|cannot load (?:cluster resources|workload|queue \w+) on RM|(?:qsub|qstat|qdel|pbsnodes): Unknown [Hh]ost'
   meaning: >-
     A command or a daemon could not reach another part of the scheduler: it is stopped, overloaded, or its name does
@@ -35,9 +64,8 @@
 - id: ticket.batch-setup
   title: A scheduler daemon is set up wrongly
   cause: node-config
-  rank: 49
+  tier: broad
   owner: admin
-  flags: [ticket]
   match:
     - 'pbs_(?:mom|server|sched|comm) startup failed|another (?:mom|server) running|pbsconf error: |Security violation with "|chk_file_sec, |Server has no node list|pbs_server_db_open: '
     - 'Unable to open file lsf\.conf|Bad configuration environment|LSF_(?:ENVDIR|SERVERDIR|CONFDIR) (?:is )?not defined|LSB_SHAREDIR not defined|Host does not have a software license|Cannot find restarted or newly submitted job''s submission host|not (?:defined|used) (?:in|by) (?:the )?(?:LSF )?cluster'
@@ -60,9 +88,8 @@
 - id: ticket.batch-spool
   title: The scheduler cannot write its own files
   cause: filesystem
-  rank: 47
+  tier: broad
   owner: admin
-  flags: [ticket]
   match:
     - 'cannot (?:write|open|create) (?:job command|job script|script) file|Unable to (?:write|open) script file|Failed to save job/resv|Unable to save server data base|Spool copy failed for this host|Cannot (?:create|write) (?:the )?job (?:info )?file'
   meaning: The server could not store the job. Its spool directory is full or its file system is failing.
@@ -75,12 +102,12 @@
 - id: ticket.batch-denied
   title: The scheduler did not accept the user
   cause: auth
-  rank: 53
+  tier: broad
+  beats: [poe.launch-failed]
   owner: admin
-  flags: [ticket]
   match:
     - 'Expired credential|job has bad password|Bad GID for job execution|ruserok failed validating|[Uu]ser \S+ does not exist in server password file|No Permission\.|Failed to get user password|There is no such user account|auth: error returned: |Unable to authenticate connection|Failed to send auth request|is not authorized to (?:run|execute|perform) '
-    - 'pam_pbssimpleauth.{0,60}?denied|0031-212 |denied access from host|(?:Kerberos|krb5|AFS) .{0,30}?(?:renewal|ticket|token|credential)s? .{0,20}?(?:failed|expired)'
+    - 'pam_pbssimpleauth.{0,60}?denied|0031-212 |denied access from host'
     - '[Ss]ubmission (?:is )?not (?:allowed|permitted) from this host|is no submit host|can''t get password entry for user|[Hh]ost \S+ (?:is )?not (?:authorized|allowed) to submit'
   meaning: The server or the node does not know this user, or does not trust the host that the request came from.
   confirm: id; qmgr -c 'list server'
@@ -94,11 +121,9 @@
 - id: ticket.batch-request
   title: The scheduler refused the request
   cause: bad-request
-  rank: 48
+  tier: broad
   owner: user
-  flags: [ticket]
   match:
-    - '(?:[Pp]roject|[Aa]ccount|[Qq]ueue|[Ww]all ?time|[Rr]un ?time limit)(?: name| code| ID)? (?:must be specified|is required)|You (?:must|need to) (?:specify|request|supply) (?:an? )?(?:valid )?(?:project|account|queue|wall ?time|run ?time)'
     - 'Dependency condition syntax error|Bad (?:host name, host group|time specification|resource name|user group name|host specification|job name|CPU limit)|Queue does not have enough per-|Cannot exceed queue''s|User not in the specified user group|Job array index error|(?:MEM|RUN)LIMIT: |Bad argument for option -'
     - 'Resource invalid in "select"|cannot be used with "select"|Cannot have "place" without|Array job exceeds server or queue size|Resource limit exceeds allowable|node\(s\) specification error|Job exceeds queue resource|cannot locate feasible nodes|Illegal attribute or resource value|[Uu]sage: (?:qsub \[|bsub \[)|Unknown resource(?:: | Resource_List)'
     - 'illegally formed (?:job identifier|destination)|submit filter returned an error code|Job has been rejected by|Insufficient (?:funds|balance|allocation|service units)|does not have (?:sufficient|enough) (?:allocation|funds|credits)|\bmsub: (?:illegal|invalid)|ERROR: +cannot submit job|Illegal (?:job ID|job name|options?)|Bad (?:job ID|jobId)|Job (?:array )?(?:group )?does not exist\.'
@@ -107,80 +132,33 @@
   fix: Correct the option that the message names, and submit again.
   resubmit: after-fix
   examples:
-    - 'ERROR: Walltime must be specified with -W'
     - 'Dependency condition syntax error'
     - 'usage: qsub [-a date_time] [-A account_string] [-c interval]'
     - 'qdel: illegally formed job identifier: fit7'
 
-- id: ticket.batch-nodes-out
-  title: The nodes asked for cannot take jobs
-  cause: node-unavailable
-  rank: 33
-  owner: admin
-  flags: [ticket, pending]
-  match:
-    - 'cannot allocate node ''(?P<node>[A-Za-z0-9][\w.-]*\w)'' to job|[Nn]ode not currently available|Not Running: .{0,60}?(?:offline|maintenance|conflict with (?:a )?reservation)'
-    - '\bclosed_(?:Adm|Lock|Wind)\b|overlaps? with (?:an )?advance reservation|rejected: State \((?:Drain|Down|Offline)|(?:system|maintenance) reservation ''|[Ss]tate: +Drain(?:ed|ing)\b'
-    - '\s0:00 +\d+ +\(Reservation\)|\b[Nn]odes? (?:\S+ )?(?:is|are|as|in|gets?|got|went (?:in)?to|go(?:es)? (?:in)?to) (?:the |a |state )?\W?(?:drain(?:ed|ing)?|DRAIN(?:ED|ING)?)\b(?![^.]{0,60}\?|, | or )'
-    - 'Partition in DOWN state|Job can not start due to maintenance reservation'
-  meaning: The job needs a node that is offline, reserved or still counted as busy.
-  confirm: pbsnodes -ln
-  fix: Return the node to service, or let the job use other nodes.
-  resubmit: needless
-  examples:
-    - 'MSG=cannot allocate node ''cn14'' to job'
-    - 'cn14  closed_Adm - 32 0 0 0 0 0'
-    - 'Since Monday both nodes are drained.'
-    - 'sbatch: error: Partition in DOWN state'
-
-- id: ticket.batch-queued
-  title: The queue lists the job as waiting
-  cause: waiting
-  rank: 9
-  owner: user
-  flags: [ticket, general, pending]
-  match:
-    - '^\s*\d+(?:\[\d*\])?\.\S+ .{10,120}?(?: 0 Q | 0 H | 0 W |:00 Q |:00 H |:00 W |-- Q |-- H )'
-    - 'in status <(?:PEND|PSUSP)>|Status <(?:PEND|PSUSP)>|\d +\S+ +PSUSP +\S|State: +(?:Idle|Deferred|Hold)\b|Holds: +(?:Defer|Batch|User|System)|\d +\S+ +(?:Idle|Deferred|BatchHold|UserHold|SystemHold) +\d+ +\d+:|cannot select job \d+|Job is a top job and will run|Insufficient amount of (?:\w+ )?resource|Not enough free nodes available'
-    - 'NOTE: +job (?:is blocked|cannot run|violates constraints)|cannot determine start time for job|Estimated Rsv based start in|BLOCK MSG: |job cannot run in partition|Job held by \S+ on|Holds [uso]+ set at request of'
-    - 'comment = [Jj]ob held'
-  meaning: The job is queued or held, and the text does not show that anything failed.
-  confirm: qstat -f {job}; bjobs -p {job}
-  fix: Read the job's comment or pending reason. If there is none, check that the scheduler daemon runs.
-  resubmit: needless
-  examples:
-    - '7320.pbs1   fit.sh   ana   0 Q batch'
-    - 'Holds:    Batch'
-    - 'NOTE:  job is blocked'
-    - 'comment = job held, waiting on a dependency'
-  near_misses:
-    - '7320.pbs1   fit.sh   ana   00:10:02 R batch'
-
 - id: ticket.batch-suspended
   title: The scheduler made way for other work
   cause: preempted
-  rank: 26
+  tier: failed
   owner: admin
-  flags: [ticket, general]
+  flags: [last-resort, vague, daemon]
   match:
-    - '\d +\S+ +SSUSP +\S|[Ss]tatus <SSUSP>|Host load exceeded threshold'
-    - 'Job Rerun at request of Scheduler|preempting job|[Jj]ob (?:is |was )?suspended (?:by|for) (?:the )?(?:scheduler|higher|preempt)|Not Running: Job has been preempted|\bjob_state = S\b|[Jj]ob (?:is )?preempted by'
+    - 'Job Rerun at request of Scheduler|preempting job|Not Running: Job has been preempted|Host load exceeded threshold'
   meaning: The job was stopped or requeued to make room for other work, and goes on when there is room again.
   confirm: bjobs -s {job}
   fix: Wait, or use a queue whose jobs are not suspended.
   resubmit: needless
   examples:
-    - '7320 ana SSUSP normal login1 cn14 fit'
     - 'S    Job Rerun at request of Scheduler@pbs1'
 
 - id: ticket.batch-node-lost
   title: The job's node was lost
   cause: node-failure
-  rank: 37
+  tier: minor
   owner: admin
-  flags: [ticket, general]
+  flags: [last-resort, silence]
   match:
-    - '(?:due to|because of|after) (?:a |the )?(?:node|host) (?:failure|crash)|Unable to contact execution host|Load information on execution host\(s\) is unavailable|execution host (?:is |was |became )?(?:unavailable|unreachable)|node \S+ is down|[Cc]ould not send \w+ to (?:sister|mom|MOM)|Job (?:aborted|rerun) on PBS Server initialization'
+    - 'Unable to contact execution host|Load information on execution host\(s\) is unavailable|execution host (?:is |was |became )?(?:unavailable|unreachable)|[Cc]ould not send \w+ to (?:sister|mom|MOM)|Job (?:aborted|rerun) on PBS Server initialization'
     - 'returned CSMERR_TIMEOUT|MPT: shepherd terminated: (?P<node>[A-Za-z0-9][\w.-]*\w)|failed to receive scheduled heartbeat|A critical communication path was lost'
     - '\b[Hh]ost <?(?P<node>[A-Za-z][\w.-]*\d[\w.-]*)>? (?:became|is|was) (?:unavailable|unreachable)'
   meaning: The scheduler lost touch with a node while it ran the job.
@@ -195,11 +173,11 @@
 - id: ticket.batch-unkillable
   title: A deleted job does not go away
   cause: unkillable
-  rank: 32
+  tier: died
   owner: admin
-  flags: [ticket, general]
+  flags: [last-resort, daemon]
   match:
-    - 'Delete already in progress|\bjob_state = E\b|[Ss]tuck in (?:the )?(?:state )?\W?(?:E|[Ee]xiting|EXITING)\b|(?:cannot|can''t|can not|unable to) (?:be )?(?:qdel|bkill|delete|kill)\w* (?:a |my |the |this |these )?(?:\w+ )?jobs?\b|(?:qdel|bkill) (?:does(?:n''t| not) (?:work|remove|kill|delete)|has no effect|does nothing)'
+    - 'Delete already in progress'
     - 'not killing process \(pid=\d+/state=D|Job <\d+>: Operation is in progress'
   meaning: The job was told to end, but its node has not reported it gone. That is usually hung I/O or a hung node.
   confirm: qstat -f {job}; bjobs -l {job}
@@ -210,60 +188,11 @@
     - 'qdel: Delete already in progress 7320.pbs1'
     - 'pbs_mom;Job;7320.pbs1;kill_task: not killing process (pid=4410/state=D) with sig 9'
 
-- id: ticket.batch-late
-  title: The server had already closed the job
-  cause: benign
-  role: warning
-  rank: 18
-  owner: admin
-  flags: [ticket]
-  match:
-    - 'Server rejected Obit|Array job missing array struct|Not sending email: User does not want|Direct write is requested for job: '
-  meaning: The scheduler tidied up after a job that had ended, or noted a setting. Nothing was lost.
-  confirm: tracejob {job}
-  fix: Nothing needs doing.
-  resubmit: needless
-  examples:
-    - 'pbs_mom;Job;7320.pbs1;Job removed, Server rejected Obit'
-
-- id: ticket.lsf-cpu-signal
-  title: LSF shows the signal of a time limit
-  cause: time-limit
-  role: cascade
-  rank: 31
-  owner: user
-  flags: [ticket]
-  match:
-    - 'Exited by signal 24\b|Exited with signal termination: (?:24\b|C[Pp][Uu] ?time limit)|Exited with exit code 140\b|User defined signal 2'
-  meaning: LSF sends SIGUSR2 (exit code 140) at the run limit and SIGXCPU at the CPU limit.
-  confirm: bhist -l {job}
-  fix: Ask for more time with -W, or write checkpoints.
-  resubmit: after-fix
-  examples:
-    - 'Exited with exit code 140.'
-
-- id: ticket.lsf-crash-signal
-  title: LSF shows the signal of a crash
-  cause: app-crash
-  role: cascade
-  rank: 31
-  owner: user
-  flags: [ticket]
-  match:
-    - 'Exited by signal (?:11|[4678])\b|Terminated on signal (?:11|[4678])\b|(?:killed by|due to) signal (?:11|[4678])\b'
-  meaning: The program died of a signal that it raised itself, such as a segmentation fault or an abort.
-  confirm: bhist -l {job}
-  fix: Read the end of the job's error file, and run a build with -g to find the place.
-  resubmit: after-fix
-  examples:
-    - 'Exited by signal 11. The CPU time used is 3.2 seconds.'
-
 - id: ticket.batch-site-script
   title: A site script around the job failed
   cause: prolog-epilog
-  rank: 51
+  tier: broad
   owner: admin
-  flags: [ticket]
   match:
     - '(?:[Pp]re|[Pp]ost)-?(?:exec|execution)\b(?: command| script)? (?:failed|has failed|exited with|timed out)|PBS_MOM_\w*HOOK|hook ''[^'']+'' (?:encountered an exception|rejected)|[Jj]ob requeued by (?:the )?\S+ hook|PBS_Python_Error|Could not run prolog|Hook rejection: |job_starter.{0,40}?failed'
   meaning: A pre-exec, post-exec, prologue or hook that the site runs for each job ended with an error.
@@ -276,11 +205,11 @@
 - id: ticket.batch-ended
   title: Someone told the scheduler to end the job
   cause: cancelled
-  rank: 29
+  tier: failed
   owner: user
-  flags: [ticket, general]
+  flags: [last-resort, vague, daemon]
   match:
-    - 'Job <\d+(?:\[\d+\])?> is being (?:terminated|killed)|qsub: job \S+ apparently deleted|[Jj]ob ''?\d+''? (?:was )?cancell?ed(?: by| -|$)|[Jj]ob (?:killed|deleted|terminated) by (?:owner|user|root|(?:the )?(?:LSF )?admin)|job signaled with SIG(?:KILL|TERM) by'
+    - 'Job <\d+(?:\[\d+\])?> is being (?:terminated|killed)|qsub: job \S+ apparently deleted|job signaled with SIG(?:KILL|TERM) by'
   meaning: A bkill, qdel or canceljob ended the job.
   confirm: bhist -l {job}; tracejob {job}
   fix: Find who sent it in the job's history, and resubmit if it was a mistake.
@@ -291,16 +220,56 @@
 - id: ticket.batch-rejected
   title: A scheduler command refused the request
   cause: bad-request
-  rank: 22
+  tier: fallout
   owner: user
-  flags: [ticket, general]
+  flags: [last-resort, vague]
   match:
-    - 'Reject reply code=150\d\d\((?:Invalid request|Illegal|Unknown (?:queue|resource)|Job exceeds|Bad )|\b(?:qalter|qdel|qhold|qrls|qmove|qmgr|qrun|pbs_rsub|msub|bmod|bswitch): (?:[Ii]llegal|[Ii]nvalid|Cannot|Bad |Unknown (?!Job))|qmgr obj=\S* svr=\S+: '
-    - '(?:jobs|queue|partition|option|requests?) (?:are|is) (?:currently |no longer |not )+(?:supported|allowed|accepted|permitted)|exceeds (?:the )?(?:maximum|max|queue)\b.{0,30}?(?:wall ?time|limit|allowed)'
+    - 'Reject reply code=150\d\d\((?:Invalid request|Illegal|Unknown (?:queue|resource)|Job exceeds|Bad )|\b(?:qalter|qdel|qhold|qrls|qmove|qmgr|qrun|pbs_rsub|msub|bmod|bswitch)(?:: Illegal|: illegal|: Invalid|: invalid|: Cannot|: Unknown (?!Job))|qmgr obj=\S* svr=\S+: '
   meaning: The server, or the site's submit filter, does not take the request as it is written.
   confirm: qstat -Qf; bqueues -l
   fix: Change what the message names, and send the request again.
   resubmit: after-fix
   examples:
     - 'qalter: Cannot modify attribute while job running'
-    - 'Array jobs are no longer supported on this cluster.'
+    - 'qmgr obj=long svr=default: Unknown queue'
+
+- id: ticket.refused
+  title: The scheduler refused the request
+  cause: bad-request
+  tier: fallout
+  owner: user
+  flags: [last-resort, vague]
+  match:
+    - '\b(?:sbatch|salloc): error: (?!slurm_|Job allocation)\w'
+    - 'Unable to run job: |Job not submitted'
+    - '\b(?:srun|sbatch|salloc): fatal: |\bbsub: (?:illegal|invalid|option)|(?:scontrol|sacctmgr|sacct|squeue): error: (?:Invalid|Unknown)|Invalid node state specified'
+    - '\bqsub: (?:[Ii]llegal|[Ii]nvalid|[Uu]nknown|Bad |[Cc]annot|Job rejected)'
+  meaning: The submit command turned the request down. The wording is often the site's own, from a submit filter.
+  confirm: Submit again with only the queue, the account and a time limit, then add the other options one at a time.
+  fix: Change the option that the message names; the site's documentation lists the allowed values.
+  resubmit: after-fix
+  examples:
+    - 'sbatch: error: Jobs in this partition must ask for a GPU'
+    - 'Unable to run job: denied by the site''s verifier'
+    - 'srun: fatal: --mem and --mem-per-cpu are mutually exclusive.'
+    - 'qsub: Job rejected by the site'
+  near_misses:
+    - 'qsub: waiting for job 7322.srv to start'
+
+- id: ticket.daemon-unreachable
+  title: A scheduler's part cannot reach another
+  cause: daemon-comms
+  tier: failed
+  owner: admin
+  flags: [last-resort, vague, daemon]
+  match:
+    - '(?:slurm|sacct|squeue|sinfo|srun|sbatch|scontrol|pbs_|PBS_|qstat|qsub|mbatchd|sbatchd|LSF ).{0,160}?(?:Connection (?:refused|timed out|reset by peer)|No route to host|Name or service not known|Temporary failure in name resolution|[Cc]ommunication (?:failure|time ?out))'
+    - 'commlib error: |unable to (?:send message to|contact) qmaster|failed receiving gdi request'
+  meaning: A command or a daemon of the scheduler could not open a connection to its peer, or lost it.
+  confirm: >-
+    Check that the daemon on the other host runs, and that its name resolves and its port is open from this one.
+  fix: Start the daemon, or correct the host name, the address or the firewall.
+  resubmit: after-fix
+  examples:
+    - 'scontrol: error: _sock_connect: Connection refused'
+    - 'error: unable to contact qmaster using port 6444 on host "srv"'
