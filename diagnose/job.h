@@ -10,8 +10,12 @@ enum job_flag {
     JOB_OUTPUT_TRIED = 1 << 2, /* it was looked for, and was missing or denied */
     JOB_VAGUE = 1 << 3,        /* the root says no more than that something exited */
     JOB_REQUEUED = 1 << 4,
-    JOB_UNDATED = 1 << 5,   /* `time` is only a file's */
-    JOB_UNTRUSTED = 1 << 6, /* no scheduler's record vouches for it */
+    JOB_UNDATED = 1 << 5,      /* `time` is only a file's */
+    JOB_UNTRUSTED = 1 << 6,    /* no scheduler's record vouches for it */
+    JOB_UNLINKED = 1 << 7,     /* it is only an output that shows a failure; `name` is the file's */
+    JOB_GUESSED = 1 << 8,      /* unlinked, and its id is a guess from the file's name, or stands for that name */
+    JOB_STRAY = 1 << 9,        /* unlinked, and the job that has this id is another: a search by id passes it over */
+    JOB_HID_FAILURE = 1 << 10, /* it exited with 0, but its output ends in a traceback or a crash */
 };
 
 /* The texts of a row that the diagnosis makes, with their tags. The rest of a row is in core/fields.h. */
@@ -58,7 +62,9 @@ struct exit_clause exit_clause(int code, int signal);
 /* Not well, and not merely because someone cancelled it. */
 static inline bool job_ended_badly(const struct job *job)
 {
-    return job->state > JOB_COMPLETED && (job->state != JOB_CANCELLED || job->cause != CAUSE_CANCELLED);
+    if (job->state == JOB_CANCELLED)
+        return job->cause != CAUSE_CANCELLED;
+    return job->state > JOB_COMPLETED || job->flags & JOB_HID_FAILURE;
 }
 
 static inline bool job_has_signature(const struct job *job, struct str signature)

@@ -9,11 +9,13 @@
 struct evidence {
     int64_t time; /* for an output's line, the job's end */
     struct str node, signature, text, source;
+    struct str frame; /* of the traceback that it ends: the last in the user's code, as "train.py:41 in main" */
     int64_t count;
     struct clue clue;
     bool dated;
     bool inferred;    /* from a state or an exit code, not a line */
     bool proves_step; /* that a step or an attempt failed */
+    bool outlived;    /* the run went on after it */
 };
 
 /* One use of a job id. It lives for the call of the visitor. */
@@ -28,7 +30,8 @@ struct verdict {
     int attempts;
     int64_t last_start;
     VEC(struct evidence) evidence;
-    long root; /* its place in `evidence`, or -1 */
+    long root;             /* its place in `evidence`, or -1 */
+    struct str last_lines; /* of its output, between newlines, if it failed and no known message says why */
 };
 
 struct placed_fact {
