@@ -425,7 +425,7 @@
     - 'Job is in held state|\s(?:PD|PENDING) +0:00 +(?:\S+ +)?\d+ +(?=\([A-Z]\w+\))|JobState=PENDING'
     - '\d +\S+ +\S+ +\S+ *(?: CF | CONFIGURING | CONFIGUR )\s*\d+[:-]\d'
   meaning: The scheduler has accepted the job and holds it until other work has run or a usage limit allows it.
-  confirm: squeue -j {job} --start
+  confirm: '{if slurm}squeue -j {job} --start{else}{status}{end}'
   fix: Wait. A smaller request or a shorter time limit starts sooner; resubmitting only loses the place in the queue.
   resubmit: needless
   examples:
