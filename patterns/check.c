@@ -19,7 +19,7 @@ static bool has_example(const struct rule *rule, struct regex *regex)
 /* Where the alternatives start: inside the group, if the pattern is one group and no more. */
 static const char *first_alternative(const char *pattern)
 {
-    struct str rest = str_of(pattern);
+    struct str rest = {pattern, strlen(pattern)};
     str_eat(&rest, "(?i)");
     const char *outside = rest.p;
     str_eat(&rest, "\\b");
