@@ -305,6 +305,8 @@ bool span_parse(struct str s, int64_t *span)
     int64_t count;
     if (!str_eat_number(&s, &count) || s.n != 1 || count > 100000000)
         return false;
+    if (s.p[0] == 'M') /* months to some, and minutes to others */
+        return false;
     const char *unit = memchr(units, to_lower(s.p[0]), sizeof units - 1);
     if (unit)
         *span = MIN(count * lengths[unit - units], TIME_MAX);

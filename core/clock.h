@@ -37,7 +37,7 @@ int64_t duration_seconds(struct str s);
 int64_t time_now(void);
 /* Reads what people type: 7d, 36h, 90m, 2w (ago), now, today, yesterday, a date, or a date and time. */
 bool time_parse_typed(struct str s, int64_t now, int64_t *time);
-/* 7d, 36h, 90m, 30s, 2w or 1y as a length of time. */
+/* 7d, 36h, 90m, 30s, 2w or 1y as a length of time. 6M is ambiguous, and refused. */
 bool span_parse(struct str s, int64_t *span);
 /* Makes `name` the local zone. False if the system does not know it. Call it before any thread starts. */
 bool timezone_set(const char *name);

@@ -33,6 +33,8 @@ enum fact_kind {
     FACT_LINE,
     FACT_NODE,     /* the node `nodes` entered `state`, for the reason `text`. NODE_UNKNOWN gives a reason alone */
     FACT_LOG_SPAN, /* logs of the kind `source` from the node `nodes` (empty: the cluster) reach at least to `time` */
+    /* For the index alone: the job's texts are withheld; with `stream`, another job has claimed that output. */
+    FACT_WITHHELD,
     FACT_KIND_COUNT
 };
 
@@ -46,6 +48,18 @@ enum fact_flag {
     FACT_SNAPSHOT = 1 << 6,  /* a node was seen in this state at `time`, and may have entered it earlier */
     FACT_MISSING = 1 << 7,
     FACT_DENIED = 1 << 8,
+    FACT_STATED = 1 << 9,   /* a reader gave the line's `signature`, so its text is never put to the rules */
+    FACT_BY_RULE = 1 << 10, /* the line was kept only because a rule knew it: it is no error by its looks */
+    /* These are for the index alone. */
+    FACT_DORMANT = 1 << 11,     /* today's rules would not have kept the line here; it waits for others, unseen */
+    FACT_PROVISIONAL = 1 << 12, /* from a last line without its end, which may turn out to be half a line */
+    FACT_RETRACTED = 1 << 13,   /* takes back the provisional fact that is otherwise the same */
+    FACT_ZONE_GIVEN = 1 << 14,  /* `zone` is the user's word */
+    /* These are for outputs. */
+    FACT_UNLINKED = 1 << 15,  /* with FACT_GUESSED: the guess under which the output is listed if it fits no job */
+    FACT_LINKED = 1 << 16,    /* a FACT_OUTPUT that only says that this family of files was read as another id's */
+    FACT_TRACEBACK = 1 << 17, /* the line ends a traceback */
+    FACT_WRAPPED = 1 << 18,   /* its exception is the direct cause of the next */
 };
 
 struct fact {

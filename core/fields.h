@@ -36,6 +36,11 @@
     LISTED(NUMBER, cpus, 19, 0, 0)                                                                                     \
     LISTED(NUMBER, gpus, 20, 0, 1)                                                                                     \
     DETAIL(TIME, expected_start, 21, 0) /* of a job that waits */                                                      \
+    FACT(NUMBER, zone, 22, 0)           /* of times that were read from local stamps: see zone_code() */               \
+    FACT(NUMBER, uptime, 23, 0)         /* microseconds, for a kernel's line that has no other time */                 \
+    FACT(NUMBER, given_job, 24, 0)      /* where a rule's groups moved a line: the reader's job number, plus one */    \
+    FACT(NUMBER, family, 25, 0)         /* an output and its other stream, by folder and name */                       \
+    FACT(NUMBER, work, 26, 0)           /* lines of ordinary output after the line; for FACT_OUTPUT, in all */         \
     FACT(TEXT, nodes, 0, 0)             /* a hostlist */                                                               \
     LISTED(TEXT, partition, 1, 0, 2)                                                                                   \
     LISTED(TEXT, user, 2, 0, 1) /* in a row, a name or else the uid */                                                 \
@@ -56,7 +61,10 @@
     FACT(TEXT, frame, 17, FIELD_QUOTED)       /* of the traceback that a line ends: the last in the user's code */     \
     DETAIL(TEXT, script, 18, FIELD_PERSONAL)  /* the path of the batch script */                                       \
     DETAIL(TEXT, waits_for, 19, FIELD_QUOTED) /* the scheduler's reason, with its particulars */                       \
-    FACT(TEXT, file, 20, FIELD_PERSONAL)      /* the name of an output */
+    FACT(TEXT, file, 20, FIELD_PERSONAL)      /* the name of an output */                                              \
+    DETAIL(TEXT, required_nodes, 21, 0)       /* a hostlist that the request names */                                  \
+    FACT(TEXT, other_ids, 22, 0)   /* between commas: the other jobs that this output's name might stand for */        \
+    FACT(TEXT, given_nodes, 23, 0) /* with `given_job`, the reader's nodes */
 
 enum field_trait {
     FIELD_HIGHEST = 1 << 0,  /* the highest value counts, a step's too, and not the best source's */

@@ -48,6 +48,22 @@ struct db {
 
 static atomic_int maps_open;
 
+static _Thread_local volatile bool in_lmdb;
+
+/* LMDB trusts its pages, so a damaged one can send it anywhere. */
+#define IN_LMDB(call)                                                                                                  \
+    __extension__({                                                                                                    \
+        in_lmdb = true;                                                                                                \
+        int result_ = call;                                                                                            \
+        in_lmdb = false;                                                                                               \
+        result_;                                                                                                       \
+    })
+
+bool db_is_to_blame(void)
+{
+    return in_lmdb;
+}
+
 bool db_any_open(void)
 {
     return maps_open > 0;
@@ -117,8 +133,10 @@ static bool intact(struct db *db, struct str key, struct str *value, uint64_t *s
         uint64_t mark = value->n > LARGE_VALUE ? str_hash(key, value->n + (uintptr_t)value->p) : 0;
         _Atomic uint64_t *checked = &db->checked[mark % ARRAY_LEN(db->checked)];
         bool known = mark && *checked == mark;
+        in_lmdb = true;                                      /* the record is not yet known to lie in the map */
         uint64_t actual = known ? 0 : checksum(key, *value); /* first, so that a damaged length runs into MAP_GUARD */
         memcpy(sum, value->p + value->n, CHECKSUM);
+        in_lmdb = false;
         if (known || *sum == actual) {
             if (mark)
                 *checked = mark;
@@ -134,11 +152,12 @@ static int step(struct db *db, MDB_cursor *cursor, MDB_cursor_op op, struct str 
 {
     MDB_val k = val_of(*key), v;
     pthread_mutex_lock(&db->lock);
-    int rc = mdb_cursor_get(cursor, &k, &v, op);
+    int rc = IN_LMDB(mdb_cursor_get(cursor, &k, &v, op));
     pthread_mutex_unlock(&db->lock);
     if (rc == MDB_NOTFOUND || !succeeded(db, rc, "read the index"))
         return MDB_NOTFOUND;
-    *key = str_of_val(k), *value = str_of_val(v);
+    *key = str_of_val(k);
+    *value = str_of_val(v);
     return intact(db, *key, value, sum) ? 0 : MDB_NOTFOUND;
 }
 
@@ -147,7 +166,7 @@ static MDB_cursor *cursor_open(struct db *db)
     MDB_cursor *cursor = NULL;
     pthread_mutex_lock(&db->lock);
     if (!db->failed)
-        succeeded(db, mdb_cursor_open(db->txn, db->dbi, &cursor), "read the index");
+        succeeded(db, IN_LMDB(mdb_cursor_open(db->txn, db->dbi, &cursor)), "read the index");
     pthread_mutex_unlock(&db->lock);
     return cursor;
 }
@@ -231,7 +250,7 @@ static uint64_t fill_record(char *space, struct str key, struct str value)
 static uint64_t put_record(struct db *db, struct str key, struct str value)
 {
     MDB_val k = val_of(key), v = {value.n + CHECKSUM, NULL};
-    bool made = succeeded(db, mdb_put(db->txn, db->dbi, &k, &v, MDB_RESERVE), "write the index");
+    bool made = succeeded(db, IN_LMDB(mdb_put(db->txn, db->dbi, &k, &v, MDB_RESERVE)), "write the index");
     return made ? fill_record(v.mv_data, key, value) : 0;
 }
 
@@ -242,8 +261,8 @@ void db_put(struct db *db, struct str key, struct str value)
     if (db->failed)
         return;
     /* One search makes room for a new record, or finds the old one. */
-    int rc =
-        value.n ? mdb_put(db->txn, db->dbi, &k, &v, MDB_RESERVE | MDB_NOOVERWRITE) : mdb_get(db->txn, db->dbi, &k, &v);
+    int rc = value.n ? IN_LMDB(mdb_put(db->txn, db->dbi, &k, &v, MDB_RESERVE | MDB_NOOVERWRITE))
+                     : IN_LMDB(mdb_get(db->txn, db->dbi, &k, &v));
     bool exists = rc == (value.n ? MDB_KEYEXIST : 0);
     if (!exists && (rc == MDB_NOTFOUND || !succeeded(db, rc, "write the index")))
         return;
@@ -255,7 +274,7 @@ void db_put(struct db *db, struct str key, struct str value)
         db->records--, db->sum -= le64toh(sum);
         db->uncommitted += PAGE_SHARE;
         if (!value.n)
-            succeeded(db, mdb_del(db->txn, db->dbi, &k, NULL), "write the index");
+            succeeded(db, IN_LMDB(mdb_del(db->txn, db->dbi, &k, NULL)), "write the index");
     }
     if (value.n) {
         db->records++, db->sum += le64toh(exists ? put_record(db, key, value) : fill_record(v.mv_data, key, value));
@@ -286,7 +305,7 @@ static void begin(struct db *db)
 {
     if ((!db->writes || succeeded(db, mdb_env_set_mapsize(db->env, used_bytes(db) + MAP_HEADROOM), "map the index")) &&
         succeeded(db, mdb_txn_begin(db->env, NULL, db->writes ? 0 : MDB_RDONLY, &db->txn), "open the index"))
-        succeeded(db, mdb_dbi_open(db->txn, NULL, 0, &db->dbi), "open the index");
+        succeeded(db, IN_LMDB(mdb_dbi_open(db->txn, NULL, 0, &db->dbi)), "open the index");
 }
 
 void db_commit(struct db *db)
@@ -304,7 +323,7 @@ void db_commit(struct db *db)
         db_fail(db, &err);
     if (db->failed)
         return;
-    int rc = mdb_txn_commit(db->txn);
+    int rc = IN_LMDB(mdb_txn_commit(db->txn));
     gate_reopen(&db->gate);
     db->txn = NULL;
     db->uncommitted = 0;
@@ -315,6 +334,7 @@ void db_commit(struct db *db)
 static void on_lmdb_assertion(MDB_env *env, const char *message)
 {
     (void)env, (void)message;
+    in_lmdb = true;
     raise(SIGBUS); /* damage, like a read past the file's end */
 }
 
@@ -339,7 +359,7 @@ static void map(struct db *db, const char *name)
     struct stat about; /* the map covers only the file, whatever the last writer reserved */
     mdb_env_set_mapsize(db->env, (stat(path, &about) == 0 ? (size_t)about.st_size : 0) + MAP_GUARD);
     unsigned flags = MDB_NOSUBDIR | MDB_NOLOCK | MDB_NOTLS | (db->writes ? 0 : MDB_RDONLY);
-    if (!succeeded(db, mdb_env_open(db->env, path, flags, 0600), "open the index"))
+    if (!succeeded(db, IN_LMDB(mdb_env_open(db->env, path, flags, 0600)), "open the index"))
         return;
     /* LMDB does not write pages at the end that it has freed again, so a few may be missing from a sound file. */
     if ((int64_t)used_bytes(db) > 2 * db_file_size(db) + COMMIT_BYTES)
@@ -533,7 +553,7 @@ static int write_copy(struct db *db, int folder)
     mdb_txn_abort(db->txn); /* the copy has a transaction of its own */
     db->txn = NULL;
     int fd = gate_create_file(folder, NEXT, O_TRUNC);
-    if (!succeeded(db, fd < 0 ? errno : mdb_env_copyfd2(db->env, fd, MDB_CP_COMPACT), "copy the index"))
+    if (!succeeded(db, fd < 0 ? errno : IN_LMDB(mdb_env_copyfd2(db->env, fd, MDB_CP_COMPACT)), "copy the index"))
         unlinkat(folder, NEXT, 0);
     else
         begin(db);

@@ -55,7 +55,9 @@ void db_copy(struct db *db, const char *dir);
 /* Replaces the file by a compacted copy, which holds no trace of deleted records. Only close may follow. */
 void db_compact(struct db *db);
 
-/* Whether an index is mapped now, so that a fault may come from its damage. Safe in a signal handler. */
 bool db_any_open(void);
+/* Whether this thread is inside LMDB, or at a record that is not checked yet. Only then can a crash come from a damaged
+ * index. Safe in a signal handler. */
+bool db_is_to_blame(void);
 
 #endif

@@ -1,6 +1,7 @@
 #include "index/postings.h"
 
 #include "core/hostlist.h"
+#include "diagnose/problem.h"
 #include "index/keys.h"
 
 static void key_topic(struct key *key, struct str cluster, enum topic topic)
@@ -50,8 +51,10 @@ void postings_note(struct postings *postings, uint64_t block, const struct job *
     if (job->state == JOB_PENDING || job->state == JOB_RUNNING)
         note(&n, TOPIC_OPEN, STR(""));
     hostlist_each(job->nodes, note_node, &n);
-    if (job->signature.n)
+    if (job->signature.n) {
         note(&n, TOPIC_SIGNATURE, job->signature);
+        note(&n, TOPIC_SIGNATURE, str_of(problem_id_of(job->signature, job->subject).text));
+    }
     for (struct str others = job->others; others.n;)
         note(&n, TOPIC_SIGNATURE, str_cut(&others, ','));
 }

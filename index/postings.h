@@ -10,8 +10,8 @@
 enum topic {
     TOPIC_DAY = 'd', /* every job */
     TOPIC_NODE = 'n',
-    TOPIC_OPEN = 'o', /* jobs that are pending or running */
-    TOPIC_SIGNATURE = 's',
+    TOPIC_OPEN = 'o',      /* jobs that are pending or running */
+    TOPIC_SIGNATURE = 's', /* or a problem */
 };
 
 struct posting {

@@ -36,7 +36,7 @@ const struct store_info *store_info(const struct store *store);
 struct scan {
     int64_t since, until;
     struct str nodes;     /* a hostlist: only jobs on one of these */
-    struct str signature; /* only jobs that have it */
+    struct str signature; /* only jobs that have it; or a problem's id */
     int64_t open_since;   /* if not 0, also the pending and running jobs that were last heard of since then */
 };
 
@@ -60,7 +60,7 @@ void store_nodes(struct store *store, struct str cluster, const struct str *node
 void store_node_names(struct store *store, struct str cluster, struct names *names);
 void store_signature_names(struct store *store, struct str cluster, struct names *names);
 bool store_knows_node(struct store *store, struct str cluster, struct str node);
-/* The time of the first job with the signature, or 0. */
+/* When a signature or a problem was first seen, in a job or in a line of no job; or 0. */
 int64_t store_first_seen(struct store *store, struct str cluster, struct str signature);
 /* The name that some record gave this uid, or the empty view. It holds until the next write. */
 struct str store_user_name(struct store *store, struct str cluster, int64_t uid);

@@ -132,7 +132,8 @@ void reader_matched(struct reader *r, const struct fact *about, struct str text,
     struct job_id named;
     if (!(fact->flags & FACT_UNTRUSTED) && match->job.n) {
         struct str id = match->job;
-        if (job_id_eat(&id, &named) && (named.number != fact->job.number || fact->job.form == JOB_PLAIN))
+        if ((job_id_eat(&id, &named) || job_id_parse(id, &named, NULL)) &&
+            (named.number != fact->job.number || fact->job.form == JOB_PLAIN))
             fact->job = named;
     }
     if (fact->job.number || !fact->nodes.n)

@@ -18,6 +18,7 @@ struct origin {
     struct str cluster;
     int64_t owner; /* the ordinary user who owns a file found by a walk, plus one; it is then job output */
     struct str owner_name;
+    bool read_before; /* an earlier state of the file was */
 };
 
 struct reader;
@@ -30,6 +31,8 @@ enum format_trait {
     FORMAT_APPENDS = FORMAT_SPLITS | 1 << 1,
     /* Most lines are put to the rules, so the buffer is scanned as a whole first. */
     FORMAT_SCANS = 1 << 2,
+    /* Its facts' times come from seconds since 1970, though it may read local stamps too. */
+    FORMAT_EPOCH = 1 << 3,
 };
 
 struct format {
