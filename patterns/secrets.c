@@ -1,23 +1,124 @@
+/* secrets.c - a secret is known by what stands before it (a name, an option, a URL's user) or by its own shape. */
 #include "patterns/secrets.h"
+
+#include <pthread.h>
 
 #include "core/text.h"
 #include "patterns/regex.h"
 
-/* What each branch matches after \K is the secret. */
-#define NAME                                                                                                           \
-    "(?i:pass(?:word|wd|phrase)|secret|token|(?:api|access|private|auth|account|license)[-_]?key|_(?:pass|pwd|key|"    \
-    "jwt))"
-#define VALUE "(?:\"[^\"]*\"?|'[^']*'?|[^\\s&;,\"']+)"
-static struct regex secret = {
-    .source = NAME
-    "[\\w-]{0,20}[\"']? *(?:=>?|:) *\\K" VALUE                                 /* password=x, "token": "x" */
-    "|--[\\w-]{0,20}" NAME " +\\K" VALUE                                       /* --password x */
-    "|(?:[Bb]earer|(?i:authorization)[\"']?: *[\"']?\\w+) +\\K[\\w.~+/=-]{8,}" /* HTTP headers */
-    "|://[^\\s/:@]*:\\K[^\\s/]+(?=@)"                                          /* scheme://user:x@host */
-    "|(?:[?&](?i:sig|signature|x-amz-signature|key)=|sshpass +-p *|curl .{0,200}?(?:-u|--user) +[^\\s:]+:)\\K" VALUE
-    "|PRIVATE KEY-----\\K.+"
-    "|\\b(?:(?:AKIA|ASIA)[0-9A-Z]{16}|(?:gh[pousr]_|github_pat_|glpat-|hf_|sk-|xox[abps]-|AIza)[\\w-]{16,}"
-    "|eyJ[\\w-]{8,}\\.[\\w-]+\\.[\\w-]*|MUNGE:[\\w+/=]{16,}:?)"};
+/* Every match of `secret` holds one of these, in some letter case. Few lines do, and they alone are searched. */
+static const char *const stems[] = {
+    "pass",  "pwd",   "secret", "token",  "key",   "jwt",    "auth",    "cookie", "credential", "bearer", "session",
+    "sig=",  "signa", "://",    "@tcp(",  "thin:", "mysql",  "mariadb", "curl",   "login",      "redis-", "smbclient",
+    "mongo", "ldap",  "ipmi",   "sqlplu", "lftp",  "sqlcmd", "identif", "akia",   "asia",       "ghp_",   "gho_",
+    "ghu_",  "ghs_",  "ghr_",   "b_pat_", "glpat", "hf_",    "sk-",     "xox",    "aiza",       "eyj",    "munge:"};
+
+#define QUOTE "(?:\\\\*[\"'`]|&quot;|&#39;|%2[27]|\xe2\x80[\x98\x99\x9c\x9d])"
+/* Between two arguments of a command, as typed or as a list. */
+#define GAP "(?:" QUOTE " ?, *|" QUOTE "?\\s+)"
+#define PASSWORD                                                                                                       \
+    "(?i:pass(?:word|wd|phrase|code)|secret|(?:api|access|private|auth|account|licen[sc]e|master)[-_ ]?key)"
+#define NAME "(?:" PASSWORD "|(?i:token(?!iz)|[-_](?:pass|key|jwt|auth)(?![a-z])|pwd(?!=/)|sessionid))[\\w-]{0,20}"
+/* Common words, which tell only before an equals sign or as a quoted key. */
+#define WEAK_NAME "(?i:(?<![a-z])(?:pass|auth|jwt|credentials?|session))"
+#define ASSIGNS QUOTE "?[\\])]?\\s*(?::?=>?|:|%3[ADad])\\s*+(?!No such file|Permission denied)"
+#define OPTION(programs, option) "\\b(?:" programs ")\\b.{0,200}?[\\s'\"](?:" option ")"
+
+/* A branch ends where a value starts. What its group 1 takes is a secret whose end the pattern knows. */
+/* clang-format off */
+static struct regex secret = {.source = "(?|"
+    /* password=x, "token": ["x"], <secret>x */
+    NAME ASSIGNS "|" WEAK_NAME "(?:\\s?=\\s*|" QUOTE "\\s*:\\s*)|<[\\w:-]{0,20}" NAME ">([^<]+)"
+    "|" NAME QUOTE ", *" QUOTE "value" ASSIGNS
+    /* --password x, ['--token', 'x'], ('secret', 'x'), setenv MY_TOKEN x */
+    "|(?<![\\w-])--?[\\w-]{0,20}(?:" NAME "|pass|auth)" GAP "(?!" QUOTE "?--)|\\(" QUOTE "[\\w-]{0,20}" NAME QUOTE ", *"
+    "|\\b(?:setenv|set) [\\w.-]{0,30}" NAME "\\s+"
+    /* in a sentence */
+    "|" PASSWORD "(?: (?:is|was|provided|given|for \\S+):\\s*|(?: is| was)? (?=" QUOTE "|\\S*\\d))"
+    "|(?i:token)(?: is)? (?=" QUOTE "?(?=[\\w.+/-]*\\d)[\\w.+/-]{8})|(?i:identified by) "
+    /* HTTP headers */
+    "|(?i:authorization|cookies?)(?:" QUOTE ", *|" ASSIGNS ")(?:(?=[bu]?" QUOTE "|[\\[{(])|([^\"']+))"
+    "|(?i:bearer)(?: +|%20)([\\w.~+/=-]{8,})"
+    /* URLs and connection strings */
+    "|://[^\\s/:]*:(?!\\d+/)([^\\s\"']+)(?=@)|://([\\w-]{20,})(?=@)|:([^\\s:]+)(?=@tcp\\()"
+    "|[?&](?i:sig|signature|x-(?:amz|goog)-signature|key)=|(?:thin:|sqlplus(?: -\\w+)* )\\w+/([^\\s@]+)"
+    /* short options */
+    "|" OPTION("mysql\\w*|mariadb[\\w-]*", "-p") "(?=[^\\s'\"]|['\"][^,\\]])"
+    "|" OPTION("sshpass|login|mongo\\w*", "-p") GAP "?|" OPTION("redis-cli", "-a") GAP
+    "|" OPTION("ldap\\w+", "-w") GAP "|" OPTION("ipmitool|sqlcmd", "-P") GAP
+    "|" OPTION("curl|lftp|smbclient", "-[uU]|--(?:proxy-)?user") "(?:" GAP "|=)?" QUOTE "?[^\\s:,%]+[:,%]"
+    "|\\bwandb" GAP QUOTE "?login" GAP "(?:" QUOTE "?--\\w+" GAP ")*"
+    /* by shape */
+    "|PRIVATE KEY-----(.+)"
+    "|\\b((?:AKIA|ASIA)[0-9A-Z]{16}|(?:gh[pousr]_|github_pat_|glpat-|hf_|sk-|xox[abps]-|AIza)[\\w-]{16,}"
+    "|eyJ[\\w-]{8,}\\.[\\w-]+\\.[\\w-]*|MUNGE:[\\w+/=]{16,}:?))"};
+/* clang-format on */
+
+/* Whether a stem starts with three bytes that have this hash. */
+static bool stem_starts[1 << 12];
+
+static uint32_t with_byte(uint32_t three, char byte)
+{
+    return three << 8 | (uint32_t)((unsigned char)byte | 0x20) << 8;
+}
+
+static bool *stem_start(uint32_t three)
+{
+    return &stem_starts[three * 0x9e3779b1U >> 20];
+}
+
+static void note_stems(void)
+{
+    for (size_t i = 0; i < ARRAY_LEN(stems); i++)
+        *stem_start(with_byte(with_byte(with_byte(0, stems[i][0]), stems[i][1]), stems[i][2])) = true;
+}
+
+static bool has_stem(struct str line)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, note_stems);
+    uint32_t three = 0;
+    for (size_t i = 0; i < line.n; i++) {
+        three = with_byte(three, line.p[i]);
+        if (!*stem_start(three) || i < 2)
+            continue;
+        for (size_t j = 0; j < ARRAY_LEN(stems); j++)
+            if (stems[j][0] == to_lower(line.p[i - 2]) && str_starts_nocase(str_from(line, i - 2), stems[j]))
+                return true;
+    }
+    return false;
+}
+
+/* The value at the start of `text`: a quotation or a bracket, either of which may be unclosed, or a word. */
+static struct str value_at(struct str text)
+{
+    /* clang-format off */
+    static struct regex value = {.source =
+        "^(?:(?&quoted)|[\\w.]*(?&bracket)|(?:\\\\.|[^\\s&;,\"']|[&;,](?![\\w -]+=|[\\s\"']|$)|[\"'](?=\\w))++)"
+        "(?(DEFINE)"
+        "(?<quoted>[bBuUrf]{0,2}(?:(\"{3}|'{3}).*?(?:\\g{-1}|$)"
+            "|(\\\\+[\"']).*?(?:(?<!\\\\)\\g{-1}|$)"
+            "|(?:([\"'`])(?:\\\\.|.)*?(?:\\g{-1}|$))++"
+            "|(&quot;|&#39;).*?(?:\\g{-1}|$)|\xe2\x80[\x98\x9c].*?(?:\xe2\x80[\x99\x9d]|$)))"
+        "(?<bracket>[\\[({<](?:(?&quoted)|(?&bracket)|[^\\])}>])*+(?:[\\])}>]\\w*|$)))"};
+    /* clang-format on */
+    struct found found;
+    if (regex_find(&value, text, 0, &found))
+        return found.group[0];
+    /* Unless nothing stands there, the search gave up: then all that follows is hidden. */
+    return text.n && strchr(" \t&;,", text.p[0]) ? str_head(text, 0) : text;
+}
+
+/* The first secret at or after byte `at`; empty if there is none. */
+static struct str next_secret(struct str line, size_t at)
+{
+    for (struct found found; regex_next(&secret, line, &at, &found);) {
+        struct str value = found.group[1].n ? found.group[1] : value_at(str_from(line, at));
+        if (value.n)
+            return value;
+    }
+    return (struct str){0};
+}
 
 void excerpt_add(struct buf *out, struct str line, const char *focus)
 {
@@ -28,13 +129,13 @@ void excerpt_add(struct buf *out, struct str line, const char *focus)
     size_t end = MIN(line.n, skip + EXCERPT_LIMIT);
     while (end < line.n && end > skip && (line.p[end] & 0xc0) == 0x80)
         end--;
-    struct found found;
+    bool suspect = has_stem(line);
     for (size_t at = 0; at < end;) {
-        bool hidden = regex_find(&secret, line, at, &found) && found.group[0].n;
-        size_t plain_end = hidden ? (size_t)(found.group[0].p - line.p) : line.n;
+        struct str hidden = suspect ? next_secret(line, at) : (struct str){0};
+        size_t plain_end = hidden.n ? (size_t)(hidden.p - line.p) : line.n;
         text_add_safe(out, str_from(str_head(line, MIN(plain_end, end)), MAX(at, skip)));
-        at = hidden ? plain_end + found.group[0].n : line.n;
-        if (hidden && plain_end < end && at > skip)
+        at = plain_end + hidden.n;
+        if (hidden.n && plain_end < end && at > skip)
             buf_add(out, STR("***"));
     }
 }
