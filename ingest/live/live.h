@@ -10,16 +10,19 @@
 /* What became of a job's output. Of a job's two files, the later one in this list counts. */
 enum fetched { FETCH_MISSING, FETCH_SHARED, FETCH_DENIED, FETCH_READ, FETCH_PUT_OFF, FETCH_COUNT };
 
-/* Set `options` and `timeout` and zero the rest. Set `ingest` before any step but the first. */
+/* Set the first three and zero the rest. Set `ingest` before any step but the first. */
 struct live {
-    const struct ingest_options *options; /* with a store */
+    const struct ingest_options *options; /* with a store; NULL in a lookup */
     int64_t timeout;                      /* for one command */
+    const char *wanted;                   /* the `key` of the scheduler to ask; NULL for whichever answers */
     struct ingest *ingest;
 
     const struct live_commands *scheduler;
-    struct buf greeting;         /* its answer to the first command; for Slurm, the configuration */
-    struct error no_answer;      /* if it gave none */
-    const char *name;            /* "Slurm" */
+    enum scheduler kind;
+    const char *name;
+    struct buf greeting;         /* its reply to the first command */
+    struct error no_answer;      /* if it gave none; or why no scheduler was found */
+    struct buf known_columns;    /* the reply to a question's `column_list` */
     struct names logs;           /* the patterns that found files */
     struct names asked;          /* the commands that answered */
     struct names remarks;        /* what a site should know, though nothing failed */
@@ -28,11 +31,11 @@ struct live {
 
 /* The steps, in their order. Failures go to ingest_failure(). */
 
-/* Looks for Slurm's, LSF's or PBS's commands on PATH. False if there are none. */
+/* Of the schedulers whose commands are on PATH, takes the first that answers, or else the first. False if none is. */
 bool live_find_scheduler(struct live *live);
 /* Reports it if the scheduler that was found did not answer. The other steps are still worth taking. */
 void live_report_greeting(struct live *live);
-/* Reads the logs that Slurm's configuration names, with their rotated copies. */
+/* Reads the logs that the scheduler's configuration names, with their rotated copies. */
 void live_read_logs(struct live *live);
 /* Runs the scheduler's read-only commands and reads their replies. */
 void live_ask(struct live *live);

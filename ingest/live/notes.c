@@ -43,6 +43,7 @@ void live_remark(struct live *live, const char *format, ...)
 void live_release(struct live *live)
 {
     buf_release(&live->greeting);
+    buf_release(&live->known_columns);
     names_release(&live->logs);
     names_release(&live->asked);
     names_release(&live->remarks);

@@ -146,10 +146,11 @@ def test_half_a_reply_is_not_believed(slurm):
 def test_accounting_is_asked_from_its_last_good_answer(slurm):
     def spans():
         return [tuple(word[word.index("=") + 1:] for word in call.split() if "time=" in word)
-                for call in slurm.calls("sacct --allusers")]
+                for call in slurm.calls("sacct --local")]
 
     slurm.ingest("--live")
-    assert spans() == [(stamp(NOW - day * 86400 - 600), stamp(NOW - (day - 1) * 86400)) for day in range(7, 0, -1)]
+    starts = range(NOW - 7 * 86400, NOW, 85800)
+    assert spans() == [(stamp(start - 600), stamp(min(start + 85800, NOW))) for start in starts]
     slurm.sacct("!exit 1")
     slurm.ingest("--live", now=NOW + 300, status=1)
     slurm.sacct(SACCT)
@@ -160,10 +161,10 @@ def test_accounting_is_asked_from_its_last_good_answer(slurm):
 
 def test_only_columns_that_this_sacct_has_are_asked_for(slurm):
     slurm.ingest("--live")
-    assert slurm.calls("sacct --allusers")[-1].endswith(",MaxRSS,WorkDir,JobName")
+    assert slurm.calls("sacct --local")[-1].endswith(",MaxRSS,WorkDir,JobName")
     slurm.sacct(SACCT, columns="JobID  StdErr \nStdOut WorkDir\n")
     slurm.ingest("--live")
-    assert slurm.calls("sacct --allusers")[-1].endswith(",WorkDir,StdOut,StdErr,JobName")
+    assert slurm.calls("sacct --local")[-1].endswith(",WorkDir,StdOut,StdErr,JobName")
 
 
 def test_the_callers_environment_changes_nothing(slurm):
@@ -258,7 +259,7 @@ def test_no_mark_is_used_twice_or_shown_in_a_command_line(slurm):
     slurm.sacct(f"!echo $SLURM_TIME_FORMAT >>{slurm.folder}/marks")
     slurm.ingest("--live")
     marks = (slurm.folder / "marks").read_text().split()
-    assert len(set(marks)) == len(marks) == 7 and not any("~" in call for call in slurm.calls(""))
+    assert len(set(marks)) == len(marks) == 8 and not any("~" in call for call in slurm.calls(""))
 
 
 # Finding the logs

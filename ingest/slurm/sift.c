@@ -1,17 +1,12 @@
-#include "ingest/slurm/nonce.h"
+#include "ingest/slurm/sift.h"
 
-#include <sys/random.h>
-
-struct nonce nonce_new(void)
+/* A reply without a mark has no job, and so no text of a user's. */
+static bool copy_if_unmarked(struct str reply, const char *mark, FILE *out)
 {
-    static const char signs[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
-    struct nonce mark = {"~"};
-    unsigned char bytes[sizeof mark.text - 2];
-    if (getrandom(bytes, sizeof bytes, 0) != sizeof bytes)
-        abort();
-    for (size_t i = 0; i < sizeof bytes; i++)
-        mark.text[i + 1] = signs[bytes[i] % (sizeof signs - 1)];
-    return mark;
+    bool unmarked = !str_has(reply, mark);
+    if (unmarked)
+        fwrite(reply.p, 1, reply.n, out);
+    return unmarked;
 }
 
 /* An escape sequence, or a quote that opens a cell, would hide what follows it from the reader. */
@@ -29,6 +24,8 @@ static void copy_line(struct str line, const char *mark, FILE *out)
 
 size_t sift_rows(struct str reply, const char *mark, FILE *out)
 {
+    if (copy_if_unmarked(reply, mark, out))
+        return 0;
     copy_line(str_line(&reply), mark, out);
     while (reply.n) {
         struct str line = str_line(&reply);
@@ -82,6 +79,8 @@ static bool is_unambiguous(struct str record)
  * another job. Nothing tells which, so the id of the next marked record is in doubt. */
 size_t sift_jobs(struct str reply, const char *mark, FILE *out)
 {
+    if (copy_if_unmarked(reply, mark, out))
+        return 0;
     size_t left_out = 0;
     for (bool in_doubt = false; reply.n;) {
         struct str record = next_record(&reply);

@@ -1,19 +1,13 @@
-/* nonce.h - tells what Slurm printed from what a user wrote into it.
+/* sift.h - tells what Slurm printed from what a user wrote into it.
  *
  * Slurm prints a job's name, account, comment and paths as they are, line breaks included, so a user can write whole
  * rows and records into a reply. Each command is therefore told, through its environment, which other users cannot
  * see, to end every time with a random mark. Each job has one time of submission, so each real job has one such mark.
  */
-#ifndef LOGQ_NONCE_H
-#define LOGQ_NONCE_H
+#ifndef LOGQ_SLURM_SIFT_H
+#define LOGQ_SLURM_SIFT_H
 
 #include "ingest/live/commands.h"
-
-struct nonce {
-    char text[10]; /* sacct cuts a time after 19 bytes, and the seconds take 10 */
-};
-
-struct nonce nonce_new(void);
 
 /* For a header and rows in which a time comes before any text of the user's. It leaves none out. */
 sifter sift_rows;

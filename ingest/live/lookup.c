@@ -1,0 +1,116 @@
+#include "ingest/live/lookup.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "core/text.h"
+#include "ingest/formats.h"
+#include "ingest/live/reply.h"
+
+enum { REPLY_LIMIT = 64 << 20 };
+
+/* What the replies have told so far of the job that is asked about, or with no id of any job. */
+struct search {
+    struct lookup *lookup;
+    struct matcher *matcher;
+    struct job_id job;
+    bool found, ended, waiting;
+};
+
+static void note_fact(void *context, const struct fact *fact)
+{
+    struct search *search = context;
+    const struct job_id job = search->job;
+    bool meant = !job.number ||
+                 (fact->job.number == job.number && (job.form == JOB_PLAIN || job_id_compare(fact->job, job) == 0));
+    if (meant && fact->kind <= FACT_ALIAS)
+        search->found = true;
+    if (meant && (fact->kind == FACT_RECORD || fact->kind == FACT_END)) {
+        search->ended |= job_state_ended(fact->state);
+        search->waiting |= fact->state == JOB_PENDING;
+    }
+    search->lookup->sink.add(search->lookup->sink.context, fact);
+}
+
+static bool is_due(const struct search *search, enum occasion occasion)
+{
+    switch (occasion) {
+    case ASK_IF_NOT_FOUND:
+        return !search->found;
+    case ASK_IF_NOT_ENDED:
+        return !search->ended || search->waiting;
+    case ASK_IF_WAITING:
+        return search->waiting;
+    default:
+        return true;
+    }
+}
+
+static int read_text(struct search *search, const struct question *q, struct str text, struct error *err)
+{
+    const struct lookup *lookup = search->lookup;
+    const struct origin origin = {
+        .path = str_of(q->title), .mtime = lookup->now, .live = true, .cluster = lookup->cluster};
+    struct reader reader = {.format = format_named(str_of(q->format)),
+                            .origin = &origin,
+                            .matcher = search->matcher,
+                            .sink = {note_fact, search}};
+    reader_begin(&reader, str_head(text, FORMAT_HEAD));
+    if (!reader.refusal)
+        reader_feed(&reader, text);
+    reader_end(&reader);
+    if (reader.refusal || reader.damaged)
+        return error_set(err, "%s", reader.refusal ? reader.refusal : reader.problems[0].why);
+    return 0;
+}
+
+static int put(struct search *search, const struct question *q, const struct topic *topic, struct error *err)
+{
+    int reply = live_reply(&search->lookup->live, q, topic, err);
+    if (reply < 0)
+        return -1;
+    struct buf text = {0};
+    int result = 0;
+    if (buf_read(&text, reply, REPLY_LIMIT) < 0)
+        result = error_set(err, "its reply cannot be read: %s", strerror(errno));
+    else if (text.n)
+        result = read_text(search, q, (struct str){text.p, text_strip_escapes(text.p, text.n)}, err);
+    buf_release(&text);
+    close(reply);
+    return result;
+}
+
+static int put_all(struct search *search, const struct question *questions, struct topic topic, struct error *err)
+{
+    struct lookup *lookup = search->lookup;
+    if (!questions)
+        return error_set(err, "%s has no command that tells this", lookup->live.name);
+    topic.since = lookup->now - LIVE_WINDOW;
+    topic.until = lookup->now;
+    search->matcher = matcher_new(lookup->rules, SCAN_FASTEST);
+    int result = 0;
+    for (const struct question *q = questions; q->words; q++) {
+        struct error why;
+        if (is_due(search, q->occasion) && (!q->applies || q->applies(&lookup->live)) &&
+            put(search, q, &topic, &why) < 0 && result == 0)
+            result = error_set(err, "%s: %s", q->title, why.text);
+    }
+    matcher_free(search->matcher);
+    return search->found ? 1 : result;
+}
+
+int lookup_job(struct lookup *lookup, struct job_id job, struct str server, struct error *err)
+{
+    struct search search = {.lookup = lookup, .job = job};
+    struct buf id = {0};
+    job_id_format(&id, job, server);
+    int result = put_all(&search, lookup->live.scheduler->of_job, (struct topic){.job = buf_str(&id)}, err);
+    buf_release(&id);
+    return result;
+}
+
+int lookup_user(struct lookup *lookup, struct str user, struct error *err)
+{
+    struct search search = {.lookup = lookup};
+    return put_all(&search, lookup->live.scheduler->of_user, (struct topic){.user = user}, err);
+}
