@@ -121,7 +121,7 @@ static enum job_detail_result choose(const struct job_list *list, struct job_id 
 {
     size_t chosen = 0, uses = 0;
     for (size_t i = list->refs.n; i-- > 0;) {
-        if (list->refs.at[i].cluster != list->refs.at[0].cluster)
+        if (!str_eq(job_list_at(list, i).cluster, job_list_at(list, 0).cluster))
             return DETAIL_IN_SEVERAL_CLUSTERS;
         if (job_id_compare(job_list_at(list, i).id, id) == 0)
             chosen = i, uses++;

@@ -107,7 +107,7 @@ void advice_for_scheduler(struct arena *arena, struct advice *advice, enum sched
         advice->confirm = fill_command(arena, "{record}", &(struct particulars){.scheduler = scheduler, .job = job});
 }
 
-struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum reader reader)
+struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum addressee reader)
 {
     const struct job *job = &detail->job;
     int64_t nodes = MAX(hostlist_count(job->nodes), 1);

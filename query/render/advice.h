@@ -15,7 +15,7 @@ struct advice {
 
 /* Of `known->rule`; if that is NULL, the advice for an error that no rule knows. The texts are in `arena`. */
 struct advice advice_make(struct arena *arena, const struct particulars *known);
-struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum reader reader);
+struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum addressee reader);
 
 /* `rule` NULL gives the advice for an error that no rule knows. {job} and {node} are filled in where they are known
  * and fit to stand in a command, and are JOBID and NODE otherwise. The texts are in `arena`. */

@@ -5,12 +5,12 @@
 #include "core/scheduler.h"
 #include "patterns/rules.h"
 
-enum reader { TO_ADMIN, TO_USER };
+enum addressee { TO_ADMIN, TO_USER };
 
 /* What is known of one failure. Leave the rest zero. */
 struct particulars {
     enum scheduler scheduler;
-    enum reader reader;
+    enum addressee reader;
     struct str job; /* without its server */
     struct str node, user, partition, account, qos, name, workdir, script, output;
     struct str reason, tasks; /* for {drain} and {rerun} */
