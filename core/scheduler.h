@@ -31,6 +31,8 @@ struct source_info {
     bool every_job; /* it has a line for every job (a node's, for those whose script it runs), so its silence tells */
 };
 
+struct reader;
+
 struct scheduler_info {
     const char *name;   /* "Slurm" */
     const char *key;    /* in the settings: "slurm" */
@@ -42,6 +44,11 @@ struct scheduler_info {
     bool has_cancel_state;    /* else it records a job that was killed on request as one that failed of a signal */
     bool lacks_timeout_state; /* there is only an exit by a signal, and a line in a log */
     bool nodes_log_launches;  /* a launch comes from the node's own log */
+    /* The signatures of such failures, where a node logs them without the job's id. */
+    const char *unnamed_prologue, *unnamed_epilogue;
+
+    /* Optional: reads a message that one of its daemons sent to syslog. False if the program is none of them. */
+    bool (*read_syslog)(struct reader *r, struct str program, struct str host, int64_t time, struct str text);
 
     const struct source_info *sources;   /* the last has no name; the first node daemon is the one that runs jobs */
     const struct format *const *formats; /* ingest/reader.h; the last is NULL */

@@ -88,6 +88,9 @@ static void read_line(struct reader *r, struct str line)
         return; /* -- Boot --, "last message repeated", or the rest of a message */
     if (str_eat(&e.text, "message repeated ") && str_seek(&e.text, "[ ") && str_ends(e.text, "]"))
         e.text.n--;
+    for (size_t i = 0; i < SCHEDULER_COUNT; i++)
+        if (all_schedulers[i]->read_syslog && all_schedulers[i]->read_syslog(r, e.program, e.host, e.time, e.text))
+            return;
     if (str_starts(e.program, "slurm")) {
         enum slurm_daemon daemon = str_is(e.program, "slurmctld")  ? SLURMCTLD
                                    : str_is(e.program, "slurmdbd") ? SLURMDBD

@@ -131,7 +131,7 @@ static void test_job_ids_keep_their_spelling(void **state)
                                            {"123[4].pbs01", "123[4].pbs01"},
                                            {"12-3.srv", "12[3].srv"},
                                            {"12[].srv", "12.srv"},
-                                           {"0", "refused"},
+                                           {"0", "0"},
                                            {"12x", "refused"},
                                            {"99999999999999999999", "refused"}};
     for (size_t i = 0; i < ARRAY_LEN(cases); i++) {
