@@ -22,7 +22,9 @@ static struct advice advice_of(struct query *q, const struct ticket *ticket)
     if (!root || (!root->rule && triage->cause == CAUSE_BENIGN))
         return (struct advice){.meaning = str_of(triage->doubt), .fix = STR("")};
     struct str node = root->node.n ? root->node : triage->nodes.n == 1 ? triage->nodes.at->name : STR("");
-    struct advice advice = advice_of_rule(&q->arena, root->rule, first_job(triage), node);
+    struct particulars known = {
+        .scheduler = triage->scheduler, .rule = root->rule, .line = root->text, .job = first_job(triage), .node = node};
+    struct advice advice = advice_make(&q->arena, &known);
     advice_for_scheduler(&q->arena, &advice, triage->scheduler, first_job(triage));
     return advice;
 }
