@@ -35,6 +35,14 @@ static const struct setting {
     {"sensitive_accounts", NAMES, offsetof(struct config, sensitive_accounts)},
 };
 
+const char *span_doubt(struct str span)
+{
+    int64_t count;
+    if (!str_eat_number(&span, &count) || !(str_is(span, "M") || str_starts_nocase(span, "mo")))
+        return NULL;
+    return "could be months or minutes; write months as days, such as 180d, and minutes with a small m";
+}
+
 /* Gives what is wrong with the value, or NULL. */
 static const char *apply(struct config *config, const struct setting *setting, struct str value)
 {
@@ -49,6 +57,8 @@ static const char *apply(struct config *config, const struct setting *setting, s
         *(enum choice *)field = yes ? CHOICE_YES : CHOICE_NO;
         return yes || str_is_nocase(value, "false") || str_is_nocase(value, "no") ? NULL : "must be true or false";
     } else if (setting->kind == SPAN) {
+        if (span_doubt(value))
+            return span_doubt(value);
         return span_parse(value, field) && *(int64_t *)field >= DAY ? NULL
                                                                     : "must be a day or more, such as 180d or 2y";
     } else if (setting->kind == NAMES) {

@@ -24,4 +24,7 @@ struct config {
 int config_load(struct config *config, const char *path, struct error *err);
 void config_release(struct config *config);
 
+/* If a span is in a unit that people use for months as well as for minutes, the words that say so; else NULL. */
+const char *span_doubt(struct str span);
+
 #endif

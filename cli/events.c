@@ -1,15 +1,5 @@
 #include "cli/app.h"
-#include "query/render/phrases.h"
 #include "query/render/views.h"
-
-static void print_text(struct app *app, struct query *q, const struct event_list *list)
-{
-    if (!list->total)
-        out_printf(&app->out, "No such line in %s.\n", window_words(q).p);
-    event_lines_print(&app->out, q, list);
-    print_rest(&app->out, list->total - list->all.n, "earlier line");
-    print_freshness(&app->out, q, !list->total);
-}
 
 static int run(struct app *app)
 {
@@ -18,17 +8,17 @@ static int run(struct app *app)
     if (grep.source && regex_compile(&grep, &err) < 0)
         return usage_error("--grep: %s", err.text);
     struct query q;
-    struct event_list list = {0};
+    struct spool found = {0};
     int status = query_open(app, DB_READ, "7d", &q);
     if (!status)
-        event_list_make(&q, grep.source ? &grep : NULL, row_limit(app, 20), &list);
+        events_find(&q, grep.source ? &grep : NULL, row_limit(app, 20), &found);
     status = query_close(&q, status);
     if (!status && app->format == AS_TEXT)
-        print_text(app, &q, &list);
+        found_events_print(&app->out, &q, &found);
     else if (!status)
-        data_list(&app->out, app->format, "events", list.all.n, event_fields, &list);
+        data_list(&app->out, app->format, "events", found.n, found_event_fields, &found);
     warn_of_costly_patterns();
-    free(list.all.at);
+    spool_release(&found);
     query_release(&q);
     regex_release(&grep);
     return status;

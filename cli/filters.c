@@ -1,7 +1,9 @@
 /* filters.c - from the options to a query. */
 #include "cli/app.h"
 #include "core/hostlist.h"
+#include "diagnose/problem.h"
 #include "patterns/template.h"
+#include "query/jobs.h"
 #include "query/nodes.h"
 
 int read_choices(struct app *app, enum option option, const char *const *names, int count, uint32_t *bits)
@@ -15,6 +17,15 @@ int read_choices(struct app *app, enum option option, const char *const *names, 
     return EXIT_DONE;
 }
 
+static int read_job_id(const struct app *app, enum option option, struct job_id *id)
+{
+    const char *typed = app->args.value[option];
+    if (!typed || job_id_parse(str_of(typed), id, NULL))
+        return EXIT_DONE;
+    return usage_error("--%s: '%s' is no job id; write 31409, 40_6, 42+1, 123[4] or 31409.server",
+                       option_infos[option].name, typed);
+}
+
 static int read_filters(struct app *app, struct filter *f)
 {
     const char *const *value = app->args.value;
@@ -22,17 +33,24 @@ static int read_filters(struct app *app, struct filter *f)
                          .users = str_of(value[OPT_USER]),
                          .accounts = str_of(value[OPT_ACCOUNT]),
                          .partitions = str_of(value[OPT_PARTITION]),
+                         .qos = str_of(value[OPT_QOS]),
+                         .problem = str_of(value[OPT_PROBLEM]),
                          .clusters = str_of(value[OPT_CLUSTER]),
                          .name = str_of(value[OPT_NAME]),
                          .signature = str_of(value[OPT_SIGNATURE])};
     if (f->nodes.n && hostlist_count(f->nodes) <= 0)
         return usage_error("--node: '%s' is no node or list such as gpu[002-004,008], or has over %d nodes",
                            value[OPT_NODE], HOSTLIST_LIMIT);
-    if (value[OPT_JOB] && !job_id_parse(str_of(value[OPT_JOB]), &f->job, NULL))
-        return usage_error("--job: '%s' is no job id; write 31409, 40_6, 42+1, 123[4] or 31409.server", value[OPT_JOB]);
-
-    int status = read_choices(app, OPT_CAUSE, cause_names, CAUSE_COUNT, &f->causes);
-    return status ? status : read_choices(app, OPT_STATE, job_state_names, JOB_STATE_COUNT, &f->states);
+    if (f->problem.n && !is_problem_id(f->problem))
+        return usage_error("--problem: '%s' is no problem's id, such as p.3fa91c07d2; `logq --signature ID` and `logq "
+                           "--job ID` give them",
+                           value[OPT_PROBLEM]);
+    if (f->problem.n && value[OPT_LIKE])
+        return usage_error("choose one of --problem and --like");
+    if (read_job_id(app, OPT_JOB, &f->job) || read_choices(app, OPT_CAUSE, cause_names, CAUSE_COUNT, &f->causes) ||
+        read_choices(app, OPT_FAULT, fault_names, FAULT_COUNT, &f->faults))
+        return EXIT_USAGE;
+    return read_choices(app, OPT_STATE, job_state_names, JOB_STATE_COUNT, &f->states);
 }
 
 static int read_window(const struct app *app, const char *default_since, int64_t latest, struct query *q)
@@ -104,6 +122,34 @@ static int check_signature(struct app *app, const struct query *q)
     return status;
 }
 
+/* Turns --like into a filter on that job's problem; for an array, on that of its latest task with one. */
+static int read_like(struct app *app, struct query *q)
+{
+    const struct filter asked = q->filter;
+    struct job_id id;
+    if (read_job_id(app, OPT_LIKE, &id))
+        return EXIT_USAGE;
+    struct job_list list;
+    q->filter = (struct filter){.until = TIME_MAX, .job = id};
+    job_list_make(q, false, &list);
+    q->filter = asked;
+    bool several_clusters = false;
+    for (size_t i = list.refs.n; i--;) {
+        struct listed_job entry = job_list_entry(&list, i);
+        several_clusters |= !str_eq(entry.job.cluster, job_list_at(&list, 0).cluster);
+        if (entry.job.cause)
+            q->filter.problem = query_printf(q, "%s", problem_id_of(entry.fault.signature, entry.fault.subject).text);
+    }
+    size_t found = list.refs.n;
+    job_list_release(&list);
+    const char *typed = app->args.value[OPT_LIKE];
+    if (!found)
+        return fail("--like: the index has no job %s", typed);
+    if (several_clusters)
+        return usage_error("several clusters have a job %s; add --cluster", typed);
+    return q->filter.problem.n ? EXIT_DONE : fail("--like: job %s has no problem; see `logq --job %s`", typed, typed);
+}
+
 int query_open(struct app *app, enum db_mode mode, const char *default_since, struct query *q)
 {
     *q = (struct query){.rules = &app->rules};
@@ -120,9 +166,9 @@ int query_open(struct app *app, enum db_mode mode, const char *default_since, st
              read_window(app, default_since, info->reach.latest ? info->reach.latest : info->reach.latest_undated, q)))
         return status;
     query_begin(q);
-    if ((status = check_clusters(app, q)) || (status = check_nodes(app, q)))
-        return status;
-    return check_signature(app, q);
+    if (check_clusters(app, q) || check_nodes(app, q) || check_signature(app, q))
+        return EXIT_FAILED;
+    return app->args.value[OPT_LIKE] ? read_like(app, q) : EXIT_DONE;
 }
 
 int query_close(struct query *q, int status)

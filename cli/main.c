@@ -49,12 +49,20 @@ static void print_help(struct out *out, const struct command *command)
     }
 }
 
+static void take_word(struct app *app)
+{
+    app->words++;
+    app->word_count--;
+}
+
 static const struct command *find_command(struct app *app)
 {
     app->words = app->args.words.at;
     app->word_count = app->args.words.n;
-    if (app->word_count && strcmp(app->words[0], "help") == 0)
-        app->args.value[OPT_HELP] = "", app->words++, app->word_count--;
+    if (app->word_count && strcmp(app->words[0], "help") == 0) {
+        app->args.value[OPT_HELP] = "";
+        take_word(app);
+    }
     if (!app->word_count)
         return commands[0];
     const char *names[ARRAY_LEN(commands)] = {NULL};
@@ -74,7 +82,7 @@ static const struct command *find_command(struct app *app)
         return NULL;
     }
     int choice = choose_name(app, "command", str_of(app->words[0]), names, ARRAY_LEN(commands));
-    app->words++, app->word_count--;
+    take_word(app);
     return choice < 0 ? NULL : commands[choice];
 }
 
@@ -90,7 +98,18 @@ static int check_usage(struct app *app, const struct command *command)
         return usage_error("choose one of --json, --jsonl and --csv");
     if (value[OPT_LIMIT] && str_number(str_of(value[OPT_LIMIT]), -1) < 0 && strcmp(value[OPT_LIMIT], "all") != 0)
         return usage_error("--limit: '%s' is neither a number nor 'all'", value[OPT_LIMIT]);
-    app->format = value[OPT_JSON] ? AS_JSON : value[OPT_JSONL] ? AS_JSONL : value[OPT_CSV] ? AS_CSV : AS_TEXT;
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        struct str kind = str_of(option_infos[i].value);
+        const char *doubt = str_is(kind, "TIME") || str_is(kind, "SPAN") ? span_doubt(str_of(value[i])) : NULL;
+        if (doubt)
+            return usage_error("--%s: '%s' %s", option_infos[i].name, value[i], doubt);
+    }
+    if (value[OPT_JSON])
+        app->format = AS_JSON;
+    if (value[OPT_JSONL])
+        app->format = AS_JSONL;
+    if (value[OPT_CSV])
+        app->format = AS_CSV;
     return EXIT_DONE;
 }
 
@@ -139,7 +158,9 @@ static int prepare(struct app *app, const struct command *command)
         return usage_error("%s", err.text);
 
     struct complaints complaints = {.add = warn_of_mistake};
-    const char *site = app->config.rules ? app->config.rules : access(SITE_RULES, F_OK) == 0 ? SITE_RULES : NULL;
+    const char *site = app->config.rules;
+    if (!site && access(SITE_RULES, F_OK) == 0)
+        site = SITE_RULES;
     ruleset_add_builtin(&app->rules);
     if (site)
         ruleset_load(&app->rules, site, true, &complaints);
@@ -147,30 +168,39 @@ static int prepare(struct app *app, const struct command *command)
         ruleset_load(&app->rules, value[OPT_RULES], true, &complaints);
     app->rule_mistakes = complaints.count;
 
-    app->index = value[OPT_INDEX]             ? value[OPT_INDEX]
-                 : set_variable("LOGQ_INDEX") ? getenv("LOGQ_INDEX")
-                                              : app->config.index;
+    app->index = value[OPT_INDEX] ? value[OPT_INDEX] : set_variable("LOGQ_INDEX");
+    if (!app->index)
+        app->index = app->config.index;
     if (!app->index && access(SITE_INDEX, F_OK) == 0)
         app->index = SITE_INDEX;
     return app->index ? EXIT_DONE : choose_own_index(app, command == &command_ingest);
 }
 
-/* LMDB trusts its file, so damage that no checksum has caught yet can send it astray. */
-static void on_fault(int signal)
+/* LMDB trusts its file, so damage that no checksum has caught yet can send it astray. Any other crash goes on to the
+ * handler that was there before, which may be a sanitizer's. */
+static const int crash_signals[] = {SIGBUS, SIGSEGV, SIGFPE};
+static struct sigaction earlier_handlers[ARRAY_LEN(crash_signals)];
+
+static void on_crash(int signal, siginfo_t *about, void *context)
 {
-    static const char message[] =
-        "logq: the index is damaged or cut short; restore a backup, or move it away and ingest again\n";
-    if (!db_any_open())
-        raise(signal);
-    else if (write(STDERR_FILENO, message, sizeof message - 1) != 0)
+    (void)context;
+    static const char message[] = "logq: the index is damaged or cut short; run `logq index verify`, and if that "
+                                  "agrees, restore a backup, or move the index away and ingest again\n";
+    bool from_kernel = about->si_code > 0;
+    if ((from_kernel || about->si_pid == getpid()) && db_is_to_blame() &&
+        write(STDERR_FILENO, message, sizeof message - 1) != 0)
         _exit(EXIT_FAILED);
+    for (size_t i = 0; i < ARRAY_LEN(crash_signals); i++)
+        sigaction(crash_signals[i], &earlier_handlers[i], NULL);
+    if (!from_kernel) /* else the instruction runs again, and fails again */
+        raise(signal);
 }
 
-static void catch_faults(void)
+static void catch_crashes(void)
 {
-    const int signals[] = {SIGBUS, SIGSEGV, SIGFPE};
-    for (size_t i = 0; i < ARRAY_LEN(signals); i++)
-        sigaction(signals[i], &(struct sigaction){.sa_handler = on_fault, .sa_flags = SA_RESETHAND}, NULL);
+    const struct sigaction action = {.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    for (size_t i = 0; i < ARRAY_LEN(crash_signals); i++)
+        sigaction(crash_signals[i], &action, &earlier_handlers[i]);
     signal(SIGXFSZ, SIG_IGN); /* a write past `ulimit -f` then fails like one on a full disk */
 }
 
@@ -213,7 +243,7 @@ static int run(struct app *app, int argc, char **argv)
 int main(int argc, char **argv)
 {
     struct app app = {.out = standard_output()};
-    catch_faults();
+    catch_crashes();
     int status = run(&app, argc, argv);
     if (out_flush(&app.out) < 0)
         status = fail("cannot write the output: %s", strerror(errno));

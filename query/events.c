@@ -3,77 +3,96 @@
 #include "core/hostlist.h"
 #include "query/jobs.h"
 
+#define EVENT_TEXTS(X) X(cluster) X(node) X(signature) X(text) X(source) X(server)
+
 struct listing {
     struct query *q;
     struct regex *grep;
-    size_t limit;
-    struct event_list *list;
-    int64_t cutoff; /* nothing earlier can be among the latest */
+    struct spool *found;
     const struct job *job;
+    bool one_a_job; /* for examples */
 };
 
-/* Stable among lines of one time, which stay in their job's order. */
-static int by_time(const void *left, const void *right)
-{
-    const struct event *a = left, *b = right;
-    return a->time != b->time ? COMPARE(a->time, b->time) : COMPARE(a->order, b->order);
-}
-
-static void keep_latest(struct listing *l)
-{
-    struct event_list *list = l->list;
-    VEC_SORT(list->all, by_time);
-    if (list->all.n <= l->limit)
-        return;
-    memmove(list->all.at, list->all.at + list->all.n - l->limit, l->limit * sizeof *list->all.at);
-    list->all.n = l->limit;
-    l->cutoff = l->limit ? list->all.at[0].time : TIME_MAX;
-}
-
-static bool wanted(struct listing *l, int64_t time, struct str signature, struct str text)
+/* Gives whether it passes the filter. */
+static bool offer(struct listing *l, const struct event *event)
 {
     const struct query *q = l->q;
-    if (q->filter.signature.n ? !str_eq(q->filter.signature, signature) : ruleset_mutes(q->rules, signature))
+    if (q->filter.signature.n ? !str_eq(q->filter.signature, event->signature)
+                              : ruleset_mutes(q->rules, event->signature))
         return false;
-    if (l->grep && !regex_find(l->grep, text, 0, NULL))
+    if (l->grep && !regex_find(l->grep, event->text, 0, NULL))
         return false;
-    l->list->total++;
-    if (l->list->all.n / 2 > l->limit && l->list->all.n > 1000)
-        keep_latest(l);
-    return time >= l->cutoff;
+    struct buf *out = spool_add(l->found, event->time, false);
+    if (!out)
+        return true;
+#define PACK(name) pack_str(out, event->name);
+    EVENT_TEXTS(PACK)
+    pack_int(out, event->job.number);
+    pack_int(out, event->job.task);
+    pack_uint(out, event->job.form);
+    pack_int(out, event->count);
+    pack_uint(out, event->dated);
+    pack_uint(out, event->root);
+    return true;
+}
+
+struct event events_at(const struct spool *found, size_t i)
+{
+    struct unpack in = spool_row(found, i);
+    struct event event = {.time = found->refs[i].time};
+#define UNPACK(name) event.name = unpack_str(&in);
+    EVENT_TEXTS(UNPACK)
+    event.job.number = unpack_int(&in);
+    event.job.task = (int32_t)unpack_int(&in);
+    event.job.form = (enum job_form)unpack_uint(&in);
+    event.count = unpack_int(&in);
+    event.dated = unpack_uint(&in);
+    event.root = unpack_uint(&in);
+    return event;
+}
+
+static struct event event_copy(struct query *q, struct event event)
+{
+#define COPY(name) event.name = str_copy(&q->arena, event.name);
+    EVENT_TEXTS(COPY)
+    return event;
+}
+
+static struct event evidence_as_event(const struct job *job, const struct evidence *e)
+{
+    return (struct event){
+        .time = e->time,
+        .cluster = job->cluster,
+        .node = e->node.n || hostlist_count(job->nodes) != 1 ? e->node : job->nodes,
+        .signature = e->signature,
+        .text = e->text,
+        .source = e->source,
+        .job = job->id,
+        .server = job->server,
+        .count = e->count,
+        .dated = e->dated,
+    };
 }
 
 struct event event_of_evidence(struct query *q, const struct job *job, const struct evidence *e)
 {
-    struct arena *arena = &q->arena;
-    struct str node = e->node.n || hostlist_count(job->nodes) != 1 ? e->node : job->nodes;
-    return (struct event){e->time,
-                          job->cluster,
-                          str_copy(arena, node),
-                          str_copy(arena, e->signature),
-                          str_copy(arena, e->text),
-                          str_copy(arena, e->source),
-                          job->id,
-                          str_copy(arena, job->server),
-                          e->count,
-                          e->dated,
-                          false,
-                          0};
+    return event_copy(q, evidence_as_event(job, e));
 }
 
 static void on_verdict(void *context, const struct verdict *verdict)
 {
     struct listing *l = context;
+    const struct filter *filter = &l->q->filter;
     VEC_EACH (e, verdict->evidence) {
-        bool root = e - verdict->evidence.at == verdict->root;
-        /* A node's fault is listed as the node's line, unless those are filtered out. */
-        if ((e->inferred && !root) || (e->clue.node_fault && !filter_needs_jobs(&l->q->filter)) ||
-            !wanted(l, e->time, e->signature, e->text))
+        struct event event = evidence_as_event(l->job, e);
+        event.root = e - verdict->evidence.at == verdict->root;
+        if (!event.root && (e->inferred || (l->one_a_job && filter->problem.n)))
             continue;
-        struct event *event = VEC_ADD(l->list->all);
-        *event = event_of_evidence(l->q, l->job, e);
-        event->root = root;
-        event->order = l->list->total;
+        /* A node's fault is listed as the node's line, unless those are filtered out. */
+        if (e->clue.node_fault && !filter_needs_jobs(filter))
+            continue;
+        if (offer(l, &event) && l->one_a_job)
+            return;
     }
 }
 
@@ -87,42 +106,45 @@ static void on_job(void *context, const struct job *job)
 
 static void on_line(void *context, const struct fact *line)
 {
-    struct listing *l = context;
-    struct arena *arena = &l->q->arena;
-    if (wanted(l, line->time, line->signature, line->text))
-        *VEC_ADD(l->list->all) = (struct event){line->time,
-                                                line->cluster,
-                                                str_copy(arena, line->nodes),
-                                                str_copy(arena, line->signature),
-                                                str_copy(arena, line->text),
-                                                str_copy(arena, line->source),
-                                                .count = 1,
-                                                .dated = !(line->flags & FACT_UNDATED),
-                                                .order = l->list->total};
+    struct event event = {
+        .time = line->time,
+        .cluster = line->cluster,
+        .node = line->nodes,
+        .signature = line->signature,
+        .text = line->text,
+        .source = line->source,
+        .count = 1,
+        .dated = !(line->flags & FACT_UNDATED),
+    };
+    offer(context, &event);
 }
 
-void event_list_make(struct query *q, struct regex *grep, size_t limit, struct event_list *list)
+void events_find(struct query *q, struct regex *grep, size_t limit, struct spool *found)
 {
-    struct listing l = {.q = q, .grep = grep, .limit = limit, .list = list};
-    *list = (struct event_list){0};
-    query_jobs(q, q->filter.since, q->filter.until, true, on_job, &l);
+    struct listing l = {.q = q, .grep = grep, .found = found};
+    *found = (struct spool){.limit = limit};
+    query_jobs(q, q->filter.since, q->filter.until, false, on_job, &l);
     query_lines(q, q->filter.since, q->filter.until, (struct sink){on_line, &l});
-    keep_latest(&l);
+    spool_finish(found);
 }
 
 void event_examples(struct query *q, size_t count, struct event_list *list)
 {
-    struct listing l = {.q = q, .limit = count, .list = list};
+    enum { JOBS_TRIED = 200 }; /* a victim has no line of the signature that it takes */
+    struct spool found = {.limit = count};
+    struct listing l = {.q = q, .found = &found, .one_a_job = true};
     struct job_list jobs;
-    *list = (struct event_list){0};
-    job_list_make(q, false, &jobs);
-    for (size_t i = 0; i < MIN(count, jobs.refs.n); i++) {
-        struct job job = job_list_at(&jobs, i);
-        size_t before = list->all.n;
-        on_job(&l, &job);
-        list->all.n = MIN(list->all.n, before + 1);
+    job_list_choose(q, (struct job_choice){.limit = MAX(count, (size_t)JOBS_TRIED)}, &jobs);
+    for (size_t i = 0; i < jobs.refs.n && found.total < count; i++) {
+        struct listed_job entry = job_list_entry(&jobs, i);
+        if (!entry.fault.inherited)
+            on_job(&l, &entry.job);
     }
     job_list_release(&jobs);
     query_lines(q, q->filter.since, q->filter.until, (struct sink){on_line, &l});
-    keep_latest(&l);
+    spool_finish(&found);
+    *list = (struct event_list){.total = found.total};
+    for (size_t i = 0; i < found.n; i++)
+        *VEC_ADD(list->all) = event_copy(q, events_at(&found, i));
+    spool_release(&found);
 }

@@ -6,48 +6,83 @@
 struct listing {
     struct query *q;
     struct job_list *list;
-    bool troubled_only;
+    struct job_choice choice;
 };
 
+static bool is_task(const struct job *job)
+{
+    return job->id.form == JOB_TASK || job->id.form == JOB_ELEMENT;
+}
+
+/* A packed entry is its cluster's place, whether it is stuck, its row, and if it has a cause the bytes of its fault. */
 static void on_job(void *context, const struct job *job)
 {
     static const struct job none;
     struct listing *l = context;
     bool stuck = job_stuck_on(l->q, job).n > 0;
-    if ((l->troubled_only && !stuck && (!job->cause || job->cause == CAUSE_WAITING)) || l->list->packed.n > UINT32_MAX)
+    if (l->choice.troubled_only && !stuck && (!job->cause || job->cause == CAUSE_WAITING))
         return;
-    uint16_t cluster = 0;
-    while (l->q->clusters.at[cluster].p != job->cluster.p)
+    struct buf *out = spool_add(&l->list->refs, job->time, l->choice.whole_arrays && is_task(job));
+    if (!out)
+        return;
+    size_t cluster = 0;
+    while (!str_eq(l->q->clusters.at[cluster], job->cluster))
         cluster++;
-    *VEC_ADD(l->list->refs) = (struct job_ref){job->time, (uint32_t)l->list->packed.n, cluster, stuck};
-    job_pack(&l->list->packed, job, &none);
+    pack_uint(out, cluster);
+    pack_uint(out, stuck);
+    job_pack(out, job, &none);
+    if (job->cause) {
+        struct job_fault fault = fault_of(l->q, job);
+        pack_str(out, (struct str){(const char *)&fault, sizeof fault});
+    }
 }
 
-static int newest_first(const void *left, const void *right)
+void job_list_choose(struct query *q, struct job_choice choice, struct job_list *list)
 {
-    const struct job_ref *a = left, *b = right;
-    return a->time != b->time ? COMPARE(b->time, a->time) : COMPARE(b->at, a->at);
+    *list = (struct job_list){.q = q, .refs = {.limit = choice.limit}};
+    query_jobs(q, q->filter.since, q->filter.until, true, on_job, &(struct listing){q, list, choice});
+    spool_finish(&list->refs);
 }
 
 void job_list_make(struct query *q, bool troubled_only, struct job_list *list)
 {
-    *list = (struct job_list){.q = q};
-    query_jobs(q, q->filter.since, q->filter.until, true, on_job, &(struct listing){q, list, troubled_only});
-    VEC_SORT(list->refs, newest_first);
+    job_list_choose(q, (struct job_choice){.limit = SIZE_MAX, .troubled_only = troubled_only}, list);
 }
 
 void job_list_release(struct job_list *list)
 {
-    buf_release(&list->packed);
-    free(list->refs.at);
+    spool_release(&list->refs);
+}
+
+struct listed_job job_list_entry(const struct job_list *list, size_t i)
+{
+    struct unpack in = spool_row(&list->refs, list->refs.n - 1 - i);
+    struct listed_job entry = {.job = {.cluster = list->q->clusters.at[unpack_uint(&in)]}};
+    entry.stuck = unpack_uint(&in);
+    job_unpack(&in, &entry.job);
+    if (entry.job.cause)
+        memcpy(&entry.fault, unpack_str(&in).p, sizeof entry.fault);
+    if (!entry.fault.inherited) { /* they pointed into the store */
+        entry.fault.signature = entry.job.signature;
+        entry.fault.subject = entry.job.subject;
+    }
+    return entry;
 }
 
 struct job job_list_at(const struct job_list *list, size_t i)
 {
-    struct job job = {.cluster = list->q->clusters.at[list->refs.at[i].cluster]};
-    struct unpack in = unpack_of(str_from(buf_str(&list->packed), list->refs.at[i].at));
-    job_unpack(&in, &job);
-    return job;
+    return job_list_entry(list, i).job;
+}
+
+struct job job_as_judged(const struct job *job, const struct job_fault *fault)
+{
+    struct job judged = *job;
+    if (fault->inherited) {
+        judged.cause = fault->cause;
+        judged.signature = fault->signature;
+        judged.subject = fault->subject;
+    }
+    return judged;
 }
 
 static int by_number(const void *left, const void *right)
@@ -86,20 +121,24 @@ void job_items_make(struct query *q, const struct job_list *list, size_t limit, 
 {
     struct names keys = {0};
     VEC(struct members) members = {0};
-    *items = (struct job_items){0};
+    *items = (struct job_items){.jobs_left = list->refs.total};
     for (size_t i = 0; i < list->refs.n; i++) {
-        struct job job = job_list_at(list, i);
-        bool task = job.id.form == JOB_TASK || job.id.form == JOB_ELEMENT, stuck = list->refs.at[i].stuck;
-        const int64_t traits[] = {task ? job.id.number : -1 - (int64_t)i, list->refs.at[i].cluster, job.state,
-                                  job.cause, stuck};
+        struct listed_job entry = job_list_entry(list, i);
+        struct job job = job_as_judged(&entry.job, &entry.fault);
+        bool task = is_task(&job);
+        const int64_t traits[] = {task ? job.id.number : -1 - (int64_t)i,
+                                  (int64_t)(intptr_t)job.cluster.p,
+                                  job.state,
+                                  job.cause,
+                                  entry.fault.fault,
+                                  entry.stuck};
         struct str key = {(const char *)traits, sizeof traits};
-        if (items->all.n >= limit && (!task || names_find(&keys, key) == NAMES_NONE)) {
-            items->jobs_left++;
+        if (items->all.n >= limit && (!task || names_find(&keys, key) == NAMES_NONE))
             continue;
-        }
+        items->jobs_left--;
         struct members *of_item = NAMES_SLOT(&keys, members, key);
         if (items->all.n < members.n)
-            *VEC_ADD(items->all) = (struct job_item){.job = job, .stuck = stuck};
+            *VEC_ADD(items->all) = (struct job_item){.job = job, .fault = entry.fault.fault, .stuck = entry.stuck};
         items->all.at[of_item - members.at].count++;
         if (task)
             *VEC_ADD(of_item->tasks) = job.id.task;

@@ -5,8 +5,11 @@
 #include <stdio.h>
 
 #include "core/hostlist.h"
+#include "diagnose/problem.h"
+#include "ingest/live/live.h"
 
-#define OPEN_LOOKBACK (30 * DAY)
+/* Where only logs are read, a job that has waited this long has most likely left the queue in a line that was lost. */
+#define PENDING_LOOKBACK (30 * DAY)
 
 void query_begin(struct query *q)
 {
@@ -84,7 +87,18 @@ struct str query_user(struct query *q, struct str cluster, struct str user)
 
 bool filter_needs_jobs(const struct filter *f)
 {
-    return f->users.n || f->accounts.n || f->partitions.n || f->name.n || f->job.number || f->states;
+    return f->users.n || f->accounts.n || f->partitions.n || f->name.n || f->job.number || f->states || f->qos.n ||
+           f->problem.n || f->faults;
+}
+
+static bool filter_by_cause(const struct filter *f)
+{
+    return f->causes || f->signature.n || f->problem.n || f->faults;
+}
+
+bool filter_by_outcome(const struct filter *f)
+{
+    return f->states || filter_by_cause(f);
 }
 
 bool query_passes_node(const struct query *q, struct str node)
@@ -116,52 +130,88 @@ static bool allows(struct str list, struct str item)
     return !list.n || (item.n && str_listed(list, item));
 }
 
-static bool passes_but_user(const struct query *q, const struct job *job)
+static bool passes_id(struct job_id wanted, const struct job *job)
+{
+    if (job->flags & JOB_STRAY)
+        return false;
+    return wanted.form == JOB_PLAIN ? wanted.number == job->id.number : job_id_compare(wanted, job->id) == 0;
+}
+
+static bool passes_record(const struct query *q, const struct job *job)
 {
     const struct filter *f = &q->filter;
-    return (!f->causes || f->causes >> job->cause & 1) && (!f->states || f->states >> job->state & 1) &&
-           (!f->signature.n || job_has_signature(job, f->signature)) && (!f->nodes.n || passes_nodes(q, job->nodes)) &&
-           (!f->job.number ||
-            (f->job.form == JOB_PLAIN ? f->job.number == job->id.number : job_id_compare(f->job, job->id) == 0)) &&
-           allows(f->accounts, job->account) && allows(f->partitions, job->partition) &&
+    return (!f->states || f->states >> job->state & 1) && (!f->nodes.n || passes_nodes(q, job->nodes)) &&
+           (!f->job.number || passes_id(f->job, job)) && allows(f->accounts, job->account) &&
+           allows(f->partitions, job->partition) && allows(f->qos, job->qos) &&
            (!f->name.n || passes_name(f->name, job->name));
 }
 
-bool query_passes(const struct query *q, const struct job *job)
+static bool passes_cause(struct query *q, const struct job *job)
 {
-    return passes_but_user(q, job) && allows(q->filter.users, job->user);
+    const struct filter *f = &q->filter;
+    if (!filter_by_cause(f))
+        return true;
+    if (!job->cause)
+        return !f->causes && !f->faults && !f->problem.n && job_has_signature(job, f->signature);
+    struct job_fault judged = fault_of(q, job);
+    if ((f->causes && !(f->causes >> judged.cause & 1)) || (f->faults && !(f->faults >> judged.fault & 1)))
+        return false;
+    if (f->signature.n && !str_eq(f->signature, judged.signature) && !str_listed(job->others, f->signature))
+        return false;
+    return !f->problem.n || str_is(f->problem, problem_id_of(judged.signature, judged.subject).text);
+}
+
+bool query_passes(struct query *q, const struct job *job)
+{
+    return passes_record(q, job) && allows(q->filter.users, job->user) && passes_cause(q, job);
 }
 
 struct job_visit {
     struct query *q;
     struct scan scan;
+    int64_t pending_since, running_since;
     void (*visit)(void *context, const struct job *job);
     void *context;
 };
 
+static int64_t earliest_visited(const struct job_visit *v, enum job_state state)
+{
+    if (state == JOB_PENDING)
+        return v->pending_since;
+    return state == JOB_RUNNING ? v->running_since : v->scan.since;
+}
+
 static void visit_row(void *context, const struct job *row)
 {
     struct job_visit *v = context;
-    bool open = v->scan.open_since && (row->state == JOB_PENDING || row->state == JOB_RUNNING);
-    if (row->time < (open ? v->scan.open_since : v->scan.since) || row->time > v->scan.until ||
-        !passes_but_user(v->q, row))
+    if (row->time < earliest_visited(v, row->state) || row->time > v->scan.until || !passes_record(v->q, row))
         return;
-    struct job job = *row;
-    job.user = query_user(v->q, job.cluster, job.user);
-    if (allows(v->q->filter.users, job.user))
-        v->visit(v->context, &job);
+    const struct job *job = row;
+    struct job named;
+    if (row->user.n && is_digit(row->user.p[0])) {
+        named = *row;
+        named.user = query_user(v->q, row->cluster, row->user);
+        job = &named;
+    }
+    if (allows(v->q->filter.users, job->user) && passes_cause(v->q, job))
+        v->visit(v->context, job);
 }
 
 void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
                 void (*visit)(void *context, const struct job *job), void *context)
 {
     struct job_visit v = {
-        q,
-        {since, until, q->filter.nodes, q->filter.signature, open_too ? MAX(since - OPEN_LOOKBACK, 1) : 0},
-        visit,
-        context};
+        .q = q,
+        .scan = {.since = since, .until = until, .nodes = q->filter.nodes, .open_since = open_too ? 1 : 0},
+        .pending_since = since,
+        .running_since = open_too ? 0 : since,
+        .visit = visit,
+        .context = context,
+    };
     struct job_id job = q->filter.job;
     VEC_EACH (cluster, q->clusters) {
+        if (open_too)
+            v.pending_since = live_last_answer(q->store, *cluster) ? 0 : since - PENDING_LOOKBACK;
         if (!job.number)
             store_jobs(q->store, *cluster, &v.scan, visit_row, &v);
         else

@@ -5,16 +5,17 @@
 #define LOGQ_QUERY_H
 
 #include "index/store.h"
+#include "query/fault.h"
 
 /* An empty string, or a zero, filters nothing. Strings are comma-separated lists, except as noted. */
 struct filter {
     int64_t since, until; /* 0 and TIME_MAX for no bound */
     struct str nodes;     /* a hostlist */
-    struct str users, accounts, partitions, clusters;
-    struct str name;         /* a shell pattern, followed by a NUL */
-    struct str signature;    /* one id */
-    struct job_id job;       /* an array's id takes its tasks too */
-    uint32_t causes, states; /* a bit each */
+    struct str users, accounts, partitions, qos, clusters;
+    struct str name;                 /* a shell pattern, followed by a NUL */
+    struct str signature, problem;   /* one id each */
+    struct job_id job;               /* an array's id takes its tasks too */
+    uint32_t causes, states, faults; /* a bit each */
 };
 
 /* What another file works out once a query. It fills both fields, and query_release() calls `release`. */
@@ -44,14 +45,16 @@ void query_release(struct query *q);
 
 /* Whether the filter asks about jobs in a way that a node's own lines cannot answer. */
 bool filter_needs_jobs(const struct filter *filter);
+/* Whether it chooses jobs by how they ended, so that a share of failures among them means nothing. */
+bool filter_by_outcome(const struct filter *filter);
 bool query_passes_node(const struct query *q, struct str node);
-/* All filters but the window. The job's user must have been named. */
-bool query_passes(const struct query *q, const struct job *job);
+/* All filters but the window. The job's user must have been named. A victim passes by the cause that it takes. */
+bool query_passes(struct query *q, const struct job *job);
 /* A job's user by name, if any record has told the name of that uid. */
 struct str query_user(struct query *q, struct str cluster, struct str user);
 
-/* Visits the jobs of the span that pass the filter; with `open_too`, also those that began up to 30 days earlier and
- * are not known to have ended. */
+/* Visits the jobs of the span that pass the filter; with `open_too`, also earlier ones that are not known to have
+ * ended. */
 void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
                 void (*visit)(void *context, const struct job *job), void *context);
 /* Visits the lines without a job of the span that pass the filter. Their `cluster` is set. */

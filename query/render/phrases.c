@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "diagnose/problem.h"
+
 struct words count_words(size_t count)
 {
     struct words out = {""};
@@ -85,6 +87,15 @@ struct str job_id_words(struct query *q, struct job_id id, struct str server)
 {
     struct buf text = {0};
     job_id_format(&text, id, server);
+    struct str words = str_copy(&q->arena, buf_str(&text));
+    buf_release(&text);
+    return words;
+}
+
+struct str problem_words(struct query *q, struct str signature, struct str subject)
+{
+    struct buf text = {0};
+    problem_title(&text, ruleset_find(q->rules, signature), signature, subject);
     struct str words = str_copy(&q->arena, buf_str(&text));
     buf_release(&text);
     return words;

@@ -23,6 +23,7 @@ struct words spark_words(const uint32_t bars[SPARK_BARS]);
 
 /* In the query's arena. */
 struct str job_id_words(struct query *q, struct job_id id, struct str server);
+struct str problem_words(struct query *q, struct str signature, struct str subject);
 /* "the last 7 days", "2026-06-01 00:00 to 2026-06-09 14:53", "the whole history". */
 struct str window_words(struct query *q);
 

@@ -19,11 +19,18 @@ void signature_json(struct out *out, struct query *q, const struct overview *ove
                     const struct event_list *examples);
 
 /* jobs.c */
+/* JOB's fields, into an open object or row. The store may be closed. */
+void listed_job_data(struct data *d, const struct ruleset *rules, const struct listed_job *entry);
 void job_data(struct data *d, const struct job *job, bool stuck);
 void job_fields(struct data *d, const void *job_list, size_t i);
 void job_table_print(struct out *out, struct query *q, const struct job_list *list, size_t limit);
+/* What `logq jobs` shows. */
+void job_list_print(struct out *out, struct query *q, const struct job_list *list, size_t limit);
 void event_fields(struct data *d, const void *event_list, size_t i);
 void event_lines_print(struct out *out, struct query *q, const struct event_list *list);
+/* Of what events_find() found. */
+void found_event_fields(struct data *d, const void *spool, size_t i);
+void found_events_print(struct out *out, struct query *q, const struct spool *found);
 
 /* detail.c */
 void job_detail_print(struct out *out, struct query *q, const struct job_detail *detail);
