@@ -216,6 +216,8 @@ static void place_rule(struct rule *rule, unsigned given)
         rule->flags |= RULE_VAGUE;
     if (rule->flags & RULE_TICKET && rule->flags & RULE_GENERAL)
         rule->flags |= RULE_LAST_RESORT;
+    if (rule->flags & RULE_SET_UP)
+        rule->flags |= RULE_SURVIVABLE;
     if (rule->flags & RULE_LAST_RESORT)
         rule->flags |= RULE_GENERAL;
 }

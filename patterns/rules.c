@@ -24,8 +24,8 @@ const int tier_ranks[TIER_COUNT] = {
     [TIER_SPECIFIC] = 60, [TIER_DECISIVE] = 70, [TIER_LIMIT] = 80,   [TIER_LOST] = 90,
 };
 const char *const rule_flag_names[RULE_FLAG_COUNT] = {
-    "general", "stop",   "survivable",  "step",  "fault",   "pending",
-    "daemon",  "ticket", "last-resort", "vague", "silence", "explains-silence",
+    "general", "stop",    "survivable",       "step",   "fault",        "pending", "daemon", "ticket", "last-resort",
+    "vague",   "silence", "explains-silence", "set-up", "reason-above",
 };
 
 void ruleset_add(struct ruleset *set, const struct rule *rule)
@@ -89,7 +89,7 @@ static uint64_t hash_rule(const struct rule *rule, const uint32_t *traits, size_
 uint64_t ruleset_match_hash(const struct ruleset *set)
 {
     const unsigned readers_flags =
-        RULE_GENERAL | RULE_STOP | RULE_FAULT | RULE_PENDING | RULE_DAEMON | RULE_LAST_RESORT;
+        RULE_GENERAL | RULE_STOP | RULE_FAULT | RULE_PENDING | RULE_DAEMON | RULE_LAST_RESORT | RULE_REASON_ABOVE;
     uint64_t hash = ENGINE_VERSION;
     VEC_EACH (at, set->rules) {
         const struct rule *rule = *at;

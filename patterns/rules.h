@@ -42,8 +42,10 @@ enum rule_flag {
     RULE_VAGUE = 1 << 9,
     RULE_SILENCE = 1 << 10,
     RULE_EXPLAINS_SILENCE = 1 << 11,
+    RULE_SET_UP = 1 << 12,
+    RULE_REASON_ABOVE = 1 << 13,
 };
-enum { RULE_FLAG_COUNT = 12 };
+enum { RULE_FLAG_COUNT = 14 };
 
 extern const char *const role_names[ROLE_COUNT];
 extern const char *const owner_names[OWNER_COUNT];
