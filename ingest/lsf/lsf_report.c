@@ -1,6 +1,7 @@
-#include "ingest/lsf/lsf_report.h"
-
+/* lsf_report.c - the report that LSF writes into a job's output. */
 #include "core/text.h"
+#include "ingest/lsf/lsf.h"
+#include "ingest/output/report.h"
 #include "ingest/words.h"
 
 enum { LONGEST_REPORT = 20000 }; /* lines; each host has one */
@@ -15,19 +16,19 @@ static bool is_sender(struct str line)
     return str_has(line, "Sender: LSF System") || str_has(line, "Sender: OpenLava");
 }
 
-bool lsf_report_starts(struct str line)
+static bool starts(struct str line)
 {
     struct job_id job;
     return is_sender(line) || is_subject(line, &job) || str_has(line, "> was submitted from host <") ||
            str_starts(line, "# LSBATCH: User input");
 }
 
-static struct str bracketed_after(struct lsf_report *report, struct str line, const char *key)
+static struct str bracketed_after(struct job_report *report, struct str line, const char *key)
 {
     return str_seek(&line, key) ? str_copy(&report->strings, str_cut(&line, '>')) : (struct str){0};
 }
 
-static void read_heading(struct lsf_report *report, struct clock *clock, struct str line)
+static void read_heading(struct job_report *report, struct clock *clock, struct str line)
 {
     struct fact *record = &report->record;
     struct str rest = line;
@@ -51,7 +52,7 @@ static void read_heading(struct lsf_report *report, struct clock *clock, struct 
     }
 }
 
-static void read_outcome(struct lsf_report *report, struct str line)
+static void read_outcome(struct job_report *report, struct str line)
 {
     struct fact *record = &report->record;
     line = str_trim(line);
@@ -80,7 +81,7 @@ static bool is_rule(struct str line)
     return str_starts(line, "------------------------------------------------------------");
 }
 
-enum lsf_report_step lsf_report_line(struct lsf_report *report, struct clock *clock, struct str line)
+static enum report_step read_line(struct job_report *report, struct clock *clock, struct str line)
 {
     struct fact *record = &report->record;
     struct job_id job;
@@ -90,8 +91,12 @@ enum lsf_report_step lsf_report_line(struct lsf_report *report, struct clock *cl
         return REPORT_BROKE_OFF;
     if (subject) {
         record->job = job;
+        record->scheduler = SCHEDULER_LSF;
         str_seek(&line, ": <");
-        record->state = str_ends(line, " Done") ? JOB_COMPLETED : str_ends(line, " Exited") ? JOB_FAILED : JOB_UNKNOWN;
+        if (str_ends(line, " Done"))
+            record->state = JOB_COMPLETED;
+        else if (str_ends(line, " Exited"))
+            record->state = JOB_FAILED;
         struct str name = line;
         name.n = str_seek(&line, "> in cluster <") ? name.n - line.n - strlen("> in cluster <") : str_cut(&line, '>').n;
         record->name = str_copy(&report->strings, name);
@@ -109,9 +114,18 @@ enum lsf_report_step lsf_report_line(struct lsf_report *report, struct clock *cl
     return REPORT_GOES_ON;
 }
 
-void lsf_report_release(struct lsf_report *report)
+static struct str stderr_path(struct str line)
 {
-    arena_release(&report->strings);
-    hosts_release(&report->nodes);
-    *report = (struct lsf_report){0};
+    return str_eat(&line, "Read file <") && str_has(line, "> for stderr") ? str_cut(&line, '>') : (struct str){0};
 }
+
+static bool is_in(struct str text, struct job_id job)
+{
+    for (int64_t number; str_seek(&text, "Subject: Job ");)
+        if (str_eat_number(&text, &number) && number == job.number)
+            return true;
+    return false;
+}
+
+const struct report_reader lsf_report = {
+    .starts = starts, .read_line = read_line, .stderr_path = stderr_path, .is_in = is_in};

@@ -4,11 +4,12 @@
  * jobs, so lines belong to the next job that the text names, or to the LSF report that they stand above or below.
  * Failing that too, a number in the file's name is a guess. */
 #include "ingest/formats.h"
-#include "ingest/lsf/lsf_report.h"
 #include "ingest/output/findings.h"
+#include "ingest/output/report.h"
 #include "ingest/paths.h"
 #include "patterns/regex.h"
 
+extern const struct report_reader lsf_report;
 enum { TAIL = 2048 };
 
 struct output {
@@ -23,7 +24,7 @@ struct output {
     struct buf tail; /* the last lines of earlier blocks */
 
     bool in_report;
-    struct lsf_report report;
+    struct job_report report;
     struct job_id last_reported;
     struct buf stderr_path; /* of that report */
 };
@@ -87,7 +88,7 @@ static void end_stretch(struct reader *r, struct output *o, int64_t end)
     o->time = 0;
 }
 
-static void end_report(struct reader *r, struct output *o, enum lsf_report_step how, int64_t at)
+static void end_report(struct reader *r, struct output *o, enum report_step how, int64_t at)
 {
     struct fact *record = &o->report.record;
     o->in_report = false;
@@ -117,7 +118,9 @@ static void end_report(struct reader *r, struct output *o, enum lsf_report_step 
         o->below_report = true;
     else
         end_stretch(r, o, at);
-    lsf_report_release(&o->report);
+    arena_release(&o->report.strings);
+    hosts_release(&o->report.nodes);
+    o->report = (struct job_report){0};
 }
 
 static void start_report(struct reader *r, struct output *o, struct str tail, int64_t at)
@@ -173,14 +176,14 @@ static void read_block(struct reader *r, struct str block)
     for (bool marked; rest.n;) {
         if (o->in_report) {
             struct str before = rest;
-            enum lsf_report_step step = lsf_report_line(&o->report, &r->clock, str_line(&rest));
+            enum report_step step = lsf_report.read_line(&o->report, &r->clock, str_line(&rest));
             rest = step == REPORT_BROKE_OFF ? before : rest;
             stretch = rest.p;
             if (step != REPORT_GOES_ON)
                 end_report(r, o, step, r->offset + (rest.p - block.p));
         } else if (matcher_next_line(r->matcher, &rest, &line, &marked)) {
             int64_t at = r->offset + (line.p - block.p);
-            if (marked && line.p >= stretch && lsf_report_starts(line)) {
+            if (marked && line.p >= stretch && lsf_report.starts(line)) {
                 start_report(r, o, tail_before(o, str_from(block, (size_t)(stretch - block.p)), line.p), at);
                 rest = str_from(block, (size_t)(line.p - block.p));
             } else {

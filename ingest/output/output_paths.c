@@ -5,11 +5,55 @@
 /* Slurm's %a outside an array. scontrol also shows it for a task that has not yet been split from its array. */
 #define NO_TASK "4294967294"
 
-struct naming {
-    const struct verdict *v;
-    struct str user, home;
-    struct buf path;
-};
+bool naming_eat_text(struct naming *n, struct str *rest, const char *pattern, struct str value)
+{
+    if (!str_eat(rest, pattern))
+        return false;
+    buf_add(&n->path, value);
+    return true;
+}
+
+bool naming_eat_number(struct naming *n, struct str *rest, const char *pattern, int64_t value)
+{
+    if (!str_eat(rest, pattern))
+        return false;
+    buf_add_number(&n->path, (uint64_t)value, 0);
+    return true;
+}
+
+void naming_add_numbered(struct naming *n, char stream, char separator)
+{
+    const struct job *job = &n->v->job;
+    buf_printf(&n->path, "%.*s.%c%lld", STR_ARG(job->name), stream, (long long)job_id_number(job->id));
+    if (job->id.form != JOB_PLAIN)
+        buf_printf(&n->path, "%c%d", separator, job->id.task);
+}
+
+static size_t before_digits(struct str name, size_t end)
+{
+    while (end && is_digit(name.p[end - 1]))
+        end--;
+    return end;
+}
+
+bool job_of_numbered_name(struct str name, char separator, struct job_id *job)
+{
+    size_t end = name.n;
+    size_t start = before_digits(name, end);
+    int64_t task = -1;
+    if (start && name.p[start - 1] == separator) {
+        task = str_number(str_from(name, start), JOB_TASK_MAX + 1);
+        end = start - 1;
+        start = before_digits(name, end);
+    }
+    struct str before = str_head(name, start);
+    if (!(str_ends(before, ".o") || str_ends(before, ".e")) || task > JOB_TASK_MAX ||
+        !job_id_parse(str_from(str_head(name, end), start), job, NULL))
+        return false;
+    if (task >= 0)
+        *job = (struct job_id){job->number, (int32_t)task, JOB_ELEMENT};
+    return true;
+}
 
 static bool add_first_host(void *path, struct str host)
 {

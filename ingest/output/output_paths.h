@@ -2,9 +2,25 @@
 #ifndef LOGQ_OUTPUT_PATHS_H
 #define LOGQ_OUTPUT_PATHS_H
 
+#include "core/output_rules.h"
 #include "diagnose/verdict.h"
 
 enum { OUTPUT_PATHS = 2 };
+
+/* A path in the making, for a scheduler's output_rules. */
+struct naming {
+    const struct verdict *v;
+    struct str user, home;
+    struct buf path;
+};
+
+/* Takes `pattern` off the front of `rest`, and adds its value to the path. */
+bool naming_eat_text(struct naming *n, struct str *rest, const char *pattern, struct str value);
+bool naming_eat_number(struct naming *n, struct str *rest, const char *pattern, int64_t value);
+
+/* The default name that several schedulers share: NAME.o12 or NAME.e12, then `separator` and the task, if any. */
+void naming_add_numbered(struct naming *n, char stream, char separator);
+bool job_of_numbered_name(struct str name, char separator, struct job_id *job);
 
 /* The file of one stream, o or e, in the arena; empty if its folder is not known. See output_paths(). */
 struct str output_path(const struct verdict *v, char stream, struct str user, struct str home, struct arena *arena);
