@@ -36,9 +36,28 @@ bool job_id_eat(struct str *s, struct job_id *id)
     return eat_id(s, false, id);
 }
 
+static bool eat_file_id(struct str *s, struct job_id *id)
+{
+    static const char hex[] = "0123456789abcdef";
+    enum { DIGITS = 8 };
+    struct str rest = *s;
+    int64_t bits = 0;
+    if (!str_eat(&rest, "out-") || rest.n != DIGITS)
+        return false;
+    for (size_t i = 0; i < DIGITS; i++) {
+        const char *digit = memchr(hex, to_lower(rest.p[i]), sizeof hex - 1);
+        if (!digit)
+            return false;
+        bits = bits * 16 + (digit - hex);
+    }
+    *id = (struct job_id){.number = JOB_NUMBER_OF_FILES + bits};
+    *s = str_from(rest, DIGITS);
+    return true;
+}
+
 bool job_id_parse(struct str s, struct job_id *id, struct str *suffix)
 {
-    if (!eat_id(&s, true, id))
+    if (!eat_id(&s, true, id) && !eat_file_id(&s, id))
         return false;
     if (id->form == JOB_PLAIN && !str_eat(&s, "[]") && str_starts(s, "-"))
         eat_part(&s, JOB_ELEMENT, id);
@@ -51,7 +70,10 @@ bool job_id_parse(struct str s, struct job_id *id, struct str *suffix)
 
 void job_id_format(struct buf *out, struct job_id id, struct str server)
 {
-    buf_add_number(out, (uint64_t)job_id_number(id), 0);
+    if (id.form == JOB_PLAIN && !server.n && id.number >> 32 == JOB_NUMBER_OF_FILES >> 32)
+        buf_printf(out, "out-%08x", (uint32_t)id.number);
+    else
+        buf_add_number(out, (uint64_t)job_id_number(id), 0);
     if (id.form != JOB_PLAIN) {
         buf_add_char(out, " _+["[id.form]);
         buf_add_number(out, (uint64_t)id.task, 0);

@@ -17,6 +17,8 @@ enum { JOB_FORM_COUNT = JOB_ELEMENT + 1 };
 #define JOB_TASK_MAX ((1 << 28) - 1)
 /* Stands for the number 0, which OpenPBS gives its first job. */
 #define JOB_NUMBER_ZERO ((INT64_C(1) << 41) - 1)
+/* This plus 32 bits stands for an output that names no job. It is written as out- and eight hex digits. */
+#define JOB_NUMBER_OF_FILES (INT64_C(1) << 41)
 
 /* `number` 0 is no job. */
 struct job_id {

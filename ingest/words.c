@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "patterns/secrets.h"
+
 void evidence_printf(struct reader *r, const struct fact *about, const char *format, ...)
 {
     char text[256];
@@ -11,6 +13,25 @@ void evidence_printf(struct reader *r, const struct fact *about, const char *for
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
     reader_evidence(r, about, str_of(text), false);
+}
+
+void evidence_stated(struct reader *r, const struct fact *about, const char *signature, const char *format, ...)
+{
+    char text[256];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    struct buf masked = {0};
+    excerpt_add(&masked, str_of(text), NULL);
+    struct fact line = *about;
+    line.kind = FACT_LINE;
+    line.flags |= FACT_STATED;
+    line.signature = str_of(signature);
+    line.text = buf_str(&masked);
+    line.source = str_of(r->source);
+    reader_emit(r, &line);
+    buf_release(&masked);
 }
 
 size_t indent_of(struct str line)

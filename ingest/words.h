@@ -8,6 +8,10 @@
 void evidence_printf(struct reader *r, const struct fact *about, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Hands over as evidence of `signature` what a record says in its fields. The text only words it for people. */
+void evidence_stated(struct reader *r, const struct fact *about, const char *signature, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
 /* The column of a line's first word; a tab is 8 columns. */
 size_t indent_of(struct str line);
 /* The next line of `rest` that is not empty, trimmed. */
