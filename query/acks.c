@@ -4,6 +4,7 @@
 #include "query/nodes.h"
 
 #define LINES_LOOKBACK (30 * DAY)
+#define ANSWER_NOTE "answer:"
 
 static void add_noted(void *names, struct str name, struct str value)
 {
@@ -11,15 +12,18 @@ static void add_noted(void *names, struct str name, struct str value)
     names_add(names, name);
 }
 
-static int compare_acks(struct ack a, struct ack b)
+static int compare_acks(const struct ack_row *a, const struct ack_row *b)
 {
-    return a.until != b.until ? COMPARE(a.until, b.until) : str_compare(a.note, b.note);
+    if (a->ack.until != b->ack.until)
+        return COMPARE(a->ack.until, b->ack.until);
+    int order = str_compare(a->ack.note, b->ack.note);
+    return order ? order : str_compare(a->answer, b->answer);
 }
 
 static int by_end(const void *left, const void *right)
 {
     const struct ack_row *a = left, *b = right;
-    int order = compare_acks(a->ack, b->ack);
+    int order = compare_acks(a, b);
     return order ? order : str_compare_natural(a->name, b->name);
 }
 
@@ -32,8 +36,8 @@ static void fold(struct query *q, struct ack_list *list)
             *VEC_ADD(nodes) = row->name;
         else
             *VEC_ADD(list->folded) = *row;
-        if (nodes.n && (row + 1 == list->rows.at + list->rows.n || compare_acks(row->ack, row[1].ack))) {
-            *VEC_ADD(list->folded) = (struct ack_row){query_fold(q, nodes.at, nodes.n), row->ack};
+        if (nodes.n && (row + 1 == list->rows.at + list->rows.n || compare_acks(row, row + 1))) {
+            *VEC_ADD(list->folded) = (struct ack_row){query_fold(q, nodes.at, nodes.n), row->ack, row->answer};
             nodes.n = 0;
         }
     }
@@ -48,7 +52,7 @@ void ack_list_make(struct query *q, struct ack_list *list)
     VEC_EACH (name, noted.all) {
         struct ack ack = query_ack(q, *name);
         if (ack.until)
-            *VEC_ADD(list->rows) = (struct ack_row){str_copy(&q->arena, *name), ack};
+            *VEC_ADD(list->rows) = (struct ack_row){str_copy(&q->arena, *name), ack, ack_answer(q, *name)};
     }
     names_release(&noted);
     VEC_SORT(list->rows, by_end);
@@ -61,10 +65,19 @@ void ack_list_release(struct ack_list *list)
     free(list->folded.at);
 }
 
-void ack_set(struct query *q, struct str name, struct ack ack)
+void ack_set(struct query *q, struct ack_row row)
 {
-    store_set_note(q->store, query_printf(q, ACK_NOTE "%.*s", STR_ARG(name)),
-                   ack.until ? query_printf(q, "%lld %.*s", (long long)ack.until, STR_ARG(ack.note)) : STR(""));
+    struct str value = query_printf(q, "%lld %.*s", (long long)row.ack.until, STR_ARG(row.ack.note));
+    store_set_note(q->store, query_printf(q, ACK_NOTE "%.*s", STR_ARG(row.name)), row.ack.until ? value : STR(""));
+    store_set_note(q->store, query_printf(q, ANSWER_NOTE "%.*s", STR_ARG(row.name)),
+                   row.ack.until ? row.answer : STR(""));
+}
+
+struct str ack_answer(struct query *q, struct str name)
+{
+    if (!query_ack(q, name).until)
+        return STR("");
+    return str_copy(&q->arena, store_note(q->store, query_printf(q, ANSWER_NOTE "%.*s", STR_ARG(name))));
 }
 
 static void add_signature(void *names, const struct fact *line)

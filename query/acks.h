@@ -5,8 +5,9 @@
 #include "query/query.h"
 
 struct ack_row {
-    struct str name; /* a node, a signature or a source */
+    struct str name; /* a node, a problem, a signature or a source */
     struct ack ack;
+    struct str answer; /* for users */
 };
 
 struct ack_list {
@@ -18,9 +19,11 @@ struct ack_list {
 void ack_list_make(struct query *q, struct ack_list *list);
 void ack_list_release(struct ack_list *list);
 
-/* A zeroed `ack` removes it. store_save() makes it last. */
-void ack_set(struct query *q, struct str name, struct ack ack);
-/* Adds all that can be acknowledged, or is. */
+/* A zeroed `row.ack` removes it. store_save() makes it last. */
+void ack_set(struct query *q, struct ack_row row);
+/* In the query's arena; empty if there is none, or the acknowledgement has run out. */
+struct str ack_answer(struct query *q, struct str name);
+/* Adds all that is acknowledged, and all nodes, signatures and sources that can be. */
 void ack_names(struct query *q, struct names *names);
 
 #endif

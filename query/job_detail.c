@@ -2,137 +2,95 @@
 
 #include "core/hostlist.h"
 #include "ingest/output/output_paths.h"
+#include "query/findings.h"
+#include "query/node_status.h"
+#include "query/timeline.h"
 
 const char *const source_kind_names[SOURCE_KINDS] = {"scheduler events", "job records", "node log", "output"};
 const char *const source_state_names[4] = {"not read", "missing", "denied", "read"};
 
-struct telling {
-    struct query *q;
-    struct job_detail *detail;
-    struct job_id alias; /* of the latest use that is a raw id */
-    int64_t alias_time;
-};
+/* ---- From a verdict ---- */
 
-static void add_step(struct telling *t, int64_t time, struct str node, struct str text)
+static enum source_state state_of_output(const struct fact *fact)
 {
-    const struct job *job = &t->detail->job;
-    VEC_EACH (known, t->detail->timeline.all) /* several sources tell the same */
-        if (!known->signature.n && llabs(known->time - time) <= 2 * SECOND &&
-            str_eq(str_head(known->text, 7), str_head(text, 7)))
-            return;
-    if (time)
-        *VEC_ADD(t->detail->timeline.all) = (struct event){time,    job->cluster, str_copy(&t->q->arena, node),
-                                                           {0},     text,         STR("scheduler"),
-                                                           job->id, job->server,  1,
-                                                           true,    false,        0};
+    if (fact->flags & FACT_DENIED)
+        return SOURCE_DENIED;
+    return fact->flags & FACT_MISSING ? SOURCE_MISSING : SOURCE_READ;
 }
 
-static void note_source(struct job_detail *detail, const struct fact *fact)
+static bool is_from_node(const struct fact *fact)
 {
-    enum source_state *output = &detail->sources[SOURCE_OUTPUT];
-    enum source_state state = fact->flags & FACT_DENIED    ? SOURCE_DENIED
-                              : fact->flags & FACT_MISSING ? SOURCE_MISSING
-                                                           : SOURCE_READ;
+    if (fact->kind == FACT_LAUNCH)
+        return all_schedulers[fact->scheduler]->nodes_log_launches;
+    const struct source_info *source = fact->kind == FACT_LINE ? source_find(fact->source) : NULL;
+    return source && source->role == LOG_OF_NODE_DAEMON;
+}
+
+static void note_source(enum source_state *sources, const struct fact *fact)
+{
     if (fact->kind == FACT_OUTPUT)
-        *output = MAX(*output, state);
-    else if (fact->kind == FACT_RECORD && !(fact->flags & FACT_UNTRUSTED))
-        detail->sources[SOURCE_ACCOUNTING] = SOURCE_READ;
-    else if ((fact->kind == FACT_LAUNCH && all_schedulers[fact->scheduler]->nodes_log_launches) ||
-             (fact->kind == FACT_LINE && str_is(fact->source, "slurmd")))
-        detail->sources[SOURCE_NODE] = SOURCE_READ;
+        sources[SOURCE_OUTPUT] = MAX(sources[SOURCE_OUTPUT], state_of_output(fact));
+    else if (fact->flags & FACT_UNTRUSTED)
+        return;
+    else if (fact->kind == FACT_RECORD)
+        sources[SOURCE_ACCOUNTING] = SOURCE_READ;
+    else if (is_from_node(fact))
+        sources[SOURCE_NODE] = SOURCE_READ;
     else if (fact->kind < FACT_RECORD)
-        detail->sources[SOURCE_SCHEDULER] = SOURCE_READ;
-}
-
-static void add_life(struct telling *t, const struct verdict *v)
-{
-    struct query *q = t->q;
-    const struct job *job = &t->detail->job;
-    add_step(t, job->submit, STR(""), STR("submitted"));
-    VEC_EACH (at, v->facts) {
-        const struct fact *fact = *at;
-        note_source(t->detail, fact);
-        if (fact->flags & FACT_UNDATED)
-            continue;
-        if ((fact->kind == FACT_START || fact->kind == FACT_RECORD) && fact->nodes.n)
-            add_step(t, fact->kind == FACT_START ? fact->time : fact->start, fact->nodes,
-                     query_printf(q, "started on %.*s", STR_ARG(fact->nodes)));
-        if (fact->kind == FACT_REQUEUE || (fact->kind == FACT_RECORD && fact->flags & FACT_REQUEUED))
-            add_step(t, fact->time, STR(""), STR("requeued"));
-    }
-}
-
-static int by_time(const void *left, const void *right)
-{
-    const struct event *a = left, *b = right;
-    int64_t x = a->time / SECOND, y = b->time / SECOND;
-    return x != y ? COMPARE(x, y) : COMPARE(a->order, b->order);
+        sources[SOURCE_SCHEDULER] = SOURCE_READ;
 }
 
 /* A recorded path as one can open it, if enough is known for that. */
 static struct str filled_in(struct query *q, const struct verdict *v, char stream, struct str recorded)
 {
-    struct str path = recorded.n && v->job.user.n ? output_path(v, stream, v->job.user, STR(""), &q->arena) : STR("");
-    return path.n ? path : str_copy(&q->arena, recorded);
+    struct str path = v->job.user.n ? output_path(v, stream, v->job.user, STR(""), &q->arena) : STR("");
+    return path.n && (recorded.n || stream == 'o') ? path : str_copy(&q->arena, recorded);
 }
 
-static void tell(void *context, const struct verdict *v)
+static enum root_origin origin_of(const struct evidence *root)
 {
-    struct telling *t = context;
-    struct query *q = t->q;
-    struct job_detail *s = t->detail;
-    s->raw_id = v->raw_id, s->attempts = v->attempts;
-    s->time_limit = v->time_limit, s->memory_limit = v->memory_limit, s->memory_used = v->memory_used;
-    s->workdir = str_copy(&q->arena, v->workdir);
-    s->stdout_path = filled_in(q, v, 'o', v->stdout_path);
-    s->stderr_path = filled_in(q, v, 'e', v->stderr_path);
-    add_life(t, v);
-    VEC_EACH (e, v->evidence) {
-        bool root = e - v->evidence.at == v->root;
-        struct event event = event_of_evidence(q, &s->job, e);
-        event.root = root;
-        if (root)
-            s->rule = e->clue.rule, s->root_text = event.text,
-            s->root_node = s->job.culprit.n ? s->job.culprit : event.node;
-        if (!e->inferred || !str_starts(e->text, "the job"))
-            *VEC_ADD(s->timeline.all) = event;
-    }
-    const struct job *job = &s->job;
-    add_step(
-        t, job->end, STR(""),
-        query_printf(q, "ended as %s%s", job_state_names[job->state], exit_clause(job->exit_code, job->signal).text));
-    VEC_EACH (event, s->timeline.all)
-        event->order =
-            str_is(event->text, "requeued") && !event->signature.n ? SIZE_MAX : (size_t)(event - s->timeline.all.at);
-    VEC_SORT(s->timeline.all, by_time);
-    s->timeline.total = s->timeline.all.n;
+    if (root->inferred)
+        return ROOT_IS_INFERRED;
+    if (root->clue.stream)
+        return ROOT_IN_OUTPUT;
+    return root->clue.node_fault ? ROOT_IN_NODE_LOG : ROOT_IN_DAEMON_LOG;
 }
 
-static void find_alias(void *context, const struct verdict *v)
+struct taking {
+    struct query *q;
+    struct job_detail *detail;
+};
+
+static void take_verdict(void *context, const struct verdict *v)
 {
-    struct telling *t = context;
-    if (v->alias.number && v->job.time >= MAX(t->alias_time, t->q->filter.since) && v->job.time <= t->q->filter.until)
-        t->alias = v->alias, t->alias_time = v->job.time;
+    struct query *q = ((struct taking *)context)->q;
+    struct job_detail *detail = ((struct taking *)context)->detail;
+    if (v->job.flags & JOB_STRAY || detail->timeline.all.at)
+        return;
+#define COPY_DETAIL(type, name, ...)                                                                                   \
+    FIELD_IF_NUMBER_##type(detail->name = v->name;) FIELD_IF_TEXT_##type(detail->name = str_copy(&q->arena, v->name);)
+    FIELDS(FIELD_SKIP, COPY_DETAIL, FIELD_SKIP)
+    detail->stdout_path = filled_in(q, v, 'o', v->stdout_path);
+    detail->stderr_path = filled_in(q, v, 'e', v->stderr_path);
+    detail->raw_id = v->raw_id;
+    detail->attempts = v->attempts;
+    detail->last_start = v->last_start;
+    detail->last_lines = str_copy(&q->arena, v->last_lines);
+    VEC_EACH (fact, v->facts)
+        note_source(detail->sources, *fact);
+    timeline_make(q, &detail->job, v, &detail->timeline);
+    if (v->root < 0)
+        return;
+    const struct evidence *root = &v->evidence.at[v->root];
+    struct event event = event_of_evidence(q, &detail->job, root);
+    detail->rule = root->clue.rule;
+    detail->root_origin = origin_of(root);
+    detail->root_text = event.text;
+    detail->root_frame = str_copy(&q->arena, root->frame);
+    detail->root_node = detail->job.culprit.n ? detail->job.culprit : event.node;
 }
 
-/* Chooses the latest job of the list that has the id, or failing that any. */
-static enum job_detail_result choose(const struct job_list *list, struct job_id id, struct job_detail *detail,
-                                     struct arena *arena)
-{
-    size_t chosen = 0, uses = 0;
-    for (size_t i = list->refs.n; i-- > 0;) {
-        if (!str_eq(job_list_at(list, i).cluster, job_list_at(list, 0).cluster))
-            return DETAIL_IN_SEVERAL_CLUSTERS;
-        if (job_id_compare(job_list_at(list, i).id, id) == 0)
-            chosen = i, uses++;
-    }
-    if (!list->refs.n)
-        return DETAIL_NO_SUCH_JOB;
-    struct job job = job_list_at(list, chosen);
-    detail->job = job_copy(arena, &job);
-    detail->other_uses = uses - (uses > 0);
-    return DETAIL_FOUND;
-}
+/* ---- Which job an id means ---- */
 
 static void list_jobs(struct query *q, struct job_id id, struct job_list *list)
 {
@@ -142,45 +100,160 @@ static void list_jobs(struct query *q, struct job_id id, struct job_list *list)
     q->filter = asked;
 }
 
-enum job_detail_result job_detail_make(struct query *q, struct job_id id, struct job_detail *detail)
+/* Zeroed if there is none. */
+static struct job latest_of(const struct job_list *list)
 {
-    struct telling t = {.q = q, .detail = detail};
+    for (size_t i = 0; i < list->refs.n; i++)
+        if (!(job_list_at(list, i).flags & JOB_STRAY))
+            return job_list_at(list, i);
+    return (struct job){0};
+}
+
+/* The latest task or component that had a number as its raw id. */
+struct alias {
+    const struct filter *filter;
+    struct job_id id;
+    int64_t time;
+};
+
+static void note_alias(void *context, const struct verdict *v)
+{
+    struct alias *alias = context;
+    if (v->alias.number && v->job.time >= MAX(alias->time, alias->filter->since) &&
+        v->job.time <= alias->filter->until) {
+        alias->id = v->alias;
+        alias->time = v->job.time;
+    }
+}
+
+/* Chooses the latest job of the list that has the id, or failing that any. */
+static enum job_detail_result choose(struct query *q, const struct job_list *list, struct job_id id,
+                                     struct job_detail *detail)
+{
+    struct job chosen = latest_of(list);
+    size_t uses = 0;
+    for (size_t i = 0; i < list->refs.n; i++) {
+        struct job job = job_list_at(list, i);
+        if (job.flags & JOB_STRAY)
+            continue;
+        if (!str_eq(job.cluster, chosen.cluster))
+            return DETAIL_IN_SEVERAL_CLUSTERS;
+        if (job_id_compare(job.id, id) == 0 && !uses++)
+            chosen = job;
+    }
+    if (!chosen.id.number)
+        return DETAIL_NO_SUCH_JOB;
+    detail->job = job_copy(&q->arena, &chosen);
+    detail->other_uses = uses - (uses > 0);
+    return DETAIL_FOUND;
+}
+
+static enum job_detail_result find_job(struct query *q, struct job_id id, struct job_detail *detail)
+{
     struct job_list list;
-    *detail = (struct job_detail){0};
+    struct alias alias = {.filter = &q->filter};
     list_jobs(q, id, &list);
     VEC_EACH (cluster, q->clusters)
         if (id.form == JOB_PLAIN)
-            store_verdicts(q->store, *cluster, id, find_alias, &t);
-    struct job latest = list.refs.n ? job_list_at(&list, 0) : (struct job){0};
-    bool is_array = id.form == JOB_PLAIN && latest.id.form != JOB_PLAIN;
-    if (t.alias.number && !is_array && t.alias_time > latest.time) {
-        job_list_release(&list);
-        list_jobs(q, t.alias, &list);
-    }
-    enum job_detail_result result = choose(&list,
-                                           t.alias.number && (is_array || t.alias_time > latest.time) ? t.alias
-                                           : is_array                                                 ? latest.id
-                                                                                                      : id,
-                                           detail, &q->arena);
-    if (is_array)
+            store_verdicts(q->store, *cluster, id, note_alias, &alias);
+    struct job latest = latest_of(&list);
+    if (id.form == JOB_PLAIN && latest.id.form != JOB_PLAIN) {
         detail->tasks = list;
-    else
+        return choose(q, &detail->tasks, alias.id.number ? alias.id : latest.id, detail);
+    }
+    if (alias.id.number && alias.time > latest.time) {
+        id = alias.id;
         job_list_release(&list);
-    if (result != DETAIL_FOUND)
-        return result;
+        list_jobs(q, id, &list);
+    }
+    enum job_detail_result result = choose(q, &list, id, detail);
+    job_list_release(&list);
+    return result;
+}
 
-    const struct job *job = &detail->job;
-    query_verdict(q, job, tell, &t);
+/* ---- The whole ---- */
+
+static struct str nodes_at_fault(struct query *q, const struct job_detail *detail)
+{
+    if (detail->fault.spell)
+        return detail->fault.spell->node;
+    if (detail->stuck_on.n)
+        return detail->stuck_on;
+    if (detail->fault.fault == FAULT_SITE && job_state_ended(detail->job.state))
+        return detail->job.culprit.n ? detail->job.culprit : detail->job.nodes;
+    struct str waited_for = STR("");
+    VEC_EACH (absent, detail->obstacles.nodes)
+        if (detail->obstacles.nodes_are_named && waited_for.n < 4096)
+            waited_for = query_printf(q, "%s%s%s", waited_for.p, waited_for.n ? "," : "", absent->nodes.p);
+    return waited_for;
+}
+
+struct failure_names job_detail_names(struct query *q, const struct job_detail *detail)
+{
+    return (struct failure_names){
+        .signature = detail->fault.signature, .subject = detail->fault.subject, .nodes = nodes_at_fault(q, detail)};
+}
+
+void job_detail_judge(struct query *site, struct job_detail *detail)
+{
+    detail->fault = fault_of(site, &detail->job);
+    struct failure_names names = job_detail_names(site, detail);
+    detail->known = known_issue_of(site, &names);
+}
+
+static void fill_in(struct query *q, struct job_detail *detail)
+{
+    struct job *job = &detail->job;
+    job->cancelled_by = query_user(q, job->cluster, job->cancelled_by);
+    query_verdict(q, job, take_verdict, &(struct taking){q, detail});
     detail->stuck_on = job_stuck_on(q, job);
-    if (job->nodes.n && (failure_counts(job) || detail->stuck_on.n))
-        node_list_of(q, job->cluster, job->nodes, MAX(job->time - 5 * DAY, 0), MIN(job->time + 2 * DAY, TIME_MAX),
-                     &detail->nodes);
-    return DETAIL_FOUND;
+    obstacles_find(q, job, detail->dependency, detail->required_nodes.n ? detail->required_nodes : detail->waits_for,
+                   &detail->obstacles);
+    job_detail_judge(q, detail);
+}
+
+/* How much a task has to tell. */
+static int interest_of(const struct job *task)
+{
+    if (!task->cause || task->flags & JOB_STRAY)
+        return 0;
+    if (task->cause == CAUSE_CANCELLED || !job_state_ended(task->state))
+        return 1;
+    return task->flags & JOB_OUTPUT_READ ? 3 : 2;
+}
+
+static void add_example(struct query *q, struct job_detail *array)
+{
+    struct job best = {0};
+    for (size_t i = 0; i < array->tasks.refs.n; i++) {
+        struct job task = job_list_at(&array->tasks, i);
+        if (interest_of(&task) > interest_of(&best))
+            best = task;
+    }
+    if (!best.cause)
+        return;
+    array->example = xcalloc(1, sizeof *array->example);
+    array->example->job = job_copy(&q->arena, &best);
+    fill_in(q, array->example);
+}
+
+enum job_detail_result job_detail_make(struct query *q, struct job_id id, struct job_detail *detail)
+{
+    *detail = (struct job_detail){0};
+    enum job_detail_result result = find_job(q, id, detail);
+    if (result == DETAIL_FOUND) {
+        fill_in(q, detail);
+        add_example(q, detail);
+    }
+    return result;
 }
 
 void job_detail_release(struct job_detail *detail)
 {
+    if (detail->example)
+        job_detail_release(detail->example);
+    free(detail->example);
     free(detail->timeline.all.at);
-    node_list_release(&detail->nodes);
+    free(detail->obstacles.nodes.at);
     job_list_release(&detail->tasks);
 }

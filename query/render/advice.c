@@ -2,103 +2,191 @@
 
 #include <signal.h>
 
-#include "core/hostlist.h"
+#include "diagnose/problem.h"
+#include "query/findings.h"
+#include "query/render/fault.h"
+#include "query/render/job_advice.h"
 #include "query/render/phrases.h"
 
-struct advice advice_make(struct arena *arena, const struct particulars *known)
+static const char *const resubmit_words[RESUBMIT_COUNT] = {
+    [RESUBMIT_AFTER_FIX] = "Resubmitting helps only after the fix.",
+    [RESUBMIT_HELPS] = "Resubmitting is likely to help.",
+    [RESUBMIT_NEEDLESS] = "There is no need to resubmit.",
+};
+
+struct str sentences_join(struct arena *arena, struct str first, struct str second)
 {
-    static const char *const resubmit[RESUBMIT_COUNT] = {
-        [RESUBMIT_AFTER_FIX] = "Resubmitting helps only after the fix.",
-        [RESUBMIT_HELPS] = "Resubmitting is likely to help.",
-        [RESUBMIT_NEEDLESS] = "There is no need to resubmit.",
+    struct buf text = {0};
+    buf_printf(&text, "%.*s%s%.*s", STR_ARG(first), first.n && second.n ? " " : "", STR_ARG(second));
+    struct str joined = str_copy(arena, buf_str(&text));
+    buf_release(&text);
+    return joined;
+}
+
+/* ---- By the rule alone ---- */
+
+static struct advice advice_without_rule(struct arena *arena, const struct particulars *known)
+{
+    return (struct advice){
+        .meaning = fill_sentences(arena,
+                                  "{if admin}No rule knows this error, so its text is the best lead."
+                                  "{else}We have no ready answer for this error, so its text is the best lead.{end}",
+                                  known),
+        .fix = fill_sentences(arena,
+                              "{if admin}Read the lines around it. If it recurs, `logq rules suggest` drafts a rule "
+                              "for it.{else}Read the lines before it in {output}, and look the message up in the "
+                              "program's manual. If that does not explain it, send us the job script.{end}",
+                              known),
     };
+}
+
+/* A user has no index, and no shell on a node on which no job of theirs runs. */
+static bool user_can_run(struct str command)
+{
+    return !str_has(command, "ssh ") && !str_starts(command, "logq ") && !str_has(command, "sudo ");
+}
+
+static struct advice advice_of_own_rule(struct arena *arena, const struct particulars *known)
+{
     const struct rule *rule = known->rule;
     if (!rule)
-        return (struct advice){
-            .meaning = STR("No rule knows this error, so its text is the best lead."),
-            .fix = STR("Read the lines around it. If it recurs, `logq rules suggest` drafts a rule for it."),
-        };
-    return (struct advice){
+        return advice_without_rule(arena, known);
+    struct advice advice = {
         .meaning = fill_sentences(arena, rule->meaning, known),
         .confirm = fill_command(arena, rule->confirm, known),
         .fix = fill_sentences(arena, rule->fix, known),
         .who = rule->owner == OWNER_ADMIN ? "an admin" : "the user",
-        .resubmit = resubmit[rule->resubmit],
+        .resubmit = resubmit_words[rule->resubmit],
     };
+    if (known->reader == TO_USER && rule->owner == OWNER_ADMIN)
+        advice.fix = fill_users_part(arena, rule->fix, known);
+    if (known->reader == TO_USER && (rule->owner == OWNER_ADMIN || !user_can_run(advice.confirm)))
+        advice.confirm = STR("");
+    return advice;
+}
+
+/* ---- By whose fault it is ---- */
+
+static struct str reason_sentence(struct arena *arena, const struct job_fault *fault)
+{
+    struct buf text = {0};
+    buf_add(&text, STR("This was not your fault: "));
+    fault_reason(&text, fault);
+    buf_add_char(&text, '.');
+    struct str sentence = str_copy(arena, buf_str(&text));
+    buf_release(&text);
+    return sentence;
+}
+
+static void turn_to_bad_node(struct arena *arena, struct particulars known, const struct job_fault *fault,
+                             struct advice *advice)
+{
+    known.node = fault->spell->node;
+    known.reason = STR("logq: jobs fail here");
+    struct str step = fill_sentences(
+        arena,
+        "{if admin}Take {node} out of service if it still takes jobs{if drain}: `{drain}`{end}. "
+        "`logq --node {node}` shows its record."
+        "{else}Please submit the job again as it is. Until we have mended {node}, `{exclude}` keeps it off that "
+        "node.{end}",
+        &known);
+    advice->fix = sentences_join(arena, step, advice->fix);
+    advice->resubmit = known.reader == TO_ADMIN ? "Resubmitting helps if the job runs on another node." : NULL;
+}
+
+static void turn_to_incident(struct arena *arena, struct particulars known, const struct job_fault *fault,
+                             struct advice *advice)
+{
+    const struct incident *incident = fault->incident;
+    bool ongoing = false;
+    struct buf step = {0};
+    if (known.reader == TO_ADMIN) {
+        buf_printf(&step, "Find what changed at %s.", time_words(incident->start, TIME_MINUTES).text);
+        if (fault->signature.n)
+            buf_printf(&step, " `logq --problem %s` shows who else meets it.",
+                       problem_id_of(fault->signature, fault->subject).text);
+        advice->resubmit = ongoing ? "Resubmitting helps only after the site's fix."
+                                   : "It has stopped, so resubmitting is likely to help.";
+    } else if (ongoing) {
+        buf_add(&step, STR("Your job needs no change. Other jobs still fail in this way, so please wait until we have "
+                           "mended it, and then submit it again."));
+        advice->resubmit = NULL;
+    } else {
+        buf_printf(&step, "We have seen no such failure since %s, so please submit the job again as it is.",
+                   time_words(incident->end, TIME_MINUTES).text);
+        advice->resubmit = NULL;
+    }
+    advice->fix = sentences_join(arena, buf_str(&step), advice->fix);
+    buf_release(&step);
+}
+
+static void turn_to_victim(struct arena *arena, const struct particulars *known, const struct job_fault *fault,
+                           struct advice *advice)
+{
+    bool to_user = known->reader == TO_USER;
+    bool blames_user = !known->rule || known->rule->owner == OWNER_USER;
+    /* What such a rule says would send a victim to change a sound job. */
+    if (blames_user || to_user)
+        advice->fix = STR("");
+    if (blames_user && to_user)
+        advice->meaning = advice->confirm = STR("");
+    if (to_user)
+        advice->blame = reason_sentence(arena, fault);
+    if (fault->spell)
+        turn_to_bad_node(arena, *known, fault, advice);
+    else
+        turn_to_incident(arena, *known, fault, advice);
+}
+
+static void tell_user_of_sites_part(const struct rule *rule, struct advice *advice)
+{
+    if (rule->flags & RULE_PENDING || rule->cause == CAUSE_BENIGN)
+        return;
+    advice->blame = STR("This is for us to fix, not you.");
+    if (rule->resubmit == RESUBMIT_AFTER_FIX)
+        advice->resubmit = "Until we have, the job may fail in the same way again.";
+}
+
+/* The rule lays it on the site, but other users' jobs do not meet it. */
+static void turn_to_user(struct arena *arena, const struct particulars *known, struct advice *advice)
+{
+    struct str step = fill_sentences(arena,
+                                     "Other users' jobs do not meet this, so look for the cause in what "
+                                     "{if admin}this job runs and asks for{else}your job runs and asks for{end}.",
+                                     known);
+    advice->fix = sentences_join(arena, step, known->reader == TO_USER ? advice->fix : STR(""));
+    advice->resubmit = resubmit_words[RESUBMIT_AFTER_FIX];
+}
+
+struct advice advice_by_fault(struct arena *arena, const struct particulars *known, const struct job_fault *fault)
+{
+    const struct rule *rule = known->rule;
+    struct advice advice = advice_of_own_rule(arena, known);
+    if (fault->spell || fault->incident)
+        turn_to_victim(arena, known, fault, &advice);
+    else if (fault->fault == FAULT_SITE && rule && known->reader == TO_USER)
+        tell_user_of_sites_part(rule, &advice);
+    else if (fault->fault == FAULT_USER && rule && rule->owner == OWNER_ADMIN)
+        turn_to_user(arena, known, &advice);
+
+    static const char *const actors[FAULT_COUNT] = {[FAULT_SITE] = "an admin", [FAULT_USER] = "the user"};
+    advice.who = actors[fault->fault];
+    if (fault->fault == FAULT_UNKNOWN)
+        advice.resubmit = known->reader == TO_ADMIN ? "Resubmitting shows whether it recurs." : NULL;
+    return advice;
+}
+
+struct advice advice_make(struct arena *arena, const struct particulars *known)
+{
+    struct advice advice = advice_of_own_rule(arena, known);
+    if (known->rule && known->rule->owner == OWNER_ADMIN && known->reader == TO_USER)
+        tell_user_of_sites_part(known->rule, &advice);
+    return advice;
 }
 
 struct advice advice_of_rule(struct arena *arena, const struct rule *rule, struct str job, struct str node)
 {
     return advice_make(arena, &(struct particulars){.rule = rule, .job = job, .node = node});
-}
-
-struct str exit_words(struct arena *arena, int exit_code, int signal)
-{
-    static const struct {
-        int number;
-        const char *words;
-    } signals[] = {
-        {SIGHUP, "SIGHUP): its terminal or session closed"},
-        {SIGINT, "SIGINT): an interrupt, or LSF's first word of a kill"},
-        {SIGILL, "SIGILL): an instruction that this CPU lacks"},
-        {SIGABRT, "SIGABRT): the program gave up, as on a failed assertion"},
-        {SIGBUS, "SIGBUS): a mapped file changed, or memory is faulty"},
-        {SIGFPE, "SIGFPE): an arithmetic error"},
-        {SIGKILL, "SIGKILL): killed from outside, often for memory"},
-        {SIGUSR1, "SIGUSR1): often a warning of the time limit"},
-        {SIGSEGV, "SIGSEGV): an invalid memory access"},
-        {SIGUSR2, "SIGUSR2): LSF sends it at the run limit"},
-        {SIGPIPE, "SIGPIPE): the reader of its output had gone"},
-        {SIGTERM, "SIGTERM): asked to end, as by a cancel or a time limit"},
-        {SIGXCPU, "SIGXCPU): the CPU time limit"},
-        {SIGXFSZ, "SIGXFSZ): the file size limit"},
-    };
-    int number = signal ? signal : exit_code > 256 ? exit_code - 256 : exit_code - 128; /* PBS adds 256, a shell 128 */
-    struct buf text = {0};
-    if (!signal)
-        buf_printf(&text, "exit code %d%s", exit_code,
-                   exit_code == 127   ? ": a command was not found"
-                   : exit_code == 126 ? ": a command could not be run"
-                                      : "");
-    size_t length = text.n;
-    for (size_t i = 0; i < ARRAY_LEN(signals); i++)
-        if (signals[i].number == number)
-            buf_printf(&text, "%ssignal %d (%s", signal ? "" : " is ", number, signals[i].words);
-    if (signal && text.n == length)
-        buf_printf(&text, "%s %d", signal_noun(signal), signal);
-    struct str result = str_copy(arena, buf_str(&text));
-    buf_release(&text);
-    return result;
-}
-
-static struct str own_figures(struct query *q, const struct job_detail *s)
-{
-    const struct job *job = &s->job;
-    if (job->cause == CAUSE_OUT_OF_MEMORY && s->memory_limit) {
-        bool killed = job->state == JOB_OUT_OF_MEMORY || rule_shows_kill(s->rule);
-        return query_printf(q, killed ? "It was killed at its %s limit. " : "Its limit was %s. ",
-                            size_words(s->memory_limit).text);
-    }
-    if (job->state == JOB_TIMEOUT && s->time_limit)
-        return query_printf(q, "It was stopped at its %s limit. ", duration_words(s->time_limit).text);
-    if (job->state == JOB_TIMEOUT && job->start)
-        return query_printf(q, "It was stopped after %s. ", duration_words((job->end - job->start) / SECOND).text);
-    return STR("");
-}
-
-static struct advice advice_for_stuck(struct query *q, struct particulars known, struct str node)
-{
-    known.node = node;
-    return (struct advice){
-        .meaning = query_printf(
-            q, "The job still counts as running, but its node %s is down, so it will never end by itself.", node.p),
-        .fix = fill_sentences(&q->arena,
-                              "{if free_stuck}`{free_stuck}`, as an operator, frees the job without waiting for {node}."
-                              "{else}Bring {node} back, or remove the job by force.{end}",
-                              &known),
-        .who = "an admin",
-        .resubmit = "Resubmitting is likely to help.",
-    };
 }
 
 void advice_for_scheduler(struct arena *arena, struct advice *advice, enum scheduler scheduler, struct str job)
@@ -107,53 +195,92 @@ void advice_for_scheduler(struct arena *arena, struct advice *advice, enum sched
         advice->confirm = fill_command(arena, "{record}", &(struct particulars){.scheduler = scheduler, .job = job});
 }
 
-struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum addressee reader)
-{
-    const struct job *job = &detail->job;
-    int64_t nodes = MAX(hostlist_count(job->nodes), 1);
-    return (struct particulars){
-        .scheduler = job->scheduler,
-        .reader = reader,
-        .job = job_id_words(q, job->id, STR("")),
-        .node = detail->root_node.n ? detail->root_node : job->nodes,
-        .user = job->user,
-        .partition = job->partition,
-        .account = job->account,
-        .qos = job->qos,
-        .name = job->name,
-        .workdir = detail->workdir,
-        .output = detail->stderr_path.n ? detail->stderr_path : detail->stdout_path,
-        .rule = detail->rule,
-        .line = detail->root_text,
-        .memory_limit = detail->memory_limit,
-        .memory_used = detail->memory_used,
-        .cpus = job->cpus / nodes,
-        .time_limit = detail->time_limit,
-        .elapsed = job->start && job->end ? (job->end - job->start) / SECOND : 0,
-    };
-}
-
 struct advice advice_of_detail(struct query *q, const struct job_detail *detail)
 {
-    const struct job *job = &detail->job;
-    struct particulars known = particulars_of_detail(q, detail, TO_ADMIN);
-    if (detail->stuck_on.n)
-        return advice_for_stuck(q, known, detail->stuck_on);
-    if (!job->cause)
-        return (struct advice){0};
-    struct advice advice = advice_make(&q->arena, &known);
-    advice_for_scheduler(&q->arena, &advice, job->scheduler, known.job);
-    if (!detail->rule && job->signature.n)
-        advice.fix = query_printf(q, "Read the lines around it. If it recurs, `logq rules suggest %s` drafts a rule.",
-                                  job->signature.p);
-    if (job->state == JOB_COMPLETED) {
-        advice.resubmit = "The job itself ended well.";
-        if (job->flags & JOB_REQUEUED)
-            advice.fix = STR(
-                "It was requeued, and a later attempt completed. Check only that the rerun did not overwrite results.");
+    return job_advice(q, detail, TO_ADMIN);
+}
+
+/* ---- Words ---- */
+
+static const char *signal_meaning(int number)
+{
+    static const struct {
+        int number;
+        const char *words;
+    } signals[] = {
+        {SIGHUP, "(SIGHUP): its terminal or session closed"},
+        {SIGINT, "(SIGINT): an interrupt, with which some schedulers begin a kill"},
+        {SIGILL, "(SIGILL): an instruction that this CPU lacks"},
+        {SIGABRT, "(SIGABRT): the program gave up, as on a failed assertion"},
+        {SIGBUS, "(SIGBUS): a mapped file changed, or memory is faulty"},
+        {SIGFPE, "(SIGFPE): an arithmetic error"},
+        {SIGKILL, "(SIGKILL): killed from outside, often for memory"},
+        {SIGUSR1, "(SIGUSR1): often a warning of the time limit"},
+        {SIGSEGV, "(SIGSEGV): an invalid memory access"},
+        {SIGUSR2, "(SIGUSR2): some schedulers send it at the time limit"},
+        {SIGPIPE, "(SIGPIPE): the reader of its output had gone"},
+        {SIGTERM, "(SIGTERM): asked to end, as by a cancel or a time limit"},
+        {SIGXCPU, "(SIGXCPU): the CPU time limit"},
+        {SIGXFSZ, "(SIGXFSZ): the file size limit"},
+    };
+    for (size_t i = 0; i < ARRAY_LEN(signals); i++)
+        if (signals[i].number == number)
+            return signals[i].words;
+    return NULL;
+}
+
+struct str exit_words(struct arena *arena, int exit_code, int signal)
+{
+    struct buf text = {0};
+    int implied = exit_code > 256 ? exit_code - 256 : exit_code - 128; /* a shell adds 128, and some schedulers 256 */
+    if (signal && signal_meaning(signal))
+        buf_printf(&text, "signal %d %s", signal, signal_meaning(signal));
+    else if (signal)
+        buf_printf(&text, "%s %d", signal_noun(signal), signal);
+    else if (signal_meaning(implied))
+        buf_printf(&text, "exit code %d is signal %d %s", exit_code, implied, signal_meaning(implied));
+    else if (exit_code == 127)
+        buf_add(&text, STR("exit code 127: a command was not found"));
+    else if (exit_code == 126)
+        buf_add(&text, STR("exit code 126: a command could not be run"));
+    else
+        buf_printf(&text, "exit code %d", exit_code);
+    struct str result = str_copy(arena, buf_str(&text));
+    buf_release(&text);
+    return result;
+}
+
+static bool is_told(const struct known_issue *issue, enum addressee to)
+{
+    return to == TO_ADMIN ? issue->name.n > 0 : known_issue_is_public(issue);
+}
+
+struct str known_issue_words(struct arena *arena, const struct known_issue *issue, enum addressee to, int64_t now)
+{
+    if (!is_told(issue, to))
+        return STR("");
+    struct buf text = {0};
+    buf_add(&text, to == TO_ADMIN ? issue->note : issue->ticket);
+    if (issue->jobs) {
+        struct words since = time_words(issue->since, TIME_MINUTES);
+        bool today = time_midnight(issue->since) == time_midnight(now);
+        buf_printf(&text, "%s%s job%s since %s", text.n ? ", " : "", count_words(issue->jobs).text, plural(issue->jobs),
+                   since.text + (today ? TIME_DATE + 1 : 0));
     }
-    advice.meaning = query_printf(q, "%s%s", own_figures(q, detail).p, advice.meaning.p);
-    return advice;
+    if (!text.n)
+        buf_printf(&text, "until %s", time_words(issue->until, TIME_MINUTES).text);
+    struct str words = str_copy(arena, buf_str(&text));
+    buf_release(&text);
+    return words;
+}
+
+void known_issue_print(struct out *out, struct query *q, const struct known_issue *issue, enum addressee to)
+{
+    if (!is_told(issue, to))
+        return;
+    out_wrap(out, GREEN, "Known:", LABEL_WIDTH, "%s", known_issue_words(&q->arena, issue, to, q->now).p);
+    if (issue->answer.n)
+        out_wrap(out, GREEN, "Answer", LABEL_WIDTH, "%.*s", STR_ARG(issue->answer));
 }
 
 void advice_print(struct out *out, const struct advice *advice)
@@ -166,13 +293,16 @@ void advice_print(struct out *out, const struct advice *advice)
     }
     if (advice->fix.n)
         out_wrap(out, BOLD, "Fix", LABEL_WIDTH, "%.*s", STR_ARG(advice->fix));
+    const char *resubmit = advice->resubmit ? advice->resubmit : "";
     if (advice->who)
-        out_wrap(out, BOLD, "Who", LABEL_WIDTH, "For %s to act on. %s", advice->who, advice->resubmit);
+        out_wrap(out, BOLD, "Who", LABEL_WIDTH, "For %s to act on. %s", advice->who, resubmit);
+    else if (*resubmit)
+        out_wrap(out, BOLD, "Next", LABEL_WIDTH, "%s", resubmit);
 }
 
 void advice_data(struct data *d, const char *key, const struct advice *advice)
 {
-    if (!advice->meaning.n) {
+    if (!advice->meaning.n && !advice->fix.n) {
         data_text(d, key, NULL);
         return;
     }
@@ -182,5 +312,21 @@ void advice_data(struct data *d, const char *key, const struct advice *advice)
     data_str(d, "fix", advice->fix);
     data_text(d, "who", advice->who);
     data_text(d, "resubmit", advice->resubmit);
+    data_close(d, '}');
+}
+
+void known_issue_data(struct data *d, const char *key, const struct known_issue *issue, enum addressee to)
+{
+    if (!is_told(issue, to)) {
+        data_text(d, key, NULL);
+        return;
+    }
+    data_open(d, key, '{');
+    data_str(d, "name", issue->name);
+    data_str(d, "note", to == TO_ADMIN ? issue->note : issue->ticket);
+    data_str(d, "answer", issue->answer);
+    data_time(d, "until", issue->until);
+    data_int(d, "jobs", (int64_t)issue->jobs);
+    data_time(d, "since", issue->since);
     data_close(d, '}');
 }

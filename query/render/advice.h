@@ -1,4 +1,4 @@
-/* advice.h - what a failure means and what to do, in the words of its rule and the figures of its job. */
+/* advice.h - what a failure means and what to do: its rule's words, filled in, and turned by whose fault it is. */
 #ifndef LOGQ_ADVICE_H
 #define LOGQ_ADVICE_H
 
@@ -6,30 +6,37 @@
 #include "query/render/data.h"
 #include "query/render/placeholders.h"
 
-/* Each is empty if there is nothing to say. */
+/* Each text is empty if there is nothing to say, and is written for the addressee of the particulars. */
 struct advice {
     struct str meaning, confirm, fix;
-    const char *who;      /* "the user", "an admin" */
-    const char *resubmit; /* a sentence */
+    struct str blame;     /* for a user: that the fault is not theirs, and how we know */
+    const char *who;      /* "the user", "an admin"; NULL if that is not known */
+    const char *resubmit; /* a sentence, or NULL */
 };
 
-/* Of `known->rule`; if that is NULL, the advice for an error that no rule knows. The texts are in `arena`. */
-struct advice advice_make(struct arena *arena, const struct particulars *known);
-struct particulars particulars_of_detail(struct query *q, const struct job_detail *detail, enum addressee reader);
+/* The texts of these are in `arena`. */
 
-/* `rule` NULL gives the advice for an error that no rule knows. {job} and {node} are filled in where they are known
- * and fit to stand in a command, and are JOBID and NODE otherwise. The texts are in `arena`. */
+/* Of `known->rule`, whose `owner` says whose fault it is. Without a rule, for an error that no rule knows. */
+struct advice advice_make(struct arena *arena, const struct particulars *known);
+/* The same where other jobs have told whose fault it is. */
+struct advice advice_by_fault(struct arena *arena, const struct particulars *known, const struct job_fault *fault);
+
 struct advice advice_of_rule(struct arena *arena, const struct rule *rule, struct str job, struct str node);
-/* A rule that holds for any scheduler gives Slurm's command; this puts in the scheduler's own. */
 void advice_for_scheduler(struct arena *arena, struct advice *advice, enum scheduler scheduler, struct str job);
 struct advice advice_of_detail(struct query *q, const struct job_detail *detail);
 
+/* With a blank between them, if there are both. */
+struct str sentences_join(struct arena *arena, struct str first, struct str second);
 /* "signal 11 (SIGSEGV): an invalid memory access"; "exit code 127: a command was not found". */
 struct str exit_words(struct arena *arena, int exit_code, int signal);
+/* "RT#1298, 56 jobs since 11:41"; empty if the addressee is not to hear of it. */
+struct str known_issue_words(struct arena *arena, const struct known_issue *issue, enum addressee to, int64_t now);
 
 enum { LABEL_WIDTH = 10 }; /* of the labelled paragraphs of a text view */
 void advice_print(struct out *out, const struct advice *advice);
-/* The object `key`, or null. */
+void known_issue_print(struct out *out, struct query *q, const struct known_issue *issue, enum addressee to);
+/* Each writes the object `key`, or null. */
 void advice_data(struct data *d, const char *key, const struct advice *advice);
+void known_issue_data(struct data *d, const char *key, const struct known_issue *issue, enum addressee to);
 
 #endif

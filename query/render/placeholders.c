@@ -2,6 +2,7 @@
 
 #include "core/hostlist.h"
 #include "core/suggestions.h"
+#include "patterns/particular.h"
 #include "patterns/regex.h"
 #include "query/render/phrases.h"
 
@@ -30,6 +31,7 @@ static const struct value {
     {"program", "PROGRAM", "the program"},
     {"path", "PATH", "the file"},
     {"dir", "DIRECTORY", "the directory"},
+    {"symbol", "SYMBOL", "the symbol"},
     {"subject", NULL, NULL},
     {"memory_limit", NULL, NULL},
     {"memory_used", NULL, NULL},
@@ -104,6 +106,19 @@ static bool group_of_line(struct filler *f, struct str name, struct str *text)
     return exists;
 }
 
+/* For a rule without a group of that name, and for a line that its group did not take part in. */
+static struct str particular_named(struct str line, struct str name)
+{
+    static const char *const names[] = {
+        [PARTICULAR_LIBRARY] = "library", [PARTICULAR_PACKAGE] = "module", [PARTICULAR_MODULE] = "module",
+        [PARTICULAR_PROGRAM] = "program", [PARTICULAR_SYMBOL] = "symbol",  [PARTICULAR_PATH] = "path",
+    };
+    for (size_t kind = PARTICULAR_NONE + 1; line.n && kind < ARRAY_LEN(names); kind++)
+        if (str_is(name, names[kind]) && particular_of(line).kind == kind)
+            return particular_of(line).name;
+    return STR("");
+}
+
 static struct str directory_of(struct str path)
 {
     size_t length = path.n - str_basename(path).n;
@@ -167,12 +182,12 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
     const struct particulars *known = f->known;
     struct str text = {0};
     *exists = group_of_line(f, name, &text) || value_named(name);
+    if (!text.n)
+        text = particular_named(known->line, name);
     if (text.n)
         return text;
-    if (str_is(name, "dir")) {
-        group_of_line(f, STR("path"), &text);
-        return directory_of(text);
-    }
+    if (str_is(name, "dir"))
+        return directory_of(value_of(f, STR("path"), exists));
 
     struct str task = known->job;
     int64_t ignored;
@@ -245,29 +260,42 @@ static bool is_word_byte(char c)
     return is_alnum(c) || c == '_' || c == '-';
 }
 
-/* In a line that is no comment, but for the scheduler's directives. */
-static bool script_has(const struct particulars *known, struct str word)
+static bool has_word(struct str line, struct str word)
 {
-    for (struct str rest = known->script_text; rest.n;) {
-        struct str line = str_trim(str_line(&rest));
-        if (str_starts(line, "# ") || str_starts(line, "##"))
-            continue;
-        for (size_t i = 0; i + word.n <= line.n; i++) {
-            bool starts = i == 0 || !is_word_byte(line.p[i - 1]);
-            bool ends = i + word.n == line.n || !is_word_byte(line.p[i + word.n]);
-            if (starts && ends && memcmp(line.p + i, word.p, word.n) == 0)
-                return true;
-        }
+    for (size_t i = 0; i + word.n <= line.n; i++) {
+        bool starts = i == 0 || !is_word_byte(line.p[i - 1]);
+        bool ends = i + word.n == line.n || !is_word_byte(line.p[i + word.n]);
+        if (starts && ends && memcmp(line.p + i, word.p, word.n) == 0)
+            return true;
     }
     return false;
 }
 
+static bool is_comment(struct str line)
+{
+    for (size_t i = 0; i < SCHEDULER_COUNT; i++) {
+        const char *directive = all_schedulers[i]->suggest->directive;
+        if (directive && str_starts(line, directive))
+            return false;
+    }
+    return str_starts(line, "#");
+}
+
+struct str script_line_with(struct str script, struct str words, size_t *number)
+{
+    for (*number = 1; script.n; ++*number) {
+        struct str line = str_trim(str_line(&script));
+        for (struct str rest = words, word; !is_comment(line) && (word = str_word(&rest)).n;)
+            if (has_word(line, word))
+                return line;
+    }
+    return STR("");
+}
+
 static bool script_has_any(const struct particulars *known, struct str words)
 {
-    for (struct str word; (word = str_word(&words)).n;)
-        if (script_has(known, word))
-            return true;
-    return false;
+    size_t number;
+    return script_line_with(known->script_text, words, &number).n > 0;
 }
 
 static void expand(struct filler *f, struct str text);
@@ -292,6 +320,10 @@ static bool word_holds(struct filler *f, struct str word)
     const struct particulars *known = f->known;
     if (str_is(word, "admin") || str_is(word, "user"))
         return str_is(word, "admin") == (known->reader == TO_ADMIN);
+    if (str_is(word, "last_lines"))
+        return known->has_last_lines;
+    if (str_is(word, "output_read"))
+        return known->output_read;
     for (size_t i = 1; i < SCHEDULER_COUNT; i++)
         if (str_is(word, all_schedulers[i]->key))
             return known->scheduler == i;

@@ -16,6 +16,8 @@ struct particulars {
     struct str reason, tasks; /* for {drain} and {rerun} */
     const struct rule *rule;  /* the named groups of its patterns are read from `line` */
     struct str line;
+    bool has_last_lines; /* the end of its output is shown beside the advice */
+    bool output_read;
     struct str script_text;            /* or a ticket's: where {if uses} looks */
     bool whole_script;                 /* so what is not in `script_text` was not used */
     int64_t memory_limit, memory_used; /* KiB, of one node */
@@ -31,6 +33,9 @@ struct str fill_sentences(struct arena *arena, const char *text, const struct pa
 struct str fill_users_part(struct arena *arena, const char *text, const struct particulars *known);
 /* Such as "{drain}". Empty if this scheduler has no such command. */
 struct str fill_command(struct arena *arena, const char *text, const struct particulars *known);
+
+/* The first line of the script that has one of these words outside a comment, and its number; empty if none has. */
+struct str script_line_with(struct str script, struct str words, size_t *number);
 
 /* Complains of each unknown placeholder and unclosed {if} in the rule's advice. */
 void placeholders_check(const struct rule *rule, struct complaints *complaints);

@@ -1,0 +1,41 @@
+/* obstacles.h - what keeps a job from starting: nodes that are out of service, and the jobs that it depends on. */
+#ifndef LOGQ_OBSTACLES_H
+#define LOGQ_OBSTACLES_H
+
+#include "query/query.h"
+
+/* Nodes that are out of service for one reason. */
+struct absent_nodes {
+    struct str nodes; /* a hostlist */
+    enum node_state state;
+    struct str reason;
+    int64_t since; /* of the first of them; 0 if that is not known */
+};
+
+enum condition { AFTER_END, AFTER_START, AFTER_SUCCESS, AFTER_FAILURE };
+
+struct dependency {
+    enum condition condition;
+    struct job_id id;
+    bool found;
+    struct job job; /* if it was found. Of an array, the task that decides */
+    bool broken;    /* the condition can no longer be met */
+};
+
+enum { DEPENDENCIES_MAX = 8 };
+
+struct obstacles {
+    VEC(struct absent_nodes) nodes;
+    bool nodes_are_named; /* by the job or the scheduler; else they are all that are out of service */
+    struct dependency dependencies[DEPENDENCIES_MAX];
+    size_t dependency_count;
+};
+
+/* Reads the first of a list such as afterok:12:13,afterany:14. It looks no job up. */
+void dependencies_parse(struct str list, struct obstacles *obstacles);
+/* Nothing for a job that has started and does not wait again. The words of `wanted` may name the nodes that it needs.
+ * The caller frees `obstacles->nodes.at`. */
+void obstacles_find(struct query *q, const struct job *job, struct str dependency, struct str wanted,
+                    struct obstacles *obstacles);
+
+#endif

@@ -1,0 +1,318 @@
+#include "query/render/job_advice.h"
+
+#include "core/hostlist.h"
+#include "patterns/particular.h"
+#include "patterns/secrets.h"
+#include "query/render/phrases.h"
+
+/* ---- Particulars ---- */
+
+struct str job_quotable_line(const struct job_detail *detail, enum addressee to)
+{
+    enum cause cause = detail->job.cause;
+    if (detail->root_origin == ROOT_IS_INFERRED)
+        return STR("");
+    if (to == TO_ADMIN || detail->root_origin == ROOT_IN_OUTPUT)
+        return detail->root_text;
+    /* A daemon names other jobs and people when it cancels, preempts or queues one, and a site's script prints
+     * anything. */
+    bool only_of_the_job = detail->root_origin == ROOT_IN_DAEMON_LOG && detail->rule &&
+                           detail->rule->owner == OWNER_USER && !(detail->rule->flags & RULE_PENDING) &&
+                           cause != CAUSE_CANCELLED && cause != CAUSE_PREEMPTED;
+    return only_of_the_job ? detail->root_text : STR("");
+}
+
+static int64_t elapsed_of(const struct job_detail *detail)
+{
+    int64_t start = detail->last_start ? detail->last_start : detail->job.start;
+    return start && detail->job.end > start ? (detail->job.end - start) / SECOND : 0;
+}
+
+struct particulars job_particulars(struct query *q, const struct job_detail *detail, enum addressee to)
+{
+    const struct job *job = &detail->job;
+    bool nameless = job->flags & JOB_GUESSED;
+    int64_t nodes = detail->attempts > 1 ? 1 : MAX(hostlist_count(job->nodes), 1);
+    return (struct particulars){
+        .scheduler = job->scheduler,
+        .reader = to,
+        .job = nameless ? STR("") : job_id_words(q, job->id, STR("")),
+        .node = detail->root_node.n ? detail->root_node : job->nodes,
+        .user = job->user,
+        .partition = job->partition,
+        .account = job->account,
+        .qos = job->qos,
+        .name = job->name,
+        .workdir = detail->workdir,
+        .script = detail->script,
+        .output = detail->stderr_path.n ? detail->stderr_path : detail->stdout_path,
+        .rule = detail->fault.inherited ? ruleset_find(q->rules, detail->fault.signature) : detail->rule,
+        .line = detail->fault.inherited ? STR("") : job_quotable_line(detail, to),
+        .has_last_lines = detail->last_lines.n > 0,
+        .output_read = detail->sources[SOURCE_OUTPUT] == SOURCE_READ,
+        .script_text = detail->script_text,
+        .whole_script = detail->script_text.n > 0,
+        .memory_limit = detail->memory_limit,
+        .memory_used = detail->memory_used,
+        .cpus = job->cpus / nodes,
+        .time_limit = detail->time_limit,
+        .elapsed = elapsed_of(detail),
+    };
+}
+
+struct str job_script_line(struct query *q, const struct job_detail *detail, enum addressee to)
+{
+    struct particulars known = job_particulars(q, detail, to);
+    struct str word = particular_of(known.line).name;
+    if (detail->job.cause == CAUSE_OUT_OF_MEMORY || detail->job.cause == CAUSE_TIME_LIMIT) {
+        const char *option = detail->job.cause == CAUSE_TIME_LIMIT ? "{time_option}" : "{memory_option}";
+        for (struct str words = fill_command(&q->arena, option, &known); words.n;)
+            word = str_word(&words);
+    }
+    size_t number;
+    struct str line = script_line_with(detail->script_text, word, &number);
+    if (!line.n || str_has(word, " ") || detail->fault.fault != FAULT_USER)
+        return STR("");
+    struct buf masked = {0};
+    excerpt_add(&masked, line, NULL);
+    struct str words =
+        query_printf(q, "line %zu of %.*s: %s", number, STR_ARG(str_basename(detail->script)), buf_text(&masked));
+    buf_release(&masked);
+    return words;
+}
+
+/* ---- A job that waits, or that never got to run ---- */
+
+bool dependency_is_shown(const struct job_detail *detail, const struct dependency *dependency, enum addressee to)
+{
+    return dependency->found &&
+           (to == TO_ADMIN || (detail->job.user.n && str_eq(dependency->job.user, detail->job.user)));
+}
+
+static const char *state_words(enum job_state state)
+{
+    static const char *const words[JOB_STATE_COUNT] = {
+        [JOB_UNKNOWN] = "is in no known state",
+        [JOB_PENDING] = "is still waiting",
+        [JOB_RUNNING] = "is running",
+        [JOB_COMPLETED] = "completed",
+        [JOB_FAILED] = "failed",
+        [JOB_TIMEOUT] = "ran out of time",
+        [JOB_OUT_OF_MEMORY] = "ran out of memory",
+        [JOB_CANCELLED] = "was cancelled",
+        [JOB_PREEMPTED] = "was preempted",
+        [JOB_NODE_FAIL] = "lost one of its nodes",
+    };
+    return words[state];
+}
+
+static struct str dependency_sentence(struct query *q, const struct job_detail *detail,
+                                      const struct dependency *dependency, enum addressee to)
+{
+    static const char *const conditions[] = {
+        [AFTER_END] = "ended", [AFTER_START] = "started", [AFTER_SUCCESS] = "succeeded", [AFTER_FAILURE] = "failed"};
+    const struct job *other = &dependency->job;
+    struct str start =
+        query_printf(q, "It %s start only after job %s %s %s", detail->job.state == JOB_PENDING ? "may" : "was to",
+                     job_id_words(q, dependency->id, STR("")).p, detail->job.state == JOB_PENDING ? "has" : "had",
+                     conditions[dependency->condition]);
+    if (!dependency_is_shown(detail, dependency, to))
+        return query_printf(q, "%s%s.", start.p, dependency->broken ? ", which can no longer happen" : "");
+    struct str which = job_id_compare(other->id, dependency->id) == 0
+                           ? STR("that job")
+                           : query_printf(q, "its task %s", job_id_words(q, other->id, STR("")).p);
+    struct str when = other->end ? query_printf(q, " on %s", time_words(other->end, TIME_MINUTES).text) : STR("");
+    const char *exit =
+        other->state == JOB_FAILED ? query_printf(q, "%s", exit_clause(other->exit_code, other->signal).text).p : "";
+    return query_printf(q, "%s, %s %s %s%s%s.", start.p, dependency->broken ? "but" : "and", which.p,
+                        state_words(other->state), when.p, exit);
+}
+
+static const struct dependency *broken_dependency(const struct job_detail *detail)
+{
+    for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
+        if (detail->obstacles.dependencies[i].broken)
+            return &detail->obstacles.dependencies[i];
+    return NULL;
+}
+
+static void add_absent_nodes(struct buf *lines, const struct obstacles *obstacles)
+{
+    enum { SHOWN = 6 };
+    for (size_t i = 0; i < MIN(obstacles->nodes.n, (size_t)SHOWN); i++) {
+        const struct absent_nodes *absent = &obstacles->nodes.at[i];
+        bool one = hostlist_count(absent->nodes) == 1;
+        const char *verb = absent->since ? (one ? "has been" : "have been") : (one ? "is" : "are");
+        buf_printf(lines, "%s %s %s", absent->nodes.p, verb, node_state_names[absent->state]);
+        if (absent->since)
+            buf_printf(lines, " since %s", time_words(absent->since, TIME_MINUTES).text);
+        if (absent->reason.n)
+            buf_printf(lines, ": \"%.*s\"", STR_ARG(absent->reason));
+        buf_add(lines, STR(".\n"));
+    }
+    if (obstacles->nodes.n > SHOWN)
+        buf_printf(lines, "More nodes are out of service, for %zu other reasons.\n", obstacles->nodes.n - SHOWN);
+    if (obstacles->nodes.n > 1 && !obstacles->nodes_are_named)
+        buf_add(lines, STR("The job may need only some of these nodes.\n"));
+}
+
+struct str job_waiting_lines(struct query *q, const struct job_detail *detail, enum addressee to)
+{
+    if (detail->job.state != JOB_PENDING)
+        return STR("");
+    struct buf lines = {0};
+    if (detail->waits_for.n)
+        buf_printf(&lines, "The scheduler's reason is \"%s\".\n", detail->waits_for.p);
+    if (detail->required_nodes.n)
+        buf_printf(&lines, "It asks for %s by name.\n", detail->required_nodes.p);
+    add_absent_nodes(&lines, &detail->obstacles);
+    for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
+        buf_printf(&lines, "%s\n", dependency_sentence(q, detail, &detail->obstacles.dependencies[i], to).p);
+    if (detail->expected_start > q->now - MINUTE && !broken_dependency(detail))
+        buf_printf(&lines, "The scheduler expects it to start on %s; that estimate may change.\n",
+                   time_words(detail->expected_start, TIME_MINUTES).text);
+    struct str result = str_copy(&q->arena, buf_str(&lines));
+    buf_release(&lines);
+    return result;
+}
+
+static struct str look_at_dependency(struct query *q, const struct job_detail *detail,
+                                     const struct dependency *dependency, enum addressee to)
+{
+    if (!dependency_is_shown(detail, dependency, to) || dependency->job.state == JOB_COMPLETED)
+        return STR("");
+    struct particulars other = {.reader = to, .job = job_id_words(q, dependency->job.id, STR(""))};
+    return fill_sentences(&q->arena, "`logq {if admin}--job{else}why{end} {job}` shows what went wrong there.", &other);
+}
+
+/* ---- A job that was cancelled ---- */
+
+static void tell_of_cancel(struct query *q, const struct job_detail *detail, const struct particulars *known,
+                           struct advice *advice)
+{
+    const struct job *job = &detail->job;
+    const struct dependency *broken = broken_dependency(detail);
+    bool is_victim = detail->fault.incident || detail->fault.spell;
+    bool by_owner = job->cancelled_by.n &&
+                    (str_eq(job->cancelled_by, job->user) || str_number(job->cancelled_by, -2) + 1 == detail->uid);
+    if (broken && !by_owner) {
+        advice->meaning =
+            query_printf(q, "%s So the scheduler removed it.", dependency_sentence(q, detail, broken, known->reader).p);
+        advice->fix = broken->condition == AFTER_FAILURE
+                          ? STR("Nothing needs mending: it was meant to run only after a failure.")
+                          : sentences_join(&q->arena, STR("Mend the earlier job, then submit both again."),
+                                           look_at_dependency(q, detail, broken, known->reader));
+        advice->resubmit = NULL;
+    } else if (by_owner && !is_victim) {
+        advice->meaning =
+            fill_sentences(&q->arena, "It was cancelled from {if admin}its owner's{else}your own{end} account.", known);
+        advice->fix =
+            STR("If that was not meant, look for a script or a workflow manager that cancels jobs, as many do "
+                "after another job has failed.");
+        advice->resubmit = NULL;
+    } else if (str_is(job->cancelled_by, "root") || str_is(job->cancelled_by, "0")) {
+        advice->meaning = STR("It was cancelled by root, that is by an admin or by the scheduler itself.");
+    } else if (job->cancelled_by.n) {
+        advice->meaning = query_printf(q, "It was cancelled by %s%s.", is_digit(job->cancelled_by.p[0]) ? "uid " : "",
+                                       job->cancelled_by.p);
+    }
+}
+
+/* ---- The whole ---- */
+
+static struct advice advice_for_stuck(struct query *q, struct particulars known, struct str node)
+{
+    known.node = node;
+    return (struct advice){
+        .meaning = query_printf(
+            q, "The job still counts as running, but its node %s is down, so it will never end by itself.", node.p),
+        .blame = known.reader == TO_USER ? STR("This was not your fault.") : STR(""),
+        .fix = fill_sentences(&q->arena,
+                              "{if user}Only staff can remove it. You need not wait for that: submit it again."
+                              "{else}{if free_stuck}`{free_stuck}`, as an operator, frees the job without waiting for "
+                              "{node}.{else}Bring {node} back, or remove the job by force.{end}{end}",
+                              &known),
+        .who = "an admin",
+        .resubmit = known.reader == TO_ADMIN ? "Resubmitting is likely to help." : NULL,
+    };
+}
+
+static const char *own_figures(const struct job_detail *detail)
+{
+    const struct job *job = &detail->job;
+    if (job->cause == CAUSE_OUT_OF_MEMORY && (job->state == JOB_OUT_OF_MEMORY || rule_shows_kill(detail->rule)))
+        return "It was killed at its {memory_limit} limit.";
+    if (job->cause == CAUSE_OUT_OF_MEMORY)
+        return "Its limit was {memory_limit}{if memory_used}, and the highest use that was seen {memory_used}{end}.";
+    if (job->state == JOB_TIMEOUT)
+        return "{if time_limit}It was stopped at its {time_limit} limit.{else}It was stopped after {elapsed}.{end}";
+    return "";
+}
+
+static void tell_of_exit_0(struct query *q, const struct job_detail *detail, const struct particulars *known,
+                           struct advice *advice)
+{
+    const struct job *job = &detail->job;
+    if (job->flags & JOB_HID_FAILURE) {
+        advice->meaning = sentences_join(
+            &q->arena, advice->meaning,
+            STR("The scheduler counts the job as completed only because the script's last command succeeded."));
+        advice->fix = sentences_join(
+            &q->arena, advice->fix,
+            fill_sentences(&q->arena, "With `set -e` at the top of {script}, such an error fails the job.", known));
+    } else if (job->flags & JOB_REQUEUED) {
+        advice->fix =
+            STR("It was requeued, and a later attempt completed. Check only that the rerun did not overwrite results.");
+        advice->resubmit = "The job itself ended well.";
+    } else {
+        advice->resubmit = "The script went on and ended well, so check that its results are whole.";
+    }
+}
+
+struct advice job_advice(struct query *q, const struct job_detail *detail, enum addressee to)
+{
+    const struct job *job = &detail->job;
+    struct particulars known = job_particulars(q, detail, to);
+    if (detail->stuck_on.n)
+        return advice_for_stuck(q, known, detail->stuck_on);
+    if (!job->cause)
+        return (struct advice){0};
+
+    struct advice advice = advice_by_fault(&q->arena, &known, &detail->fault);
+    if (!known.rule && job->signature.n && to == TO_ADMIN && detail->fault.fault != FAULT_SITE)
+        advice.fix = query_printf(q, "Read the lines around it. If it recurs, `logq rules suggest %s` drafts a rule.",
+                                  job->signature.p);
+    if (job->cause == CAUSE_CANCELLED)
+        tell_of_cancel(q, detail, &known, &advice);
+    if (job->state == JOB_PENDING && broken_dependency(detail))
+        advice.fix =
+            sentences_join(&q->arena, advice.fix, look_at_dependency(q, detail, broken_dependency(detail), to));
+    if (job->state == JOB_COMPLETED)
+        tell_of_exit_0(q, detail, &known, &advice);
+    if (advice.meaning.n)
+        advice.meaning =
+            sentences_join(&q->arena, fill_sentences(&q->arena, own_figures(detail), &known), advice.meaning);
+    if (to == TO_USER && detail->known.answer.n) { /* the site knows better than any rule */
+        advice.fix = STR("");
+        advice.resubmit = NULL;
+    }
+    return advice;
+}
+
+struct str job_state_clause(struct query *q, const struct job_detail *detail)
+{
+    const struct job *job = &detail->job;
+    if (job->state == JOB_UNKNOWN)
+        return job->cause ? STR("failed, as its output shows") : STR("is not in our scheduler's records");
+    struct buf text = {0};
+    buf_add(&text, str_of(job->flags & JOB_HID_FAILURE ? "stopped with an error" : state_words(job->state)));
+    if (job->end)
+        buf_printf(&text, " on %s", time_words(job->end, TIME_MINUTES).text);
+    if (job->end && elapsed_of(detail))
+        buf_printf(&text, ", after %s", duration_words(elapsed_of(detail)).text);
+    if (job->end && detail->attempts <= 1 && hostlist_count(job->nodes) == 1)
+        buf_printf(&text, "%s on %s", elapsed_of(detail) ? "" : ",", job->nodes.p);
+    struct str clause = str_copy(&q->arena, buf_str(&text));
+    buf_release(&text);
+    return clause;
+}
