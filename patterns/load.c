@@ -8,6 +8,7 @@
 #include "patterns/regex.h"
 #include "patterns/rules.h"
 #include "patterns/template.h"
+#include "patterns/terms.h"
 
 struct loader {
     struct ruleset *set;
@@ -44,13 +45,24 @@ static int choice_of(struct loader *l, const yaml_node_t *node, const char *what
     return 0;
 }
 
-static void prepare_pattern(struct loader *l, struct rule_text *pattern)
+/* The shipped terms may refer to later ones, so `rules check` looks at those. */
+static void check_references(struct loader *l, const struct rule_text *pattern)
+{
+    struct str name;
+    for (struct str rest = str_of(pattern->text); l->site && term_next_reference(&rest, &name);)
+        if (!term_exists(l->set, name))
+            complain(l->complaints, l->file, pattern->line, "there is no term '%.*s'", STR_ARG(name));
+}
+
+static void prepare_pattern(struct loader *l, enum entry_kind kind, struct rule_text *pattern)
 {
     struct regex regex = {.source = pattern->text};
     struct error err;
     struct buf literals = {0};
     if (regex_compile(&regex, &err) < 0)
         complain(l->complaints, l->file, pattern->line, "%s", err.text);
+    else if (kind != ENTRY_RULE)
+        check_references(l, pattern);
     else if (!literals_of_pattern(pattern->text, &literals, &pattern->caseless))
         complain(l->complaints, l->file, pattern->line,
                  "the pattern needs a fixed text of %d characters or more that every match holds", LITERAL_MIN);
@@ -59,30 +71,18 @@ static void prepare_pattern(struct loader *l, struct rule_text *pattern)
     regex_release(&regex);
 }
 
-static struct rule_texts texts_of(struct loader *l, yaml_node_t *list, bool patterns)
-{
-    size_t count = 0;
-    while (yaml_item(&l->document, list, count))
-        count++;
-    struct rule_text *texts = arena_alloc(&l->set->arena, count * sizeof *texts);
-    for (size_t i = 0; i < count; i++) {
-        const yaml_node_t *item = yaml_item(&l->document, list, i);
-        texts[i] = (struct rule_text){.text = text_of(l, item), .line = yaml_line(item)};
-        if (patterns && *texts[i].text)
-            prepare_pattern(l, &texts[i]);
-    }
-    return (struct rule_texts){texts, count};
-}
-
 enum field {
     ID,
+    TERM,
+    GUESS,
+    LEAD, /* those name an entry, in the order of enum entry_kind */
     TITLE,
     CAUSE,
     OWNER,
     MATCH,
     MEANING,
     FIX,
-    EXAMPLES, /* those are required */
+    EXAMPLES,
     CONFIRM,
     ROLE,
     TIER,
@@ -92,29 +92,78 @@ enum field {
     FLAGS,
     NEAR_MISSES,
     MUTE,
+    WORKS,
+    FAILS,
+    WITH,
+    TEST,
     FIELD_COUNT
 };
 static const char *const field_names[FIELD_COUNT] = {
-    "id",   "title", "cause", "owner", "match",    "meaning", "fix",         "examples", "confirm",
-    "role", "tier",  "rank",  "beats", "resubmit", "flags",   "near_misses", "mute",
+    "id",       "term",  "guess",       "lead",    "title", "cause", "owner", "match",
+    "meaning",  "fix",   "examples",    "confirm", "role",  "tier",  "rank",  "beats",
+    "resubmit", "flags", "near_misses", "mute",    "works", "fails", "with",  "test",
 };
+
+#define BIT(field) (1u << (field))
+#define RULE_NEEDS (BIT(TITLE) | BIT(CAUSE) | BIT(OWNER) | BIT(MATCH) | BIT(MEANING) | BIT(FIX) | BIT(EXAMPLES))
+#define RULE_MAY_HAVE (BIT(CONFIRM) | BIT(ROLE) | BIT(TIER) | BIT(RESUBMIT) | BIT(NEAR_MISSES))
+
+static const struct {
+    const char *noun;
+    unsigned required, optional;
+} kinds[ENTRY_KINDS] = {
+    [ENTRY_RULE] = {"rule", BIT(ID) | RULE_NEEDS, RULE_MAY_HAVE | BIT(RANK) | BIT(BEATS) | BIT(FLAGS) | BIT(MUTE)},
+    [ENTRY_TERM] = {"term", BIT(TERM) | BIT(MATCH) | BIT(EXAMPLES), BIT(NEAR_MISSES)},
+    [ENTRY_GUESS] = {"guess", BIT(GUESS) | RULE_NEEDS, RULE_MAY_HAVE},
+    [ENTRY_LEAD] = {"lead", BIT(LEAD) | BIT(TITLE) | BIT(CAUSE) | BIT(WITH) | BIT(MEANING) | BIT(TEST),
+                    BIT(MATCH) | BIT(WORKS) | BIT(FAILS) | BIT(EXAMPLES) | BIT(NEAR_MISSES)},
+};
+
+static struct rule_texts texts_of(struct loader *l, enum entry_kind kind, enum field field, yaml_node_t *list)
+{
+    size_t count = 0;
+    while (yaml_item(&l->document, list, count))
+        count++;
+    struct rule_text *texts = arena_alloc(&l->set->arena, count * sizeof *texts);
+    for (size_t i = 0; i < count; i++) {
+        yaml_node_t *item = yaml_item(&l->document, list, i);
+        yaml_node_t *finds = NULL;
+        if (kind == ENTRY_TERM && field == EXAMPLES)
+            yaml_pair(&l->document, item, 0, &item, &finds);
+        texts[i] = (struct rule_text){.text = text_of(l, item), .line = yaml_line(item)};
+        texts[i].finds = finds ? text_of(l, finds) : "";
+        if ((field == MATCH || field == WORKS || field == FAILS) && *texts[i].text)
+            prepare_pattern(l, kind, &texts[i]);
+    }
+    return (struct rule_texts){count ? texts : NULL, count};
+}
+
+static unsigned choices_of(struct loader *l, yaml_node_t *list, const char *what, const char *const *names, int count)
+{
+    unsigned bits = 0;
+    const yaml_node_t *item;
+    for (size_t i = 0; (item = yaml_item(&l->document, list, i)); i++)
+        bits |= BIT(choice_of(l, item, what, names, count));
+    return bits;
+}
 
 static void read_field(struct loader *l, struct rule *rule, enum field field, yaml_node_t *value)
 {
     static const char *const truths[] = {"false", "true"};
-    const char **texts[FIELD_COUNT] = {[ID] = &rule->id,
-                                       [TITLE] = &rule->title,
+    const char **texts[FIELD_COUNT] = {[TITLE] = &rule->title,
                                        [MEANING] = &rule->meaning,
                                        [FIX] = &rule->fix,
-                                       [CONFIRM] = &rule->confirm};
-    struct rule_texts *lists[FIELD_COUNT] = {[MATCH] = &rule->patterns,
-                                             [EXAMPLES] = &rule->examples,
-                                             [NEAR_MISSES] = &rule->near_misses,
-                                             [BEATS] = &rule->beats};
-    if (texts[field]) {
+                                       [CONFIRM] = &rule->confirm,
+                                       [TEST] = &rule->test};
+    struct rule_texts *lists[FIELD_COUNT] = {
+        [MATCH] = &rule->patterns, [EXAMPLES] = &rule->examples, [NEAR_MISSES] = &rule->near_misses,
+        [BEATS] = &rule->beats,    [WORKS] = &rule->works,       [FAILS] = &rule->fails};
+    if (field <= LEAD) {
+        rule->id = text_of(l, value);
+    } else if (texts[field]) {
         *texts[field] = text_of(l, value);
     } else if (lists[field]) {
-        *lists[field] = texts_of(l, value, field == MATCH);
+        *lists[field] = texts_of(l, rule->kind, field, value);
     } else if (field == CAUSE) {
         rule->cause = choice_of(l, value, "cause", cause_names, CAUSE_COUNT);
     } else if (field == OWNER) {
@@ -134,10 +183,10 @@ static void read_field(struct loader *l, struct rule *rule, enum field field, ya
         else if (rank < 1 || rank > 99)
             complain(l->complaints, l->file, yaml_line(value), "rank must be a number from 1 to 99");
         rule->rank = (int)rank;
+    } else if (field == WITH) {
+        rule->with = choices_of(l, value, "cause", cause_names, CAUSE_COUNT);
     } else {
-        const yaml_node_t *item;
-        for (size_t i = 0; (item = yaml_item(&l->document, value, i)); i++)
-            rule->flags |= 1u << choice_of(l, item, "flag", rule_flag_names, RULE_FLAG_COUNT);
+        rule->flags = choices_of(l, value, "flag", rule_flag_names, RULE_FLAG_COUNT);
     }
 }
 
@@ -158,17 +207,24 @@ static void mute(struct loader *l, struct rule *wish)
 
 static void validate(struct loader *l, const struct rule *rule, unsigned given)
 {
-    for (int field = ID; field <= EXAMPLES; field++)
-        if (!(given & 1u << field))
-            complain(l->complaints, l->file, rule->line, "the rule has no '%s'", field_names[field]);
-    if (given & 1u << TIER && given & 1u << RANK)
+    const char *noun = kinds[rule->kind].noun;
+    unsigned required = kinds[rule->kind].required;
+    for (int field = ID; field < FIELD_COUNT; field++) {
+        if (required & ~given & BIT(field))
+            complain(l->complaints, l->file, rule->line, "the %s has no '%s'", noun, field_names[field]);
+        if (given & ~(required | kinds[rule->kind].optional) & BIT(field))
+            complain(l->complaints, l->file, rule->line, "a %s takes no '%s'", noun, field_names[field]);
+    }
+    if (given & BIT(TIER) && given & BIT(RANK))
         complain(l->complaints, l->file, rule->line, "give 'tier' or 'rank', not both");
     struct str id = str_of(rule->id);
     size_t ids_before = l->seen.all.n;
     if (strspn(rule->id, "abcdefghijklmnopqrstuvwxyz0123456789.-") != id.n || id.n > 80 || signature_is_mined(id))
         complain(l->complaints, l->file, rule->line,
                  "an id has up to 80 lower-case letters, digits, dots and dashes, and does not start with 'm.'");
-    else if (id.n && names_add(&l->seen, id) < ids_before)
+    else if (rule->kind == ENTRY_TERM && l->site && !term_exists(l->set, id))
+        complain(l->complaints, l->file, rule->line, "there is no term '%s' to add to", rule->id);
+    else if (id.n && rule->kind != ENTRY_TERM && names_add(&l->seen, id) < ids_before)
         complain(l->complaints, l->file, rule->line, "the id '%s' is used twice", rule->id);
 }
 
@@ -202,15 +258,17 @@ static unsigned flags_without_tier(const struct rule *rule)
 static void place_rule(struct rule *rule, unsigned given)
 {
     enum { SITE_WARNING_RANK = 65 };
-    bool named = given & 1u << TIER;
-    if (given & 1u << RANK) {
+    bool named = given & BIT(TIER);
+    if (given & BIT(RANK)) {
         rule->tier = tier_of_rank(rule->rank);
     } else {
         if (!named)
             rule->tier = rule->role == ROLE_CASCADE ? TIER_FALLOUT : TIER_SPECIFIC;
         rule->rank = rule->site && !named && rule->role == ROLE_WARNING ? SITE_WARNING_RANK : tier_ranks[rule->tier];
     }
-    if (rule->site && !named)
+    if (rule->kind == ENTRY_GUESS)
+        rule->flags |= RULE_TICKET | RULE_LAST_RESORT;
+    else if (rule->site && !named)
         rule->flags |= flags_without_tier(rule);
     if (rule->role == ROLE_CASCADE && rule->tier < TIER_KILLED)
         rule->flags |= RULE_VAGUE;
@@ -222,6 +280,17 @@ static void place_rule(struct rule *rule, unsigned given)
         rule->flags |= RULE_GENERAL;
 }
 
+static enum entry_kind kind_of(struct loader *l, yaml_node_t *map)
+{
+    yaml_node_t *key, *value;
+    for (size_t i = 0; yaml_pair(&l->document, map, i, &key, &value); i++) {
+        int kind = name_index(field_names, ENTRY_KINDS, yaml_text(key));
+        if (kind >= 0)
+            return (enum entry_kind)kind;
+    }
+    return ENTRY_RULE;
+}
+
 static void read_rule(struct loader *l, yaml_node_t *map)
 {
     if (map->type != YAML_MAPPING_NODE) {
@@ -230,6 +299,7 @@ static void read_rule(struct loader *l, yaml_node_t *map)
     }
     struct rule *rule = arena_alloc(&l->set->arena, sizeof *rule);
     *rule = (struct rule){.id = "", .confirm = "", .site = l->site, .file = l->file, .line = yaml_line(map)};
+    rule->kind = kind_of(l, map);
     int mistakes = l->complaints->count;
     unsigned given = 0;
     yaml_node_t *key, *value;
@@ -237,12 +307,12 @@ static void read_rule(struct loader *l, yaml_node_t *map)
         int before = l->complaints->count, field = choice_of(l, key, "field", field_names, FIELD_COUNT);
         if (l->complaints->count > before)
             continue;
-        if (given & 1u << field)
+        if (given & BIT(field))
             complain(l->complaints, l->file, yaml_line(key), "'%s' is given twice", field_names[field]);
-        given |= 1u << field;
+        given |= BIT(field);
         read_field(l, rule, field, value);
     }
-    if (given == (1u << ID | 1u << MUTE)) {
+    if (given == (BIT(ID) | BIT(MUTE))) {
         mute(l, rule);
         return;
     }

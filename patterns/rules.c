@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "patterns/matcher.h"
+#include "patterns/terms.h"
 
 /* Raise this when the code changes which signature a line gets or which line is the root: an index then
  * classifies its evidence again. */
@@ -28,14 +29,35 @@ const char *const rule_flag_names[RULE_FLAG_COUNT] = {
     "vague",   "silence", "explains-silence", "set-up", "reason-above",
 };
 
+static void add_prose(struct ruleset *set, const struct rule *entry)
+{
+    VEC_EACH (known, set->prose) {
+        if (entry->site && entry->kind != ENTRY_TERM && (*known)->kind == entry->kind &&
+            strcmp((*known)->id, entry->id) == 0) {
+            *known = entry;
+            return;
+        }
+    }
+    size_t at = set->prose.n;
+    VEC_ADD(set->prose);
+    for (; entry->site && entry->kind != ENTRY_TERM && at > 0; at--)
+        set->prose.at[at] = set->prose.at[at - 1];
+    set->prose.at[at] = entry;
+}
+
 void ruleset_add(struct ruleset *set, const struct rule *rule)
 {
-    *NAMES_SLOT(&set->ids, set->rules, str_of(rule->id)) = rule;
+    if (rule->kind != ENTRY_RULE)
+        add_prose(set, rule);
+    else
+        *NAMES_SLOT(&set->ids, set->rules, str_of(rule->id)) = rule;
 }
 
 void ruleset_release(struct ruleset *set)
 {
     compiled_rules_free(set->compiled);
+    terms_release(set);
+    free(set->prose.at);
     free(set->rules.at);
     names_release(&set->ids);
     names_release(&set->muted_mined);

@@ -6,6 +6,9 @@
 #include "core/error.h"
 #include "core/names.h"
 
+/* What a rule file holds. All but rules are for triage alone; docs/triage.md explains them. */
+enum entry_kind { ENTRY_RULE, ENTRY_TERM, ENTRY_GUESS, ENTRY_LEAD, ENTRY_KINDS };
+
 enum role { ROLE_ROOT, ROLE_CASCADE, ROLE_WARNING, ROLE_COUNT };
 enum owner { OWNER_USER, OWNER_ADMIN, OWNER_COUNT };
 enum resubmit { RESUBMIT_AFTER_FIX, RESUBMIT_HELPS, RESUBMIT_NEEDLESS, RESUBMIT_COUNT };
@@ -61,6 +64,7 @@ struct rule_text {
     /* For a pattern: every match holds one of these texts. Each ends in a newline. */
     const char *literals;
     bool caseless;
+    const char *finds; /* for a term's example: what the first group must take; else empty or NULL */
 };
 
 struct rule_texts {
@@ -69,6 +73,7 @@ struct rule_texts {
 };
 
 struct rule {
+    enum entry_kind kind;
     const char *id, *title, *meaning, *confirm, *fix;
     enum cause cause;
     enum role role;
@@ -80,6 +85,10 @@ struct rule {
     bool muted; /* still matched, so that its lines are not mined, but never shown and never a root */
     bool site;  /* not built in */
     struct rule_texts patterns, examples, near_misses, beats;
+    /* Of a lead. */
+    struct rule_texts works, fails;
+    const char *test;
+    uint32_t with; /* a bit for each cause that it can go with */
     const char *file;
     int line;
 };
@@ -89,6 +98,9 @@ struct ruleset {
     VEC(const struct rule *) rules; /* numbered as `ids` */
     struct names ids;
     struct names muted_mined;
+    VEC(const struct rule *) prose; /* terms, guesses and leads; a site's guesses and leads come first */
+    VEC(struct regex *) expanded;   /* terms.c's, numbered as `expanded_keys` */
+    struct names expanded_keys;
     struct arena arena;
     struct compiled_rules *compiled; /* the matcher's, made on first need */
 };
@@ -101,7 +113,7 @@ struct complaints {
 };
 
 void ruleset_add_builtin(struct ruleset *set);
-/* Adds a rule, which must outlive the set, or replaces the one with its id. */
+/* Adds an entry, which must outlive the set, or replaces the one with its id. A term is added to, not replaced. */
 void ruleset_add(struct ruleset *set, const struct rule *rule);
 /* Adds the rules of a .yaml file, or of those in a folder and then in its prose/ folder, in name order.
  * A rule with a mistake is left out. */

@@ -35,6 +35,7 @@ static void print_texts(const char *name, struct rule_texts texts)
         putchar('{');
         print_field("text", texts.at[i].text);
         print_field("literals", texts.at[i].literals);
+        print_field("finds", texts.at[i].finds);
         printf(".line = %d, .caseless = %d}, ", texts.at[i].line, texts.at[i].caseless);
     }
     printf("}, %zu}, ", texts.n);
@@ -55,6 +56,10 @@ static void print_rule(const struct rule *rule)
     print_texts("examples", rule->examples);
     print_texts("near_misses", rule->near_misses);
     print_texts("beats", rule->beats);
+    print_texts("works", rule->works);
+    print_texts("fails", rule->fails);
+    print_field("test", rule->test);
+    printf(".kind = %d, .with = %u, ", rule->kind, rule->with);
     print_field("file", rule->file);
     printf(".line = %d},\n", rule->line);
 }
@@ -72,6 +77,8 @@ int main(int argc, char **argv)
     puts("#include \"patterns/rules.h\"\nstatic const struct rule rules[] = {");
     VEC_EACH (rule, set.rules)
         print_rule(*rule);
+    VEC_EACH (entry, set.prose)
+        print_rule(*entry);
 
     puts("};\nvoid ruleset_add_builtin(struct ruleset *set)\n{\n"
          "    for (size_t i = 0; i < ARRAY_LEN(rules); i++)\n        ruleset_add(set, &rules[i]);\n}");
