@@ -4,11 +4,12 @@
 #include <unistd.h>
 
 #include "core/clock.h"
+#include "core/hostlist.h"
 #include "core/yaml.h"
 
 #define USUAL_FILE "/etc/logq/logq.yaml"
 
-enum kind { TEXT, NAMES, PATHS, SWITCH, SPAN, ZONE };
+enum kind { TEXT, NAMES, PATHS, SWITCH, SPAN, ZONE, PATTERN, RACKS };
 
 static const struct setting {
     const char *key;
@@ -33,6 +34,9 @@ static const struct setting {
     {"trusted_users", NAMES, offsetof(struct config, trusted_users)},
     {"sensitive_partitions", NAMES, offsetof(struct config, sensitive_partitions)},
     {"sensitive_accounts", NAMES, offsetof(struct config, sensitive_accounts)},
+    {"racks", RACKS, 0},
+    {"rack_pattern", PATTERN, offsetof(struct config, racks.pattern.source)},
+    {"topology", TEXT, offsetof(struct config, racks.topology)},
 };
 
 const char *span_doubt(struct str span)
@@ -72,11 +76,33 @@ static const char *apply(struct config *config, const struct setting *setting, s
         buf_release(&list);
     } else {
         *text = str_copy(&config->strings, value).p;
-        return setting->kind == ZONE && !timezone_set(*text)
-                   ? "is no time zone that this system knows, such as Europe/Zurich"
-                   : NULL;
+        if (setting->kind == ZONE && !timezone_set(*text))
+            return "is no time zone that this system knows, such as Europe/Zurich";
+        if (setting->kind == PATTERN && regex_compile(&config->racks.pattern, &(struct error){""}) < 0)
+            return "is no regular expression, such as '^(r[0-9]+)n'";
     }
     return NULL;
+}
+
+/* Each rack has a hostlist, or a list of them. */
+static int read_racks(struct config *config, const char *path, yaml_document_t *document, yaml_node_t *racks,
+                      struct error *err)
+{
+    static const char wrong[] = "%s:%d: 'racks' takes a line for each rack, such as 'a1: cn[001-032]'";
+    yaml_node_t *name, *lists, *list;
+    if (racks->type != YAML_MAPPING_NODE)
+        return error_set(err, wrong, path, yaml_line(racks));
+    for (size_t i = 0; yaml_pair(document, racks, i, &name, &lists); i++) {
+        for (size_t j = 0; (list = yaml_item(document, lists, j)); j++) {
+            if (!yaml_text(name).n || hostlist_count(yaml_text(list)) <= 0)
+                return error_set(err, wrong, path, yaml_line(list));
+            *VEC_ADD(config->rack_lists) = (struct rack_list){str_copy(&config->strings, yaml_text(name)),
+                                                              str_copy(&config->strings, yaml_text(list))};
+        }
+    }
+    config->racks.lists = config->rack_lists.at;
+    config->racks.list_count = config->rack_lists.n;
+    return 0;
 }
 
 static int read_pair(struct config *config, const char *path, yaml_document_t *document, yaml_node_t *key,
@@ -93,6 +119,8 @@ static int read_pair(struct config *config, const char *path, yaml_document_t *d
     if (*given >> (setting - settings) & 1)
         return error_set(err, "%s:%d: '%s' is given twice", path, yaml_line(key), setting->key);
     *given |= 1u << (setting - settings);
+    if (setting->kind == RACKS)
+        return read_racks(config, path, document, value, err);
     yaml_node_t *item;
     for (size_t i = 0; (item = yaml_item(document, value, i)); i++) {
         const char *wrong = i && setting->kind != NAMES && setting->kind != PATHS
@@ -128,5 +156,7 @@ int config_load(struct config *config, const char *path, struct error *err)
 void config_release(struct config *config)
 {
     free(config->sources.at);
+    free(config->rack_lists.at);
+    racks_release(&config->racks);
     arena_release(&config->strings);
 }

@@ -3,7 +3,7 @@
 #define LOGQ_CONFIG_H
 
 #include "core/error.h"
-#include "core/str.h"
+#include "query/racks.h"
 
 /* A text is NULL if it is not set. Lists of names are joined by commas. */
 struct config {
@@ -16,6 +16,8 @@ struct config {
     const char *recipients, *sender, *sendmail;
     int64_t retention; /* 0: for ever */
     const char *trusted_users, *sensitive_partitions, *sensitive_accounts;
+    struct racks racks;
+    VEC(struct rack_list) rack_lists;
     bool loaded; /* there was a file, with more than comments */
     struct arena strings;
 };

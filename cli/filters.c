@@ -150,9 +150,18 @@ static int read_like(struct app *app, struct query *q)
     return q->filter.problem.n ? EXIT_DONE : fail("--like: job %s has no problem; see `logq --job %s`", typed, typed);
 }
 
+static enum scheduler scheduler_keyed(const char *key)
+{
+    for (enum scheduler i = SCHEDULER_UNKNOWN + 1; key && i < SCHEDULER_COUNT; i++)
+        if (str_is_nocase(str_of(key), all_schedulers[i]->key))
+            return i;
+    return SCHEDULER_UNKNOWN;
+}
+
 int query_open(struct app *app, enum db_mode mode, const char *default_since, struct query *q)
 {
-    *q = (struct query){.rules = &app->rules};
+    *q = (struct query){
+        .rules = &app->rules, .racks = &app->config.racks, .scheduler = scheduler_keyed(app->config.scheduler)};
     int status = read_filters(app, &q->filter);
     /* A mistake in the options is reported as such, whether or not there is an index. */
     if (status || (status = read_window(app, default_since, TIME_MAX - DAY, q)))

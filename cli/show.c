@@ -19,14 +19,14 @@ static int show_overview(struct app *app, struct query *q)
 
 static int show_signature(struct app *app, struct query *q)
 {
-    enum { EXAMPLES = 3 };
+    enum { EXAMPLES = 3, PROBLEMS = 8 };
     struct overview overview;
     struct event_list examples;
     overview_make(q, true, &overview);
     event_examples(q, app->args.value[OPT_LIMIT] ? row_limit(app, EXAMPLES) : EXAMPLES, &examples);
     int status = query_close(q, EXIT_DONE);
     if (!status && app->format == AS_TEXT)
-        signature_print(&app->out, q, &overview, &examples);
+        signature_print(&app->out, q, &overview, &examples, row_limit(app, PROBLEMS));
     else if (!status)
         signature_json(&app->out, q, &overview, &examples);
     overview_release(&overview);
@@ -39,7 +39,8 @@ static int show_node(struct app *app, struct query *q)
     struct str node = q->filter_nodes.all.at[0], cluster;
     if (node_clusters(q, node, &cluster) != 1)
         return query_close(q, usage_error("several clusters have a node %s; add --cluster", node.p));
-    q->clusters.at[0] = cluster, q->clusters.n = 1;
+    q->clusters.at[0] = cluster;
+    q->clusters.n = 1;
     struct node_list nodes;
     struct overview overview;
     struct job_list troubled;
@@ -69,7 +70,7 @@ static int run(struct app *app)
         status = query_close(&q, status);
     else if (q.filter.job.number)
         status = show_job(app, &q);
-    else if (q.filter.signature.n && !a_list)
+    else if ((q.filter.signature.n || q.filter.problem.n) && !a_list)
         status = show_signature(app, &q);
     else if (q.filter_nodes.all.n == 1 && !a_list)
         status = show_node(app, &q);

@@ -9,7 +9,7 @@ enum { CALENDAR_DAYS = 14, CALENDAR_NODES = 8 };
 struct day {
     int64_t start; /* local midnight */
     size_t ended, failed;
-    size_t blameless; /* of the failed, those that failed for no fault of their own */
+    size_t blameless; /* of the failed, those that are not their users' fault */
 };
 
 struct node_days {

@@ -5,180 +5,129 @@
 #include "core/hostlist.h"
 #include "ingest/live/live.h"
 #include "query/clocks.h"
+#include "query/groups.h"
 #include "query/log_sources.h"
-#include "query/render/phrases.h"
+#include "query/racks.h"
 
 /* Nodes are away, and users delete their files, so less than all is still well. */
-enum { NODES_PERCENT = 95, OUTPUTS_PERCENT = 90, USERS_PERCENT = 95, NODES_NAMED = 120 };
-
-#define NODE_DAEMONS STR("slurmd,pbs_mom,sbatchd,lim,res")
-#define SYSTEM_LOGS STR("syslog,dmesg")
-#define SCHEDULER_LOGS STR("slurmctld,lsb.events,mbatchd,pbs_server")
-#define ACCOUNTING STR("sacct,jobcomp,lsb.acct,pbs-acct")
+enum { NODES_PERCENT = 95, OUTPUTS_PERCENT = 90, USERS_PERCENT = 95 };
 
 struct exam {
     struct query *q;
     struct checkups *list;
     struct str cluster;
+    enum scheduler scheduler;
 
+    struct grouping by_user, by_node, by_output;
     struct names nodes; /* that ran a job in the window, or sent a log */
     struct names with_daemon_log, with_system_log;
-    enum scheduler scheduler;
-    size_t jobs, named, failed, read, tried;
 };
 
-static struct checkup *add(struct exam *e, const char *check, struct str text, const char *remedy)
+static void add(struct exam *e, struct checkup checkup)
 {
-    struct checkup *checkup = VEC_ADD(e->list->all);
-    *checkup = (struct checkup){.check = check, .cluster = e->cluster, .text = text, .remedy = str_of(remedy)};
-    return checkup;
+    checkup.cluster = e->cluster;
+    checkup.scheduler = e->scheduler;
+    *VEC_ADD(e->list->all) = checkup;
 }
 
-static struct checkup *add_share(struct exam *e, const char *check, size_t part, size_t whole, struct str text,
-                                 const char *remedy)
+static struct checkup share(enum check check, size_t part, size_t whole, size_t percent_needed)
 {
-    struct checkup *checkup = add(e, check, text, remedy);
-    checkup->part = part, checkup->whole = whole;
-    return checkup;
+    return (struct checkup){.check = check, .ok = part * 100 >= whole * percent_needed, .part = part, .whole = whole};
 }
 
-/* A long hostlist is cut after a name. */
-static struct str some_of(struct query *q, struct str nodes)
+static struct str output_key(const struct job *job)
 {
-    struct str shown = str_head(nodes, NODES_NAMED);
-    while (shown.n < nodes.n && shown.n > NODES_NAMED / 2 && shown.p[shown.n - 1] != ',')
-        shown.n--;
-    return query_printf(q, "%.*s%s", STR_ARG(shown), shown.n < nodes.n ? "..." : "");
+    if (job->flags & JOB_OUTPUT_READ)
+        return STR("read");
+    return job->flags & JOB_OUTPUT_TRIED ? STR("tried") : STR("unasked");
 }
 
 static void count_job(void *context, const struct job *job)
 {
     struct exam *e = context;
-    if (job->time < e->q->filter.since || job->time > e->q->filter.until)
-        return;
-    struct str user = query_user(e->q, e->cluster, job->user);
-    e->jobs++;
-    e->named += user.n && str_number(user, -1) < 0;
+    struct counted counted = counted_quickly(job);
     e->scheduler = job->scheduler ? job->scheduler : e->scheduler;
-    if (!(job->flags & JOB_UNTRUSTED))
-        hostlist_each(job->nodes, host_add_to_names, &e->nodes);
-    if (job->state > JOB_COMPLETED && job->nodes.n) {
-        e->failed++;
-        e->read += (job->flags & JOB_OUTPUT_READ) != 0;
-        e->tried += (job->flags & (JOB_OUTPUT_READ | JOB_OUTPUT_TRIED)) == JOB_OUTPUT_TRIED;
-    }
+    grouping_add(&e->by_user, &counted);
+    if (!(job->flags & JOB_UNTRUSTED) && job->nodes.n)
+        grouping_add(&e->by_node, &counted);
+    if (job->state > JOB_COMPLETED && job->nodes.n)
+        grouping_add_as(&e->by_output, output_key(job), &counted);
+}
+
+static bool has_role(struct str source, enum source_role role)
+{
+    const struct source_info *info = source_find(source);
+    return info && info->role == role;
 }
 
 static void note_sources(void *context, struct str node, const struct fact *facts, size_t count)
 {
     struct exam *e = context;
     for (const struct fact *fact = facts; fact < facts + count && node.n; fact++) {
-        if (fact->kind == FACT_LOG_SPAN && str_listed(NODE_DAEMONS, fact->source))
-            names_add(&e->with_daemon_log, node), names_add(&e->nodes, node);
-        else if (fact->kind == FACT_LOG_SPAN && str_listed(SYSTEM_LOGS, fact->source))
+        if (fact->kind != FACT_LOG_SPAN)
+            continue;
+        if (has_role(fact->source, LOG_OF_NODE_DAEMON)) {
+            names_add(&e->with_daemon_log, node);
+            names_add(&e->nodes, node);
+        } else if (has_role(fact->source, LOG_OF_SYSTEM)) {
             names_add(&e->with_system_log, node);
+        }
     }
 }
 
-static void check_node_logs(struct exam *e, const char *check, const char *what, const struct names *have,
-                            const char *remedy)
+static void check_node_logs(struct exam *e, enum check check, const struct names *have)
 {
     VEC(struct str) lacking = {0};
     VEC_EACH (node, e->nodes.all)
         if (names_find(have, *node) == NAMES_NONE)
             *VEC_ADD(lacking) = *node;
-    struct str folded = query_fold(e->q, lacking.at, lacking.n);
-    size_t all = e->nodes.all.n, part = all - lacking.n;
-    bool some = part && part < all;
-    struct str text =
-        query_printf(e->q, "%s logs from %s of %s node%s%s%s", what, count_words(part).text, count_words(all).text,
-                     plural(all), some ? "; none from " : "", some ? some_of(e->q, folded).p : "");
-    add_share(e, check, part, all, text, part * 100 < all * NODES_PERCENT ? remedy : NULL)->nodes = folded;
+    struct checkup checkup = share(check, e->nodes.all.n - lacking.n, e->nodes.all.n, NODES_PERCENT);
+    checkup.nodes = query_fold(e->q, lacking.at, lacking.n);
+    if (checkup.whole)
+        add(e, checkup);
     free(lacking.at);
-}
-
-static void check_nodes(struct exam *e)
-{
-    static const char *const daemons[SCHEDULER_COUNT] = {"node daemons'", "slurmd", "sbatchd", "pbs_mom", "pbs_mom"};
-    if (!e->nodes.all.n)
-        return;
-    check_node_logs(e, "daemon-logs", daemons[e->scheduler], &e->with_daemon_log,
-                    "They tell of memory kills and failed launches. Forward them by syslog, or copy them here with the "
-                    "node in each name, and list them under `sources`.");
-    check_node_logs(e, "system-logs", "system", &e->with_system_log,
-                    "Only they tell of GPU, memory and file system faults. List the central syslog under `sources`, or "
-                    "run `ssh NODE dmesg -T | logq ingest --node NODE -`.");
 }
 
 static void check_outputs(struct exam *e)
 {
-    if (!e->failed)
-        return;
-    size_t unasked = e->failed - e->read - e->tried;
-    struct str rest = e->read == e->failed ? STR("")
-                                           : query_printf(e->q, "; %s missing or denied, %s never looked for",
-                                                          count_words(e->tried).text, count_words(unasked).text);
-    add_share(e, "outputs", e->read, e->failed,
-              query_printf(e->q, "outputs for %s of %s failed job%s%s", percent_words(e->read, e->failed).text,
-                           count_words(e->failed).text, plural(e->failed), rest.p),
-              e->read * 100 >= e->failed * OUTPUTS_PERCENT ? NULL
-              : unasked >= e->tried
-                  ? "Many causes are only there. Run `logq ingest --live --job-outputs` as root every five minutes, "
-                    "while the scheduler still knows the paths."
-                  : "Mount the users' file systems on this host, and let it look up their groups. `logq --job ID` "
-                    "shows the path that was tried.");
+    size_t read = grouping_find(&e->by_output, STR("read"))->sums.jobs;
+    size_t tried = grouping_find(&e->by_output, STR("tried"))->sums.jobs;
+    size_t unasked = grouping_find(&e->by_output, STR("unasked"))->sums.jobs;
+    struct checkup checkup = share(CHECK_OUTPUTS, read, read + tried + unasked, OUTPUTS_PERCENT);
+    checkup.jobs = tried;
+    if (checkup.whole)
+        add(e, checkup);
 }
 
 static void check_users(struct exam *e)
 {
-    add_share(e, "users", e->named, e->jobs,
-              query_printf(e->q, "users' names for %s of %s job%s", percent_words(e->named, e->jobs).text,
-                           count_words(e->jobs).text, plural(e->jobs)),
-              e->named * 100 >= e->jobs * USERS_PERCENT
-                  ? NULL
-                  : "Blame compares each user's jobs across nodes. Add accounting records, which name them: "
-                    "`logq ingest --live`.");
+    size_t named = 0, jobs = 0;
+    for (size_t i = 0; i < e->by_user.all.n; i++) {
+        struct str user = e->by_user.keys.all.at[i];
+        jobs += e->by_user.all.at[i].sums.jobs;
+        if (user.n && str_number(user, -1) < 0)
+            named += e->by_user.all.at[i].sums.jobs;
+    }
+    add(e, share(CHECK_USERS, named, jobs, USERS_PERCENT));
 }
 
-static void check_source(struct exam *e, const struct log_source_list *sources, const char *check, const char *what,
-                         struct str kinds, const char *remedy)
+static void check_source(struct exam *e, const struct log_source_list *sources, enum check check, enum source_role role)
 {
-    const struct log_source *newest = NULL;
+    struct checkup newest = {.check = check};
     VEC_EACH (row, sources->rows)
-        if (str_eq(row->cluster, e->cluster) && str_listed(kinds, row->source) && (!newest || row->last > newest->last))
-            newest = row;
-    if (newest)
-        add(e, check,
-            query_printf(e->q, "%s (%s) up to %s", what, newest->source.p, time_words(newest->last, TIME_MINUTES).text),
-            NULL);
-    else
-        add(e, check, query_printf(e->q, "no %s", what), remedy);
-}
-
-static void check_live(struct exam *e)
-{
-    int64_t last = live_last_answer(e->q->store, e->cluster);
-    add(e, "live",
-        last ? query_printf(e->q, "the scheduler last answered %s", ago_words(last, e->q->now).text)
-             : STR("the scheduler has never been asked"),
-        last > e->q->now - HOUR
-            ? NULL
-            : "Why a job waits, and where its output goes, is in no log. Run `logq ingest --live` every five minutes.");
+        if (str_eq(row->cluster, e->cluster) && has_role(row->source, role) && (!newest.ok || row->last > newest.time))
+            newest = (struct checkup){.check = check, .ok = true, .name = row->source, .time = row->last};
+    add(e, newest);
 }
 
 static void add_silence(struct exam *e, const struct log_source *row, const struct silence *silence)
 {
-    if (!silence->since || row->ack.until)
-        return;
-    struct str jobs = !silence->jobs ? STR("")
-                                     : query_printf(e->q, ", though %s job%s ran", count_words(silence->jobs).text,
-                                                    plural(silence->jobs));
-    struct str text =
-        query_printf(e->q, "%s has been silent%s%s since %s%s", row->source.p, silence->nodes.n ? " on " : "",
-                     some_of(e->q, silence->nodes).p, time_words(silence->since, TIME_MINUTES).text, jobs.p);
-    add(e, "silence", text,
-        "See that the log is still written and forwarded, and that a pattern under `sources` still matches it.")
-        ->nodes = silence->nodes;
+    if (silence->since && !row->ack.until)
+        add(e, (struct checkup){.check = CHECK_SILENCE,
+                                .name = row->source,
+                                .time = silence->since,
+                                .jobs = silence->jobs,
+                                .nodes = silence->nodes});
 }
 
 static void check_silence(struct exam *e, const struct log_source_list *sources)
@@ -192,23 +141,7 @@ static void check_silence(struct exam *e, const struct log_source_list *sources)
         add_silence(e, row, &row->lapsed);
     }
     if (count && e->list->all.n == before && !sources->stale)
-        add(e, "silence", STR("no source has gone silent"), NULL);
-}
-
-static void add_skew(struct exam *e, const struct skew *skew)
-{
-    int64_t size = llabs(skew->offset);
-    struct str who = skew->nodes.n ? query_printf(e->q, "the logs of %s", some_of(e->q, skew->nodes).p)
-                                   : STR("the accounting records");
-    struct checkup *checkup = add(
-        e, "clocks",
-        query_printf(e->q, "%s are %s %s the scheduler", who.p, duration_words(size / SECOND).text,
-                     skew->offset > 0 ? "ahead of" : "behind"),
-        size % ZONE_STEP == 0 ? "That is a time zone: faults will miss the jobs that they killed. Ingest into a new "
-                                "index, each source with its own --timezone, or give all hosts one zone."
-                              : "Faults may miss the jobs that they killed. Set the clock right; `chronyc tracking` "
-                                "on that host shows its state.");
-    checkup->nodes = skew->nodes, checkup->offset = skew->offset;
+        add(e, (struct checkup){.check = CHECK_SILENCE, .ok = true});
 }
 
 static void check_clocks(struct exam *e)
@@ -216,76 +149,95 @@ static void check_clocks(struct exam *e)
     struct clock_survey survey;
     clocks_survey(e->q, e->cluster, &survey);
     VEC_EACH (skew, survey.skews)
-        add_skew(e, skew);
+        add(e, (struct checkup){.check = CHECK_CLOCKS, .nodes = skew->nodes, .offset = skew->offset});
     if (!survey.skews.n && survey.jobs)
-        add(e, "clocks",
-            query_printf(e->q, "no clock is off, by the starts of %s job%s", count_words(survey.jobs).text,
-                         plural(survey.jobs)),
-            NULL);
+        add(e, (struct checkup){.check = CHECK_CLOCKS, .ok = true, .jobs = survey.jobs});
     free(survey.skews.at);
 }
 
-static void examine_cluster(struct query *q, struct str cluster, const struct log_source_list *sources,
-                            struct checkups *list)
+/* The query must be narrowed to the cluster. */
+static void examine_cluster(struct query *q, const struct log_source_list *sources, struct checkups *list)
 {
-    struct exam e = {.q = q, .list = list, .cluster = cluster};
-    store_jobs(q->store, cluster, &(struct scan){.since = q->filter.since, .until = q->filter.until}, count_job, &e);
-    store_nodes(q->store, cluster, NULL, note_sources, &e);
-    check_source(&e, sources, "scheduler-log", "scheduler's log", SCHEDULER_LOGS,
-                 "It tells of requeues, drains and lost nodes. List slurmctld.log, lsb.events or server_logs under "
-                 "`sources`.");
-    check_source(&e, sources, "accounting", "accounting", ACCOUNTING,
-                 "It names each job's user, limits and folder. Use `logq ingest --live` with slurmdbd, or list Slurm's "
-                 "jobcomp file, lsb.acct or PBS's accounting folder under `sources`.");
-    check_live(&e);
-    check_nodes(&e);
-    if (e.jobs) {
+    struct exam e = {
+        .q = q,
+        .list = list,
+        .cluster = q->clusters.at[0],
+        .scheduler = q->scheduler,
+        .by_user = {.q = q, .by = BY_USER},
+        .by_node = {.q = q, .by = BY_NODE},
+        .by_output = {.q = q},
+    };
+    query_jobs(q, q->filter.since, q->filter.until, false, count_job, &e);
+    VEC_EACH (node, e.by_node.keys.all)
+        names_add(&e.nodes, *node);
+    store_nodes(q->store, e.cluster, NULL, note_sources, &e);
+    check_source(&e, sources, CHECK_SCHEDULER_LOG, LOG_OF_SCHEDULER);
+    check_source(&e, sources, CHECK_ACCOUNTING, LOG_OF_ACCOUNTING);
+    int64_t answered = live_last_answer(q->store, e.cluster);
+    add(&e, (struct checkup){.check = CHECK_LIVE, .ok = answered > q->now - HOUR, .time = answered});
+    check_node_logs(&e, CHECK_DAEMON_LOGS, &e.with_daemon_log);
+    check_node_logs(&e, CHECK_SYSTEM_LOGS, &e.with_system_log);
+    if (e.by_user.all.n) {
         check_outputs(&e);
         check_users(&e);
         check_clocks(&e);
     } else {
-        add(&e, "jobs", query_printf(q, "no jobs in %s", window_words(q).p),
-            "Run `logq ingest`. For old logs, add --now latest.");
+        add(&e, (struct checkup){.check = CHECK_JOBS});
     }
     check_silence(&e, sources);
+    grouping_release(&e.by_user);
+    grouping_release(&e.by_node);
+    grouping_release(&e.by_output);
     names_release(&e.nodes);
     names_release(&e.with_daemon_log);
     names_release(&e.with_system_log);
 }
 
 /* The folder guards the files; whoever can write to it can replace them. */
+static enum exposure exposure_of(mode_t folder, mode_t data)
+{
+    mode_t rights = folder & (S_IWGRP | S_IWOTH);
+    if (folder & S_IXGRP)
+        rights |= data & S_IRWXG;
+    if (folder & S_IXOTH)
+        rights |= data & S_IRWXO;
+    if (rights & S_IWOTH)
+        return ALL_CHANGE;
+    if (rights & S_IROTH)
+        return ALL_READ;
+    if (rights & S_IWGRP)
+        return GROUP_CHANGES;
+    return rights & S_IRGRP ? GROUP_READS : ONLY_OWNER_READS;
+}
+
 static void check_rights(struct exam *e, const char *index)
 {
     struct stat folder, data;
     if (stat(index, &folder) != 0 || stat(query_printf(e->q, "%s/data.mdb", index).p, &data) != 0)
         return;
-    bool group_enters = folder.st_mode & S_IXGRP, all_enter = folder.st_mode & S_IXOTH;
-    mode_t rights = (folder.st_mode & (S_IWGRP | S_IWOTH)) | (group_enters ? data.st_mode & S_IRWXG : 0) |
-                    (all_enter ? data.st_mode & S_IRWXO : 0);
-    const char *who = rights & S_IWOTH   ? "every user can change"
-                      : rights & S_IROTH ? "every user can read"
-                      : rights & S_IWGRP ? "its group can change"
-                      : rights & S_IRGRP ? "only its owner and its group can read"
-                                         : "only its owner can read";
-    add(e, "rights", query_printf(e->q, "%s the index in %s", who, index),
-        rights & (S_IWOTH | S_IROTH | S_IWGRP)
-            ? query_printf(e->q, "It holds lines of all users' outputs. Run `chmod -R g-w,o-rwx %s`.", index).p
-            : NULL);
+    enum exposure exposure = exposure_of(folder.st_mode, data.st_mode);
+    add(e, (struct checkup){
+               .check = CHECK_RIGHTS, .ok = exposure <= GROUP_READS, .name = str_of(index), .exposure = exposure});
 }
 
 void doctor_examine(struct query *q, const char *index, struct checkups *list)
 {
     struct exam whole = {.q = q, .list = list};
     struct log_source_list sources;
-    *list = (struct checkups){0};
+    struct error err;
+    *list = (struct checkups){.q = q};
     log_source_list_make(q, &sources);
     if (sources.stale)
-        add(&whole, "freshness",
-            q->reach.latest ? query_printf(q, "the newest event was %s", ago_words(q->reach.latest, q->now).text)
-                            : STR("the index is empty"),
-            "Run `logq ingest`, and see that a timer repeats it.");
+        add(&whole, (struct checkup){.check = CHECK_FRESHNESS, .time = q->reach.latest});
     check_rights(&whole, index);
-    VEC_EACH (cluster, q->clusters)
-        examine_cluster(q, *cluster, &sources, list);
+    if (q->racks && racks_load(q->racks, &err) < 0)
+        add(&whole, (struct checkup){.check = CHECK_RACKS, .name = query_printf(q, "%s", err.text)});
+    const __auto_type all = q->clusters;
+    q->clusters.n = 1;
+    VEC_EACH (cluster, all) {
+        q->clusters.at = cluster;
+        examine_cluster(q, &sources, list);
+    }
+    q->clusters = all;
     log_source_list_release(&sources);
 }

@@ -4,18 +4,43 @@
 
 #include "query/query.h"
 
-/* The strings end in NUL and live in the query's arena. */
+enum check {
+    CHECK_FRESHNESS,
+    CHECK_RIGHTS,
+    CHECK_RACKS,
+    CHECK_SCHEDULER_LOG,
+    CHECK_ACCOUNTING,
+    CHECK_LIVE,
+    CHECK_DAEMON_LOGS,
+    CHECK_SYSTEM_LOGS,
+    CHECK_OUTPUTS,
+    CHECK_USERS,
+    CHECK_CLOCKS,
+    CHECK_JOBS,
+    CHECK_SILENCE,
+    CHECK_COUNT
+};
+
+/* Who besides its owner can get at the index, from the most harmless on. */
+enum exposure { ONLY_OWNER_READS, GROUP_READS, GROUP_CHANGES, ALL_READ, ALL_CHANGE };
+
+/* One finding. Each check fills the fields that it needs. The strings end in NUL and live as long as the query. */
 struct checkup {
-    const char *check; /* such as "outputs"; scripts may rely on it */
+    enum check check;
+    bool ok;
     struct str cluster;
-    struct str text;
-    struct str remedy;  /* empty if all is well */
-    size_t part, whole; /* for a share; `whole` is 0 otherwise */
-    struct str nodes;   /* a hostlist of those concerned */
-    int64_t offset;     /* of a clock that is ahead, or negative for one behind */
+    enum scheduler scheduler; /* the cluster's, if any record tells */
+    struct str name;          /* of a source, or the index's folder; for racks, the mistake */
+    int64_t time;             /* the last that was heard, or 0 */
+    size_t part, whole;       /* for a share; `whole` is 0 otherwise */
+    size_t jobs;      /* whose output was looked for in vain, that ran in a silence, or that clocks were checked by */
+    struct str nodes; /* a hostlist of those concerned */
+    int64_t offset;   /* of a clock that is ahead, or negative for one behind */
+    enum exposure exposure;
 };
 
 struct checkups {
+    struct query *q;
     VEC(struct checkup) all;
 };
 

@@ -24,12 +24,14 @@ struct query_cache {
     void (*release)(void *data);
 };
 
-/* Set the first four fields and zero the rest; then call query_begin(). */
+/* Set the first six fields and zero the rest; then call query_begin(). */
 struct query {
     struct store *store;
     struct ruleset *rules;
     int64_t now;
     struct filter filter;
+    struct racks *racks;      /* query/racks.h; may be NULL */
+    enum scheduler scheduler; /* the site's, for advice where no job tells; may be unknown */
 
     struct arena arena;
     VEC(struct str) clusters; /* of the index, that the filter lets pass */

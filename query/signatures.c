@@ -2,206 +2,166 @@
 
 #include <math.h>
 
-#include "core/hostlist.h"
+#include "diagnose/problem.h"
 #include "patterns/template.h"
 
 const char *const trend_names[4] = {"steady", "new", "rising", "falling"};
 
-/* Counts by name. */
-struct counter {
-    struct names names;
-    VEC(size_t) counts;
-};
-
-/* The periods that a trend compares: the baseline and the window, or the window's halves if nothing precedes it. */
-enum period { BEFORE, EARLY, LATE, PERIODS };
-
-struct gathered {
-    struct signature_row row;
-    struct counter nodes, users;
-    size_t jobs[PERIODS], lines[PERIODS];
-    uint32_t line_spark[SPARK_BARS];
-    int64_t first_line;
-    struct buf latest_job, latest_line;
-    struct str latest_cluster;
-    int64_t latest_line_time;
-    bool hidden;
-};
-
+/* One grouping holds signatures and problems, whole and by fault. A key is a fault, or FAULT_NONE for the whole, as one
+ * byte, and then a signature or a problem's key. */
 struct gathering {
     struct query *q;
     struct overview *overview;
-    int64_t first, middle, last;
-    size_t jobs[PERIODS];
-    struct names ids;
-    VEC(struct gathered) all;
+    struct grouping window;
+    /* What a trend compares with: the baseline, or if too little precedes the window, the window's first half. */
+    struct grouping earlier;
+    struct sums earlier_sums;
+    bool has_baseline;
+    int64_t middle;
+    VEC(struct latest_line) latest_lines; /* numbered as the window's groups */
+    struct buf key;
+
+    bool examples;
+    struct ranking *nodes, *users;
 };
 
-static bool count_name(void *context, struct str name)
+struct latest_line {
+    int64_t time;
+    struct buf text;
+};
+
+static struct str key_of(struct gathering *g, enum fault fault, struct str signature, const struct str *subject)
 {
-    struct counter *counter = context;
-    ++*NAMES_SLOT(&counter->names, counter->counts, name);
-    return true;
+    g->key.n = 0;
+    buf_add_char(&g->key, (char)fault);
+    if (subject)
+        problem_key_add(&g->key, signature, *subject);
+    else
+        buf_add(&g->key, signature);
+    return buf_str(&g->key);
 }
 
-static enum period period_of(const struct gathering *g, int64_t time)
+static void count_cause(struct gathering *g, struct grouping *into, enum fault fault, const struct counted *counted)
 {
-    return time < g->q->filter.since ? BEFORE : time < g->middle ? EARLY : LATE;
+    const struct job_fault *judged = &counted->judged;
+    grouping_add_as(into, key_of(g, fault, judged->signature, NULL), counted);
+    grouping_add_as(into, key_of(g, fault, judged->signature, &judged->subject), counted);
 }
 
-static size_t bar_of(const struct gathering *g, int64_t time)
+/* Mined signatures are counted wherever a daemon logged them; others only when they are asked for. */
+static void count_others(struct gathering *g, struct grouping *into, struct counted counted)
 {
-    int64_t bar = (time - g->first) * SPARK_BARS / MAX(g->last - g->first, 1);
-    return (size_t)MIN(MAX(bar, 0), SPARK_BARS - 1);
-}
-
-static struct gathered *gathered_for(struct gathering *g, struct str id)
-{
-    struct gathered *s = NAMES_SLOT(&g->ids, g->all, id);
-    if (!s->row.id.n) {
-        const struct filter *filter = &g->q->filter;
-        const struct rule *rule = ruleset_find(g->q->rules, id);
-        s->row = (struct signature_row){
-            .id = str_copy(&g->q->arena, id), .rule = rule, .cause = rule ? rule->cause : CAUSE_UNKNOWN};
-        bool noise =
-            (s->row.cause == CAUSE_BENIGN || s->row.cause == CAUSE_WAITING) && !filter->causes && !filter->states;
-        s->hidden = filter->signature.n ? !str_eq(filter->signature, id) : noise || ruleset_mutes(g->q->rules, id);
+    const struct filter *f = &g->q->filter;
+    bool mined_too = !f->problem.n && !f->faults && (!f->causes || f->causes >> CAUSE_UNKNOWN & 1);
+    counted.bystander = true;
+    for (struct str others = counted.job->others; others.n;) {
+        struct str id = str_cut(&others, ',');
+        if ((str_eq(id, f->signature) || (mined_too && signature_is_mined(id))) &&
+            !str_eq(id, counted.judged.signature))
+            grouping_add_as(into, key_of(g, FAULT_NONE, id, NULL), &counted);
     }
-    return s;
 }
 
-static double job_node_hours(const struct job *job)
+static void count_job(struct gathering *g, struct grouping *into, const struct counted *counted)
 {
-    return job->start && job->end > job->start
-               ? (double)(job->end - job->start) / HOUR * (double)MAX(hostlist_count(job->nodes), 1)
-               : 0;
-}
-
-static void count_job(struct gathering *g, struct str id, const struct job *job, bool counts)
-{
-    struct gathered *s = gathered_for(g, id);
-    enum period period = period_of(g, job->time);
-    s->jobs[period]++;
-    if (period == BEFORE || s->hidden)
-        return;
-    ++*(counts ? &s->row.jobs : &s->row.other_jobs);
-    s->row.spark[bar_of(g, job->time)]++;
-    if (job_ended_badly(job) && str_eq(id, job->signature))
-        s->row.node_hours += job_node_hours(job);
-    hostlist_each(job->culprit.n ? job->culprit : job->nodes, count_name, &s->nodes);
-    if (job->user.n)
-        count_name(&s->users, job->user);
-    if (job->time >= s->row.last_seen) {
-        s->row.last_seen = job->time;
-        s->latest_cluster = job->cluster;
-        s->latest_job.n = 0;
-        job_pack(&s->latest_job, job, &(struct job){0});
+    const struct job *job = counted->job;
+    if (counted->judged.signature.n && (!job->culprit.n || query_passes_node(g->q, job->culprit))) {
+        count_cause(g, into, FAULT_NONE, counted);
+        if (counted->failed && into == &g->window)
+            count_cause(g, into, counted->judged.fault ? counted->judged.fault : FAULT_UNKNOWN, counted);
     }
+    if (job->others.n)
+        count_others(g, into, *counted);
+}
+
+static bool is_earlier(const struct gathering *g, int64_t time)
+{
+    return time < (g->has_baseline ? g->q->filter.since : g->middle);
 }
 
 static void on_job(void *context, const struct job *job)
 {
     struct gathering *g = context;
-    struct overview *o = g->overview;
-    const struct query *q = g->q;
-    enum period period = period_of(g, job->time);
-    g->jobs[period]++;
-    *(period == BEFORE ? &o->ended_before : &o->ended) += job_state_ended(job->state);
-    *(period == BEFORE ? &o->failed_before : &o->failed) += job_ended_badly(job);
-    o->jobs += period != BEFORE;
-    if (period != BEFORE && job_ended_badly(job))
-        o->node_hours_lost += job_node_hours(job);
-    if (job->signature.n && (!job->culprit.n || query_passes_node(q, job->culprit)))
-        count_job(g, job->signature, job, true);
-    for (struct str others = job->others; others.n;) {
-        struct str id = str_cut(&others, ',');
-        if (str_eq(id, q->filter.signature) ||
-            (signature_is_mined(id) && (!q->filter.causes || q->filter.causes >> CAUSE_UNKNOWN & 1)))
-            count_job(g, id, job, signature_is_mined(id));
+    bool in_window = job->time >= g->q->filter.since;
+    struct counted counted = in_window ? counted_of(g->q, job) : counted_quickly(job);
+    if (in_window) {
+        sums_add(&g->overview->sums, &counted);
+        count_job(g, &g->window, &counted);
     }
+    if (is_earlier(g, job->time)) {
+        sums_add(&g->earlier_sums, &counted);
+        count_job(g, &g->earlier, &counted);
+    }
+}
+
+/* Fallout, or what a node logs of a job's own fault, such as a kill for memory, which is counted in that job. */
+static bool adds_nothing(const struct query *q, const struct fact *line)
+{
+    const struct rule *rule = ruleset_find(q->rules, line->signature);
+    if (!rule || q->filter.signature.n)
+        return false;
+    return rule->role == ROLE_CASCADE ||
+           (line->nodes.n && cause_is_users_own(rule->cause) && !(rule->flags & RULE_FAULT) && !q->filter.causes);
 }
 
 static void on_line(void *context, const struct fact *line)
 {
     struct gathering *g = context;
-    struct gathered *s = gathered_for(g, line->signature);
-    enum period period = period_of(g, line->time);
-    /* What a node logs of a job's own fault, such as a kill for memory, is counted in that job already. */
-    const struct filter *filter = &g->q->filter;
-    if (s->row.rule &&
-        (s->row.rule->role == ROLE_CASCADE || (line->nodes.n && cause_is_users_own(s->row.cause) &&
-                                               !(s->row.rule->flags & RULE_FAULT) && !filter->causes)) &&
-        !filter->signature.n)
+    if (adds_nothing(g->q, line))
         return;
-    s->lines[period]++;
-    s->first_line = s->first_line ? MIN(s->first_line, line->time) : line->time;
-    if (period == BEFORE || s->hidden)
+    struct str key = key_of(g, FAULT_NONE, line->signature, NULL);
+    if (is_earlier(g, line->time))
+        grouping_add_line(&g->earlier, key, line);
+    if (line->time < g->q->filter.since)
         return;
-    s->row.lines++;
-    s->line_spark[bar_of(g, line->time)]++;
-    if (line->nodes.n)
-        NAMES_SLOT(&s->nodes.names, s->nodes.counts, line->nodes);
-    if (line->time >= s->latest_line_time) {
-        s->latest_line_time = line->time;
-        s->latest_line.n = 0;
-        buf_add(&s->latest_line, line->text);
+    size_t number = grouping_add_line(&g->window, key, line);
+    while (g->latest_lines.n <= number)
+        *VEC_ADD(g->latest_lines) = (struct latest_line){0};
+    struct latest_line *latest = &g->latest_lines.at[number];
+    if (line->time >= latest->time) {
+        latest->time = line->time;
+        latest->text.n = 0;
+        buf_add(&latest->text, line->text);
     }
 }
+
+/* So many failures in so many jobs, or in so much time. */
+struct rate {
+    double count, exposure;
+};
 
 /* Rising and falling are by half as much again, and by more than chance would give. */
-static enum trend compare_rates(size_t now, double exposure_now, size_t before, double exposure_before)
+static enum trend compare_rates(struct rate before, struct rate now)
 {
-    if (exposure_now <= 0 || exposure_before <= 0)
+    if (now.exposure <= 0 || before.exposure <= 0)
         return TREND_STEADY;
-    double share = exposure_now / (exposure_now + exposure_before), total = (double)(now + before);
-    double surplus = (double)now - total * share, chance = 3 * sqrt(total * share * (1 - share));
-    double ratio = ((double)now / exposure_now) / (((double)before + 0.5) / exposure_before);
-    return surplus > chance && ratio >= 1.5 && now >= 3 ? TREND_RISING
-           : -surplus > chance && ratio <= 1 / 1.5      ? TREND_FALLING
-                                                        : TREND_STEADY;
+    double share = now.exposure / (now.exposure + before.exposure), total = now.count + before.count;
+    double surplus = now.count - total * share, chance = 3 * sqrt(total * share * (1 - share));
+    double ratio = (now.count / now.exposure) / ((before.count + 0.5) / before.exposure);
+    if (surplus > chance && ratio >= 1.5 && now.count >= RECURRING_JOBS)
+        return TREND_RISING;
+    return -surplus > chance && ratio <= 1 / 1.5 ? TREND_FALLING : TREND_STEADY;
 }
 
-static enum trend trend_of(const struct gathering *g, const struct gathered *s)
+static enum trend trend_of(const struct gathering *g, int64_t first_seen, const struct sums *window,
+                           const struct sums *earlier)
 {
     const struct query *q = g->q;
-    int64_t history = MIN(q->filter.since - q->reach.first, BASELINE);
-    bool has_baseline = history >= MIN(DAY, g->last - g->first);
-    if (s->row.first_seen >= (has_baseline ? q->filter.since : MAX(g->middle, q->reach.first + DAY)))
+    int64_t turn = g->has_baseline ? q->filter.since : g->middle;
+    if (first_seen >= (g->has_baseline ? turn : MAX(turn, q->reach.first + DAY)))
         return TREND_NEW;
+    int64_t start = MAX(g->has_baseline ? turn - BASELINE : query_first(q), q->reach.first);
+    bool by_jobs = window->jobs || earlier->jobs;
+    struct rate before = {by_jobs ? earlier->jobs : earlier->lines, (double)(turn - start)};
+    struct rate now = {by_jobs ? window->jobs : window->lines, (double)(MIN(query_last(q), q->reach.latest) - turn)};
+    if (!g->has_baseline)
+        now.count -= before.count;
     /* With the jobs filtered by how they ended, only time is left to measure against. */
-    const struct filter *f = &q->filter;
-    bool by_jobs = s->jobs[BEFORE] + s->jobs[EARLY] + s->jobs[LATE] > 0;
-    const size_t *counts = by_jobs ? s->jobs : s->lines;
-    double exposure[PERIODS] = {(double)history, (double)(g->middle - MAX(g->first, q->reach.first)),
-                                (double)(MIN(g->last, q->reach.latest) - g->middle)};
-    for (int i = 0; by_jobs && !f->causes && !f->states && !f->signature.n && i < PERIODS; i++)
-        exposure[i] = (double)g->jobs[i];
-    return has_baseline ? compare_rates(counts[EARLY] + counts[LATE], exposure[EARLY] + exposure[LATE], counts[BEFORE],
-                                        exposure[BEFORE])
-                        : compare_rates(counts[LATE], exposure[LATE], counts[EARLY], exposure[EARLY]);
-}
-
-static int by_count(const void *left, const void *right)
-{
-    const struct tally *a = left, *b = right;
-    return a->count != b->count ? COMPARE(b->count, a->count) : str_compare_natural(a->name, b->name);
-}
-
-static struct tally *top_of(struct query *q, const struct counter *counter)
-{
-    struct tally *top = arena_alloc(&q->arena, (TOP_FEW + 1) * sizeof *top);
-    size_t kept = 0;
-    for (size_t i = 0; i < counter->counts.n; i++) {
-        struct tally tally = {counter->names.all.at[i], counter->counts.at[i]};
-        size_t at = kept;
-        for (; at && by_count(&tally, &top[at - 1]) < 0; at--)
-            top[at] = top[at - 1];
-        top[at] = tally;
-        kept = MIN(kept + 1, (size_t)TOP_FEW);
+    if (by_jobs && !filter_by_outcome(&q->filter)) {
+        before.exposure = g->earlier_sums.jobs;
+        now.exposure = g->overview->sums.jobs - (g->has_baseline ? 0 : before.exposure);
     }
-    for (size_t i = 0; i < kept; i++)
-        top[i].name = str_copy(&q->arena, top[i].name);
-    return top;
+    return compare_rates(before, now);
 }
 
 struct example_search {
@@ -212,53 +172,185 @@ struct example_search {
 static void take_example(void *context, const struct verdict *verdict)
 {
     struct example_search *search = context;
+    struct signature_row *row = search->row;
+    const struct evidence *found = verdict->root >= 0 ? &verdict->evidence.at[verdict->root] : NULL;
     VEC_EACH (e, verdict->evidence)
-        if (!search->row->example.n && str_eq(e->signature, search->row->id))
-            search->row->example = str_copy(&search->q->arena, e->text);
+        if (!found || !str_eq(found->signature, row->signature))
+            found = e;
+    if (found && str_eq(found->signature, row->signature))
+        row->example = str_copy(&search->q->arena, found->text);
 }
 
-/* What to call a signature: its rule's title, or for a mined one the template of its `example`. */
-static struct str signature_title(struct query *q, struct str id, struct str example)
+static void find_example(struct gathering *g, size_t number, struct signature_row *row)
 {
-    const struct rule *rule = ruleset_find(q->rules, id);
-    if (rule)
-        return str_of(rule->title);
-    struct buf template = {0};
-    template_of(&template, example);
-    struct str title = template.n ? str_copy(&q->arena, buf_str(&template)) : STR("(text withheld)");
-    buf_release(&template);
-    return title;
+    struct job job = {.cluster = row->latest.cluster, .id = row->latest.id, .time = row->latest.time};
+    if (job.id.number && (g->examples || !row->rule))
+        query_verdict(g->q, &job, take_example, &(struct example_search){g->q, row});
+    if (!row->example.n)
+        row->example =
+            str_copy(&g->q->arena, number < g->latest_lines.n ? buf_str(&g->latest_lines.at[number].text) : STR(""));
 }
 
-static struct signature_row finish_row(struct gathering *g, struct gathered *s, bool examples)
+/* A rule's title, or for a mined signature the template of its example. */
+static struct str title_of(struct gathering *g, const struct signature_row *row)
+{
+    struct buf *title = &g->key;
+    title->n = 0;
+    if (row->rule && !is_problem_id(row->id))
+        return str_of(row->rule->title);
+    if (row->rule || row->subject.n)
+        problem_title(title, row->rule, row->signature, row->subject);
+    else
+        template_of(title, row->example);
+    return title->n ? str_copy(&g->q->arena, buf_str(title)) : STR("(text withheld)");
+}
+
+/* A group's key, taken apart. */
+struct key_parts {
+    enum fault fault;
+    struct str signature, subject;
+    bool is_problem;
+};
+
+static struct key_parts read_key(const struct gathering *g, size_t number)
+{
+    struct str key = g->window.keys.all.at[number], rest = str_from(key, 1);
+    struct key_parts about = {.fault = (enum fault)key.p[0], .signature = problem_key_cut_signature(&rest)};
+    about.subject = rest;
+    about.is_problem = about.signature.n + 1 < key.n;
+    return about;
+}
+
+/* What is said of the history holds for the whole signature or problem, whatever the fault. */
+static void add_history(struct gathering *g, const struct key_parts *about, struct signature_row *row)
 {
     struct query *q = g->q;
-    struct signature_row *row = &s->row;
-    if (s->latest_job.n) {
-        struct job job = {.cluster = s->latest_cluster};
-        struct unpack packed = unpack_of(buf_str(&s->latest_job));
-        job_unpack(&packed, &job);
-        row->latest = job_copy(&q->arena, &job);
-        if (examples || !row->rule)
-            query_verdict(q, &row->latest, take_example, &(struct example_search){q, row});
-    } else {
-        memcpy(row->spark, s->line_spark, sizeof row->spark);
-    }
-    if (!row->example.n)
-        row->example = str_copy(&q->arena, buf_str(&s->latest_line));
-    row->title = signature_title(q, row->id, row->example);
-    row->last_seen = MAX(row->last_seen, s->latest_line_time);
-    row->first_seen = s->first_line ? s->first_line : row->last_seen;
+    struct str key = key_of(g, FAULT_NONE, about->signature, about->is_problem ? &about->subject : NULL);
+    const struct job_group *whole = grouping_find(&g->window, key), *earlier = grouping_find(&g->earlier, key);
+    row->first_seen = earlier->first ? MIN(earlier->first, whole->first) : whole->first;
     VEC_EACH (cluster, q->clusters) {
         int64_t first = store_first_seen(q->store, *cluster, row->id);
         row->first_seen = first ? MIN(first, row->first_seen) : row->first_seen;
     }
-    row->jobs_before = s->jobs[BEFORE];
-    row->trend = trend_of(g, s);
-    row->nodes = s->nodes.counts.n, row->users = s->users.counts.n;
-    row->top_nodes = top_of(q, &s->nodes), row->top_users = top_of(q, &s->users);
-    row->ack = query_ack(q, row->id);
-    return *row;
+    row->jobs_before = g->has_baseline ? earlier->sums.jobs : 0;
+    row->trend = trend_of(g, row->first_seen, &whole->sums, &earlier->sums);
+    row->harmless = !row->rule && whole->sums.jobs && whole->sums.completed * 2 >= whole->sums.jobs;
+}
+
+/* All but its words, which are worth finding only for a row that is kept. */
+static struct signature_row count_row(struct gathering *g, size_t number)
+{
+    struct query *q = g->q;
+    struct key_parts about = read_key(g, number);
+    const struct job_group *group = &g->window.all.at[number];
+    const struct sums *sums = &group->sums;
+    const struct rule *rule = ruleset_find(q->rules, about.signature);
+    size_t other_jobs = signature_is_mined(about.signature) ? 0 : sums->bystanders;
+    struct signature_row row = {
+        .signature = str_copy(&q->arena, about.signature),
+        .subject = str_copy(&q->arena, about.subject),
+        .rule = rule,
+        .cause = rule ? rule->cause : CAUSE_UNKNOWN,
+        .fault = about.fault,
+        .jobs = sums->jobs - other_jobs,
+        .other_jobs = other_jobs,
+        .lines = sums->lines,
+        .failed = sums->failed,
+        .unlinked = sums->unlinked,
+        .nodes = g->nodes[number].distinct,
+        .users = g->users[number].distinct,
+        .node_hours = sums->lost_hours,
+        .since = group->first,
+        .last_seen = group->last,
+        .top_nodes = g->nodes[number].top,
+        .top_users = g->users[number].top,
+        .latest = group->latest,
+    };
+    row.id =
+        about.is_problem ? query_printf(q, "%s", problem_id_of(about.signature, about.subject).text) : row.signature;
+    for (int fault = 0; fault < FAULT_COUNT; fault++)
+        row.failed_by[fault] = sums->failed_by[fault];
+    memcpy(row.spark, group->spark, sizeof row.spark);
+    add_history(g, &about, &row);
+    return row;
+}
+
+static void describe_row(struct gathering *g, size_t number, struct signature_row *row)
+{
+    find_example(g, number, row);
+    row->title = title_of(g, row);
+    row->ack = query_ack(g->q, row->id);
+}
+
+static bool is_hidden(const struct query *q, struct str id)
+{
+    if (q->filter.signature.n)
+        return !str_eq(q->filter.signature, id);
+    const struct rule *rule = ruleset_find(q->rules, id);
+    bool noise = rule && (rule->cause == CAUSE_BENIGN || rule->cause == CAUSE_WAITING);
+    return (noise && !q->filter.causes && !q->filter.states && !q->filter.problem.n) || ruleset_mutes(q->rules, id);
+}
+
+/* Gives the problems of the groups in `numbers`, most jobs first, to their signature's row. */
+static void add_problems(struct gathering *g, const size_t *numbers, size_t count, struct signature_row *row)
+{
+    VEC(struct signature_row) kept = {0};
+    for (size_t i = 0; i < count; i++) {
+        bool wanted = i < TOP_FEW || g->q->filter.signature.n;
+        if (!wanted && g->window.all.at[numbers[i]].sums.jobs < RECURRING_JOBS)
+            break;
+        struct signature_row problem = count_row(g, numbers[i]);
+        if (!wanted && problem.trend != TREND_NEW && problem.trend != TREND_RISING)
+            continue;
+        describe_row(g, numbers[i], &problem);
+        *VEC_ADD(kept) = problem;
+    }
+    row->all_problems = count;
+    row->problem_count = kept.n;
+    row->problems = arena_alloc(&g->q->arena, kept.n * sizeof *kept.at);
+    for (size_t i = 0; i < kept.n; i++)
+        row->problems[i] = kept.at[i];
+    free(kept.at);
+}
+
+/* Each signature's group is followed by those of its problems, most jobs first. */
+static int in_family_order(const void *left, const void *right, void *gathering)
+{
+    const struct gathering *g = gathering;
+    size_t i = *(const size_t *)left, j = *(const size_t *)right;
+    struct key_parts a = read_key(g, i), b = read_key(g, j);
+    int order = a.fault != b.fault ? COMPARE(a.fault, b.fault) : str_compare(a.signature, b.signature);
+    if (!order)
+        order = COMPARE(a.is_problem, b.is_problem);
+    if (!order)
+        order = COMPARE(g->window.all.at[j].sums.jobs, g->window.all.at[i].sums.jobs);
+    return order ? order : str_compare(a.subject, b.subject);
+}
+
+static void make_rows(struct gathering *g)
+{
+    size_t count = g->window.all.n, *order = xcalloc(count, sizeof *order);
+    for (size_t i = 0; i < count; i++)
+        order[i] = i;
+    qsort_r(order, count, sizeof *order, in_family_order, g);
+    g->nodes = grouping_rank(&g->window, DETAIL_NODES, MOST_JOBS);
+    g->users = grouping_rank(&g->window, DETAIL_USERS, MOST_JOBS);
+    for (size_t i = 0, end; i < count; i = end) {
+        for (end = i + 1; end < count && read_key(g, order[end]).is_problem;)
+            end++;
+        if (is_hidden(g->q, read_key(g, order[i]).signature))
+            continue;
+        struct signature_row row = count_row(g, order[i]);
+        if (row.fault && row.harmless)
+            continue;
+        describe_row(g, order[i], &row);
+        add_problems(g, order + i + 1, end - i - 1, &row);
+        if (row.fault)
+            *VEC_ADD(g->overview->failures) = row;
+        else
+            *VEC_ADD(g->overview->rows) = row;
+    }
+    free(order);
 }
 
 static int worst_first(const void *left, const void *right)
@@ -268,31 +360,48 @@ static int worst_first(const void *left, const void *right)
         return COMPARE(b->jobs, a->jobs);
     if (a->nodes != b->nodes)
         return COMPARE(b->nodes, a->nodes);
-    return a->lines != b->lines ? COMPARE(b->lines, a->lines) : str_compare(a->id, b->id);
+    if (a->lines != b->lines)
+        return COMPARE(b->lines, a->lines);
+    return str_eq(a->id, b->id) ? COMPARE(a->fault, b->fault) : str_compare(a->id, b->id);
 }
 
 void overview_make(struct query *q, bool examples, struct overview *overview)
 {
-    struct gathering g = {.q = q, .overview = overview, .first = query_first(q), .last = query_last(q)};
-    g.middle = (MAX(g.first, q->reach.first) + MIN(g.last, q->reach.latest)) / 2;
+    int64_t first = query_first(q), last = query_last(q);
+    struct gathering g = {
+        .q = q,
+        .overview = overview,
+        .window = {.q = q, .details = 1 << DETAIL_USERS | 1 << DETAIL_NODES, .with_sparks = true},
+        .earlier = {.q = q},
+        .has_baseline = q->filter.since - q->reach.first >= MAX(MIN(DAY, last - first), 1),
+        .middle = (MAX(first, q->reach.first) + MIN(last, q->reach.latest)) / 2,
+        .examples = examples,
+    };
     *overview = (struct overview){0};
-    int64_t from = MAX(q->filter.since - BASELINE, 0);
+    int64_t from = g.has_baseline ? MAX(q->filter.since - BASELINE, 0) : q->filter.since;
     query_jobs(q, from, q->filter.until, false, on_job, &g);
     query_lines(q, from, q->filter.until, (struct sink){on_line, &g});
-    VEC_EACH (s, g.all) {
-        if (s->row.jobs || s->row.other_jobs || s->row.lines)
-            *VEC_ADD(overview->rows) = finish_row(&g, s, examples);
-        names_release(&s->nodes.names), free(s->nodes.counts.at);
-        names_release(&s->users.names), free(s->users.counts.at);
-        buf_release(&s->latest_job);
-        buf_release(&s->latest_line);
-    }
+    make_rows(&g);
     VEC_SORT(overview->rows, worst_first);
-    names_release(&g.ids);
-    free(g.all.at);
+    VEC_SORT(overview->failures, worst_first);
+    overview->jobs = overview->sums.jobs;
+    overview->ended = overview->sums.ended;
+    overview->failed = overview->sums.failed;
+    overview->node_hours_lost = overview->sums.lost_hours;
+    if (g.has_baseline) {
+        overview->ended_before = g.earlier_sums.ended;
+        overview->failed_before = g.earlier_sums.failed;
+    }
+    VEC_EACH (line, g.latest_lines)
+        buf_release(&line->text);
+    free(g.latest_lines.at);
+    buf_release(&g.key);
+    grouping_release(&g.window);
+    grouping_release(&g.earlier);
 }
 
 void overview_release(struct overview *overview)
 {
     free(overview->rows.at);
+    free(overview->failures.at);
 }

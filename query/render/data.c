@@ -1,5 +1,7 @@
 #include "query/render/data.h"
 
+#include <math.h>
+
 #include "core/clock.h"
 #include "core/hostlist.h"
 #include "core/text.h"
@@ -110,10 +112,22 @@ void data_maybe_int(struct data *d, const char *key, bool known, int64_t value)
         put_bare(d, key, STR(""));
 }
 
+static void put_decimal(struct data *d, const char *key, double value, int places)
+{
+    if (isnan(value))
+        put_bare(d, key, STR(""));
+    else if (begin_value(d, key))
+        buf_printf(&d->out->buf, "%.*f", places, value);
+}
+
 void data_number(struct data *d, const char *key, double value)
 {
-    if (begin_value(d, key))
-        buf_printf(&d->out->buf, "%.2f", value);
+    put_decimal(d, key, value, 2);
+}
+
+void data_share(struct data *d, const char *key, double value)
+{
+    put_decimal(d, key, value, 6);
 }
 
 void data_bool(struct data *d, const char *key, bool value)

@@ -26,6 +26,8 @@ void data_int(struct data *d, const char *key, int64_t value);
 /* Null unless `known`. */
 void data_maybe_int(struct data *d, const char *key, bool known, int64_t value);
 void data_number(struct data *d, const char *key, double value);
+/* A part of one, to six places. Both give null for NAN. */
+void data_share(struct data *d, const char *key, double value);
 void data_bool(struct data *d, const char *key, bool value);
 void data_time(struct data *d, const char *key, int64_t time);
 /* A hostlist, as a list of names. */

@@ -4,12 +4,17 @@
 
 #include "core/text.h"
 
-enum { COLUMNS_MAX = 16, GAP = 2, NARROWEST_CUT = 10, NOTE_INDENT = 6 };
+enum { COLUMNS_MAX = 16, GAP = 2, NARROWEST_CUT = 10 };
 
 struct cell {
     size_t at, size, width;
     enum style style;
-    size_t note_size; /* of the text that follows the cell's */
+};
+
+struct aside {
+    size_t at, size, indent;
+    enum style style;
+    size_t cells_before;
 };
 
 int out_flush(struct out *out)
@@ -81,15 +86,34 @@ void out_styled(struct out *out, enum style style, const char *format, ...)
     va_end(args);
 }
 
+/* The next word; a `command` that fits in `room` is one, so that it can be pasted. */
+static struct str next_unbroken(struct str *text, size_t room)
+{
+    struct str word = str_word(text), longer = word;
+    const char *opening = word.n ? memchr(word.p, '`', MIN(word.n, (size_t)2)) : NULL;
+    if (!opening)
+        return word;
+    for (struct str rest = *text, next = word; next.n && text_width(longer) <= room; next = str_word(&rest)) {
+        longer.n = (size_t)(next.p + next.n - word.p);
+        if (memchr(opening + 1, '`', (size_t)(longer.p + longer.n - opening - 1)) && text_width(longer) <= room &&
+            !memchr(longer.p, '\n', longer.n)) {
+            *text = rest;
+            return longer;
+        }
+    }
+    return word;
+}
+
 /* Continues a line at `column`, and begins further ones at `indent`. */
 static void put_wrapped(struct out *out, enum style style, struct str text, size_t column, size_t indent)
 {
     bool line_start = true;
-    for (struct str word; (word = str_word(&text)).n; line_start = false) {
+    for (struct str word; (word = next_unbroken(&text, out->width - MIN(indent, out->width))).n; line_start = false) {
         size_t width = text_width(word);
         if (!line_start && column + 1 + width > out->width) {
             buf_add_char(&out->buf, '\n');
-            column = 0, line_start = true;
+            column = 0;
+            line_start = true;
         }
         size_t blanks = line_start && column <= indent ? indent - column : 1;
         pad(out, blanks);
@@ -131,15 +155,20 @@ void grid_cell(struct grid *grid, enum style style, const char *format, ...)
     text_add_safe(&grid->text, formatted(&raw, format, args));
     va_end(args);
     buf_release(&raw);
-    *VEC_ADD(grid->cells) =
-        (struct cell){at, grid->text.n - at, text_width(str_from(buf_str(&grid->text), at)), style, 0};
+    *VEC_ADD(grid->cells) = (struct cell){at, grid->text.n - at, text_width(str_from(buf_str(&grid->text), at)), style};
+}
+
+void grid_aside(struct grid *grid, enum style style, size_t indent, struct str text)
+{
+    size_t at = grid->text.n;
+    text_add_safe(&grid->text, text);
+    *VEC_ADD(grid->asides) = (struct aside){
+        .at = at, .size = grid->text.n - at, .indent = indent, .style = style, .cells_before = grid->cells.n};
 }
 
 void grid_note(struct grid *grid, struct str note)
 {
-    size_t at = grid->text.n;
-    text_add_safe(&grid->text, note);
-    grid->cells.at[grid->cells.n - 1].note_size = grid->text.n - at;
+    grid_aside(grid, DIM, NOTE_INDENT, note);
 }
 
 static void fit_columns(const struct grid *grid, size_t room, size_t *widths)
@@ -152,11 +181,16 @@ static void fit_columns(const struct grid *grid, size_t room, size_t *widths)
             widths[i] = MAX(widths[i], grid->cells.at[i].width);
         total += widths[i] ? widths[i] + GAP : 0;
     }
+    for (size_t i = 0; i < columns && total > room + GAP; i++) {
+        if (to_lower(grid->alignment[i]) == 'o' && widths[i]) {
+            total -= widths[i] + GAP;
+            widths[i] = 0;
+        }
+    }
     for (; total > room + GAP; total--) {
         size_t widest = columns;
         for (size_t i = 0; i < columns; i++)
-            if ((grid->alignment[i] == 'L' || grid->alignment[i] == 'W') &&
-                widths[i] > (widest < columns ? widths[widest] : NARROWEST_CUT))
+            if (strchr("LW", grid->alignment[i]) && widths[i] > (widest < columns ? widths[widest] : NARROWEST_CUT))
                 widest = i;
         if (widest == columns)
             return;
@@ -164,38 +198,54 @@ static void fit_columns(const struct grid *grid, size_t room, size_t *widths)
     }
 }
 
-void grid_print(struct grid *grid, struct out *out, size_t indent)
+static struct str text_at(const struct grid *grid, size_t at, size_t size)
 {
-    size_t columns = strlen(grid->alignment), widths[COLUMNS_MAX] = {0}, blanks = indent, start = indent;
-    fit_columns(grid, out->width - indent, widths);
-    for (size_t i = 0; i < grid->cells.n; i++) {
-        const struct cell *cell = &grid->cells.at[i];
-        size_t column = i % columns, width = widths[column], spare = width - MIN(width, cell->width);
-        struct str text = str_head(str_from(buf_str(&grid->text), cell->at), cell->size);
-        bool right = grid->alignment[column] == 'r';
-        start = column ? start + (widths[column - 1] ? widths[column - 1] + GAP : 0) : indent;
+    return str_head(str_from(buf_str(&grid->text), at), size);
+}
+
+static void print_row(const struct grid *grid, struct out *out, const struct cell *cells, const size_t *widths,
+                      size_t indent)
+{
+    size_t blanks = indent, start = indent;
+    for (size_t column = 0; grid->alignment[column]; column++) {
+        const struct cell *cell = &cells[column];
+        size_t width = widths[column], spare = width - MIN(width, cell->width);
+        if (!width)
+            continue;
+        struct str text = text_at(grid, cell->at, cell->size);
+        bool right = strchr("ro", grid->alignment[column]), too_wide = cell->width > width;
         blanks += right ? spare : 0;
-        if (grid->alignment[column] == 'W' && cell->width > width) {
+        if (text.n) {
             pad(out, blanks);
-            put_wrapped(out, cell->style, text, start, start);
-        } else if (width && text.n) {
-            pad(out, blanks);
-            put(out, cell->style, cell->width > width ? text_head(text, width - 1) : text);
-            put(out, cell->style, cell->width > width ? STR("…") : STR(""));
             blanks = 0;
         }
-        blanks += (right ? 0 : spare) + (width ? GAP : 0);
-        if (column + 1 == columns) {
-            buf_add_char(&out->buf, '\n');
-            if (cell->note_size) {
-                struct str note = str_head(str_from(buf_str(&grid->text), cell->at + cell->size), cell->note_size);
-                put_wrapped(out, DIM, note, 0, NOTE_INDENT);
-                buf_add_char(&out->buf, '\n');
-            }
-            blanks = indent;
+        if (too_wide && grid->alignment[column] == 'W') {
+            put_wrapped(out, cell->style, text, start, start);
+        } else {
+            put(out, cell->style, too_wide ? text_head(text, width - 1) : text);
+            put(out, cell->style, too_wide ? STR("…") : STR(""));
         }
+        blanks += (right ? 0 : spare) + GAP;
+        start += width + GAP;
+    }
+    buf_add_char(&out->buf, '\n');
+}
+
+void grid_print(struct grid *grid, struct out *out, size_t indent)
+{
+    size_t columns = strlen(grid->alignment), widths[COLUMNS_MAX] = {0}, asides = 0;
+    fit_columns(grid, out->width - indent, widths);
+    for (size_t i = 0; i <= grid->cells.n; i += columns) {
+        for (; asides < grid->asides.n && grid->asides.at[asides].cells_before <= i; asides++) {
+            const struct aside *aside = &grid->asides.at[asides];
+            put_wrapped(out, aside->style, text_at(grid, aside->at, aside->size), 0, aside->indent);
+            buf_add_char(&out->buf, '\n');
+        }
+        if (i + columns <= grid->cells.n)
+            print_row(grid, out, &grid->cells.at[i], widths, indent);
     }
     free(grid->cells.at);
+    free(grid->asides.at);
     buf_release(&grid->text);
     *grid = (struct grid){0};
 }

@@ -32,16 +32,21 @@ void out_wrap(struct out *out, enum style label_style, const char *label, size_t
 
 /* Aligned columns. Zeroed is empty. */
 struct grid {
-    const char *alignment; /* for each column l or r; when rows are too wide, L is cut, and a last W is wrapped */
+    /* For each column l or r. When rows are too wide, o and O (an r and an l that can be spared) are left out, from the
+     * left; then L is cut, and a last W is wrapped. */
+    const char *alignment;
     bool has_headings;
     VEC(struct cell) cells;
+    VEC(struct aside) asides;
     struct buf text;
 };
 
 /* `headings` are separated by tabs; NULL for none. */
 void grid_start(struct grid *grid, const char *alignment, const char *headings);
 void grid_cell(struct grid *grid, enum style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
-/* After a row's last cell: a line to stand under the row. */
+/* Between rows: a paragraph that is no part of the columns. A note is indented and dim. */
+void grid_aside(struct grid *grid, enum style style, size_t indent, struct str text);
+enum { NOTE_INDENT = 6 };
 void grid_note(struct grid *grid, struct str note);
 /* Prints it, leaving out columns that are empty in every row, and releases it. */
 void grid_print(struct grid *grid, struct out *out, size_t indent);

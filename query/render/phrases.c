@@ -83,6 +83,42 @@ struct words spark_words(const uint32_t bars[SPARK_BARS])
     return out;
 }
 
+struct words moment_words(int64_t time, int64_t now)
+{
+    if (time > now || time < now - 180 * DAY)
+        return time_words(time, TIME_DATE);
+    struct words out;
+    size_t left_out = time >= time_midnight(now) ? strlen("2026-06-09 ") : strlen("2026-");
+    snprintf(out.text, sizeof out.text, "%s", time_words(time, TIME_MINUTES).text + left_out);
+    return out;
+}
+
+const char *fault_words(enum fault fault)
+{
+    static const char *const words[FAULT_COUNT] = {
+        [FAULT_SITE] = "The site's fault", [FAULT_USER] = "Users' own", [FAULT_UNKNOWN] = "Not clear whose"};
+    return words[fault];
+}
+
+void count_cell(struct grid *grid, size_t count, bool shown)
+{
+    if (count && shown)
+        grid_cell(grid, PLAIN, "%s", count_words(count).text);
+    else
+        grid_cell(grid, DIM, "%s", shown ? "-" : "");
+}
+
+struct str amount_words(struct query *q, size_t count, const char *noun)
+{
+    return query_printf(q, "%s %s%s", count_words(count).text, noun, plural(count));
+}
+
+struct str between_words(struct query *q, int64_t since, int64_t until)
+{
+    enum time_style style = since == time_midnight(since) && until == time_midnight(until) ? TIME_DATE : TIME_MINUTES;
+    return query_printf(q, "%s to %s", time_words(since, style).text, time_words(until, style).text);
+}
+
 struct str job_id_words(struct query *q, struct job_id id, struct str server)
 {
     struct buf text = {0};

@@ -1,8 +1,9 @@
-#include "core/text.h"
+/* signatures.c - one signature or problem in full, and their rows as data. */
 #include "query/render/advice.h"
 #include "query/render/phrases.h"
 #include "query/render/views.h"
 
+/* Scripts rely on the order of these columns. */
 static void row_data(struct data *d, const struct signature_row *row)
 {
     data_str(d, "id", row->id);
@@ -19,69 +20,75 @@ static void row_data(struct data *d, const struct signature_row *row)
     data_time(d, "last_seen", row->last_seen);
     data_text(d, "trend", trend_names[row->trend]);
     data_str(d, "example", row->example);
+    data_int(d, "failed", (int64_t)row->failed);
+    data_int(d, "site_failed", (int64_t)row->failed_by[FAULT_SITE]);
+    data_int(d, "user_failed", (int64_t)row->failed_by[FAULT_USER]);
+    data_int(d, "unlinked", (int64_t)row->unlinked);
+}
+
+static void problem_data(struct data *d, const struct signature_row *problem)
+{
+    row_data(d, problem);
+    data_str(d, "signature", problem->signature);
+}
+
+void signature_data(struct data *d, const struct signature_row *row)
+{
+    row_data(d, row);
+    data_open(d, "problems", '[');
+    for (size_t i = 0; i < row->problem_count; i++) {
+        if (d->format == AS_CSV) {
+            data_str(d, NULL, row->problems[i].id);
+            continue;
+        }
+        data_open(d, NULL, '{');
+        problem_data(d, &row->problems[i]);
+        data_close(d, '}');
+    }
+    data_close(d, ']');
 }
 
 void signature_fields(struct data *d, const void *overview, size_t i)
 {
-    row_data(d, i == ROW_FOR_HEADING ? &(struct signature_row){0} : &((const struct overview *)overview)->rows.at[i]);
+    signature_data(d, i == ROW_FOR_HEADING ? &(struct signature_row){0}
+                                           : &((const struct overview *)overview)->rows.at[i]);
 }
 
-static void count_cell(struct grid *grid, size_t count)
+/* The row that the filter names; one without jobs if the window has none. */
+static struct signature_row row_asked_for(struct query *q, const struct overview *overview)
 {
-    grid_cell(grid, count ? PLAIN : DIM, "%s", count ? count_words(count).text : "-");
+    const struct signature_row *first = overview->rows.n ? overview->rows.at : NULL;
+    if (q->filter.problem.n)
+        return first && first->problem_count ? first->problems[0]
+                                             : (struct signature_row){.id = q->filter.problem, .cause = CAUSE_UNKNOWN};
+    if (first)
+        return *first;
+    const struct rule *rule = ruleset_find(q->rules, q->filter.signature);
+    struct str id = str_copy(&q->arena, q->filter.signature);
+    return (struct signature_row){.id = id,
+                                  .signature = id,
+                                  .title = str_of(rule ? rule->title : ""),
+                                  .rule = rule,
+                                  .cause = rule ? rule->cause : CAUSE_UNKNOWN};
 }
 
-void signature_table_print(struct out *out, struct query *q, const struct overview *overview, size_t limit)
+static struct advice advice_of_row(struct query *q, const struct signature_row *row)
 {
-    enum { MORE_NEW = 5, ROOM_FOR_TITLES = 110 };
-    static const char *const marks[] = {"", "NEW", "up", ""};
-    bool one_node = q->filter_nodes.all.n == 1;
-    struct grid grid;
-    size_t shown = 0, more_new = limit == SIGNATURES_SHOWN ? MORE_NEW : 0;
-    grid_start(&grid, "rrrrllLlL", "JOBS\tNODES\tUSERS\tLAST\tTREND\t\tCAUSE\tSIGNATURE\t");
-    VEC_EACH (row, overview->rows) {
-        if (shown >= limit && (row->trend != TREND_NEW || shown - limit >= more_new))
-            continue;
-        shown++;
-        count_cell(&grid, row->jobs);
-        if (one_node)
-            grid_cell(&grid, PLAIN, "%s", "");
-        else
-            count_cell(&grid, row->nodes);
-        count_cell(&grid, row->users);
-        grid_cell(&grid, PLAIN, "%s", span_words(q->now - row->last_seen).text);
-        grid_cell(&grid, PLAIN, "%s", spark_words(row->spark).text);
-        grid_cell(&grid, row->trend == TREND_NEW ? RED : YELLOW, "%s", marks[row->trend]);
-        grid_cell(&grid, row->rule && row->rule->owner == OWNER_ADMIN ? YELLOW : PLAIN, "%s", cause_names[row->cause]);
-        grid_cell(&grid, PLAIN, "%s", row->id.p);
-        grid_cell(&grid, DIM, "%s", out->width >= ROOM_FOR_TITLES && row->rule ? row->title.p : "");
-        if (!row->rule) /* a mined id says nothing by itself */
-            grid_note(&grid, text_head(row->title, 140));
-    }
-    grid_print(&grid, out, 0);
-    print_rest(out, overview->rows.n - shown, "signature");
-}
-
-void overview_print(struct out *out, struct query *q, const struct overview *overview, size_t limit)
-{
-    const struct filter *f = &q->filter;
-    struct str window = window_words(q);
-    if (f->causes || f->states)
-        out_wrap(out, PLAIN, "", 0, "%s matching job%s in %s.", count_words(overview->jobs).text,
-                 plural(overview->jobs), window.p);
-    else if (!overview->ended)
-        out_wrap(out, PLAIN, "", 0, "No job ended in %s.", window.p);
-    else
-        out_wrap(out, PLAIN, "", 0, "%s of %s job%s failed (%s) in %s, losing %s node-hours.",
-                 count_words(overview->failed).text, count_words(overview->ended).text, plural(overview->ended),
-                 percent_words(overview->failed, overview->ended).text, window.p,
-                 hours_words(overview->node_hours_lost).text);
-    if (overview->rows.n) {
-        out_printf(out, "\n");
-        signature_table_print(out, q, overview, limit);
-        out_printf(out, "\nNext: logq --signature %s, or logq nodes\n", overview->rows.at[0].id.p);
-    }
-    print_freshness(out, q, !overview->rows.n);
+    struct particulars known = {
+        .rule = row->rule,
+        .scheduler = row->latest.scheduler ? row->latest.scheduler : q->scheduler,
+        .job = row->latest.id.number ? job_id_words(q, row->latest.id, STR("")) : STR(""),
+        .node = row->nodes ? row->top_nodes[0].name : STR(""),
+        /* One job's particulars would mislead where they differ. */
+        .line = row->all_problems <= 1 ? row->example : STR(""),
+    };
+    struct advice advice = advice_make(&q->arena, &known);
+    if (!row->rule)
+        advice.fix = query_printf(q, "`logq rules suggest %.*s` drafts a rule that gives it a cause and advice.",
+                                  STR_ARG(row->signature));
+    if (row->failed_by[FAULT_SITE] * 2 > row->failed)
+        advice.who = "an admin";
+    return advice;
 }
 
 static void print_top(struct out *out, const char *label, const struct tally *top, size_t count)
@@ -99,27 +106,64 @@ static void print_top(struct out *out, const char *label, const struct tally *to
     buf_release(&text);
 }
 
-static struct advice advice_of_signature(struct query *q, const struct signature_row *row)
+static void print_faults(struct out *out, const struct signature_row *row)
 {
-    struct str job = row && row->latest.id.number ? job_id_words(q, row->latest.id, STR("")) : STR("");
-    struct advice advice = advice_of_rule(&q->arena, ruleset_find(q->rules, q->filter.signature), job,
-                                          row && row->nodes ? row->top_nodes[0].name : STR(""));
-    if (!advice.who)
-        advice.fix = query_printf(q, "`logq rules suggest %.*s` drafts a rule that gives it a cause and advice.",
-                                  STR_ARG(q->filter.signature));
-    return advice;
+    static const char *const whose[FAULT_COUNT] = {
+        [FAULT_SITE] = "the site's", [FAULT_USER] = "the user's own", [FAULT_UNKNOWN] = "not clear"};
+    struct buf text = {0};
+    for (int fault = FAULT_SITE; fault < FAULT_COUNT; fault++) {
+        if (!row->failed_by[fault])
+            continue;
+        buf_printf(&text, "%s%s", text.n ? "; " : "", whose[fault]);
+        if (row->failed_by[fault] < row->failed)
+            buf_printf(&text, " in %s job%s", count_words(row->failed_by[fault]).text, plural(row->failed_by[fault]));
+    }
+    if (text.n)
+        out_wrap(out, BOLD, "Fault", LABEL_WIDTH, "%s", buf_text(&text));
+    buf_release(&text);
 }
 
-static void print_counts(struct out *out, struct query *q, const struct signature_row *row)
+static void print_jobs(struct out *out, struct query *q, const struct signature_row *row)
 {
-    struct str also =
-        row->other_jobs ? query_printf(q, "; seen in %s more", count_words(row->other_jobs).text) : STR("");
+    struct buf more = {0};
+    if (row->unlinked)
+        buf_printf(&more, " (%s)", amount_words(q, row->unlinked, "unlinked output").p);
+    if (row->node_hours >= FEWEST_HOURS)
+        buf_printf(&more, ", losing %s node-hours", hours_words(row->node_hours).text);
+    if (row->other_jobs)
+        buf_printf(&more, "; seen in %s more", count_words(row->other_jobs).text);
+    if (row->harmless)
+        buf_printf(&more, "; at least half of them completed");
     if (row->jobs || row->other_jobs)
-        out_wrap(out, BOLD, "Jobs", LABEL_WIDTH, "%s %s job%s in %s%s", row->rule ? "the cause of" : "in",
-                 count_words(row->jobs).text, plural(row->jobs), window_words(q).p, also.p);
+        out_wrap(out, BOLD, "Jobs", LABEL_WIDTH, "%s %s in %s%s", row->rule ? "the cause of" : "in",
+                 amount_words(q, row->jobs, "job").p, window_words(q).p, buf_text(&more));
+    else if (row->lines)
+        out_wrap(out, BOLD, "Jobs", LABEL_WIDTH, "none in %s; %s kept from the logs", window_words(q).p,
+                 amount_words(q, row->lines, "line").p);
     else
-        out_wrap(out, BOLD, "Jobs", LABEL_WIDTH, "none in %s; %s line%s kept from the logs", window_words(q).p,
-                 count_words(row->lines).text, plural(row->lines));
+        out_wrap(out, BOLD, "Jobs", LABEL_WIDTH, "none in %s", window_words(q).p);
+    buf_release(&more);
+}
+
+static const char *role_words(const struct rule *rule)
+{
+    if (!rule)
+        return "; mined from the logs";
+    if (rule->role == ROLE_CASCADE)
+        return "; usually the fallout of something else";
+    return rule->role == ROLE_WARNING ? "; a warning that kills no job" : "";
+}
+
+static void print_summary(struct out *out, struct query *q, const struct signature_row *row)
+{
+    out_wrap(out, BOLD, row->id.p, MIN(row->id.n + 2, (size_t)24), "%.*s", STR_ARG(row->title));
+    out_wrap(out, BOLD, "Cause", LABEL_WIDTH, "%s%s%s%s", cause_names[row->cause],
+             q->filter.problem.n ? query_printf(q, " (%s)", row->signature.p).p : "", role_words(row->rule),
+             ruleset_mutes(q->rules, row->signature) ? "; muted" : "");
+    print_jobs(out, q, row);
+    if (!row->last_seen)
+        return;
+    print_faults(out, row);
     out_wrap(out, BOLD, "Trend", LABEL_WIDTH, "%s %s; first seen %s, last %s", spark_words(row->spark).text,
              q->reach.latest - q->reach.first < DAY ? "too early to tell" : trend_names[row->trend],
              time_words(row->first_seen, TIME_MINUTES).text, ago_words(row->last_seen, q->now).text);
@@ -128,35 +172,49 @@ static void print_counts(struct out *out, struct query *q, const struct signatur
     print_ack(out, row->ack);
 }
 
-void signature_print(struct out *out, struct query *q, const struct overview *overview,
-                     const struct event_list *examples)
+static void print_problems(struct out *out, const struct signature_row *row, size_t limit)
 {
-    const struct signature_row *row = overview->rows.n ? overview->rows.at : NULL;
-    const struct rule *rule = ruleset_find(q->rules, q->filter.signature);
-    struct str id = str_copy(&q->arena, q->filter.signature),
-               title = row ? row->title : str_of(rule ? rule->title : "");
-    out_wrap(out, BOLD, id.p, MIN(id.n + 2, (size_t)24), "%.*s", STR_ARG(title));
-    out_wrap(out, BOLD, "Cause", LABEL_WIDTH, "%s%s%s", cause_names[rule ? rule->cause : CAUSE_UNKNOWN],
-             !rule                        ? "; mined from the logs"
-             : rule->role == ROLE_CASCADE ? "; usually the fallout of something else"
-             : rule->role == ROLE_WARNING ? "; a warning that kills no job"
-                                          : "",
-             ruleset_mutes(q->rules, id) ? "; muted" : "");
-    if (row)
-        print_counts(out, q, row);
-    else
-        out_wrap(out, BOLD, "Jobs", LABEL_WIDTH, "none in %s", window_words(q).p);
+    if (!row->problem_count || (row->problem_count == 1 && !row->problems[0].subject.n))
+        return;
+    struct grid grid;
+    size_t shown = MIN(limit, row->problem_count);
     out_printf(out, "\n");
-    struct advice advice = advice_of_signature(q, row);
+    grid_start(&grid, "lrrrlW", "PROBLEM\tJOBS\tSITE'S\tUSERS\t\t");
+    for (const struct signature_row *problem = row->problems; problem < row->problems + shown; problem++) {
+        grid_cell(&grid, PLAIN, "%s", problem->id.p);
+        count_cell(&grid, problem->jobs, true);
+        count_cell(&grid, problem->failed_by[FAULT_SITE], row->failed_by[FAULT_SITE] > 0);
+        count_cell(&grid, problem->users, row->users > 0);
+        grid_cell(&grid, problem->trend == TREND_NEW ? RED : YELLOW, "%s", trend_mark(problem));
+        grid_cell(&grid, PLAIN, "%s", problem->title.p);
+    }
+    grid_print(&grid, out, 0);
+    print_rest(out, row->problem_count - shown, "problem");
+}
+
+void signature_print(struct out *out, struct query *q, const struct overview *overview,
+                     const struct event_list *examples, size_t limit)
+{
+    struct signature_row row = row_asked_for(q, overview);
+    if (!row.signature.n) {
+        out_wrap(out, PLAIN, "", 0, "No job had the problem %s in %s; try --since all.", row.id.p, window_words(q).p);
+        print_freshness(out, q, true);
+        return;
+    }
+    print_summary(out, q, &row);
+    print_problems(out, &row, limit);
+    out_printf(out, "\n");
+    struct advice advice = advice_of_row(q, &row);
     advice_print(out, &advice);
     if (examples->all.n) {
         out_styled(out, BOLD, "\nLatest examples\n");
         event_lines_print(out, q, examples);
     }
     out_printf(out, "\n");
-    if (row)
-        out_printf(out, "Next: logq %s --signature %s\n", row->jobs ? "jobs" : "events", id.p);
-    print_freshness(out, q, !row);
+    if (row.last_seen)
+        out_printf(out, "Next: logq %s --%s %s\n", row.jobs ? "jobs" : "events",
+                   q->filter.problem.n ? "problem" : "signature", row.id.p);
+    print_freshness(out, q, !row.last_seen);
 }
 
 static void top_data(struct data *d, const char *key, const struct tally *top, size_t count)
@@ -174,19 +232,19 @@ static void top_data(struct data *d, const char *key, const struct tally *top, s
 void signature_json(struct out *out, struct query *q, const struct overview *overview,
                     const struct event_list *examples)
 {
-    const struct rule *rule = ruleset_find(q->rules, q->filter.signature);
-    struct signature_row unseen = {q->filter.signature, str_of(rule ? rule->title : NULL), .rule = rule,
-                                   .cause = rule ? rule->cause : CAUSE_UNKNOWN};
-    const struct signature_row *row = overview->rows.n ? overview->rows.at : &unseen;
-    struct advice advice = advice_of_signature(q, row);
+    struct signature_row row = row_asked_for(q, overview);
+    struct advice advice = row.signature.n ? advice_of_row(q, &row) : (struct advice){0};
     struct data d = {.out = out, .format = AS_JSON};
     data_open(&d, NULL, '{');
-    data_open(&d, "signature", '{');
-    row_data(&d, row);
-    data_int(&d, "other_jobs", (int64_t)row->other_jobs);
+    data_open(&d, q->filter.problem.n ? "problem" : "signature", '{');
+    if (q->filter.problem.n)
+        problem_data(&d, &row);
+    else
+        signature_data(&d, &row);
+    data_int(&d, "other_jobs", (int64_t)row.other_jobs);
     advice_data(&d, "advice", &advice);
-    top_data(&d, "top_nodes", row->top_nodes, row->nodes);
-    top_data(&d, "top_users", row->top_users, row->users);
+    top_data(&d, "top_nodes", row.top_nodes, row.nodes);
+    top_data(&d, "top_users", row.top_users, row.users);
     data_close(&d, '}');
     data_rows(&d, "signatures", overview->rows.n, signature_fields, overview);
     data_rows(&d, "examples", examples->all.n, event_fields, examples);

@@ -2,19 +2,30 @@
 #ifndef LOGQ_VIEWS_H
 #define LOGQ_VIEWS_H
 
-#include "query/job_detail.h"
+#include "query/events.h"
+#include "query/jobs.h"
+#include "query/nodes.h"
 #include "query/render/data.h"
 #include "query/signatures.h"
 
-/* signatures.c. The `context` of each *_fields function is the list whose rows it writes. */
-void signature_fields(struct data *d, const void *overview, size_t i);
-/* At the usual limit, a few new signatures are shown beyond it. */
-enum { SIGNATURES_SHOWN = 15 };
+/* overview.c */
+enum { SIGNATURES_SHOWN = 15 }; /* as a `limit`: the usual choice of rows */
 void signature_table_print(struct out *out, struct query *q, const struct overview *overview, size_t limit);
 void overview_print(struct out *out, struct query *q, const struct overview *overview, size_t limit);
-/* One signature; `overview` has its row if it was seen in the window. */
+/* "113 of 688 jobs failed (16%) in the last 7 days, losing 121 node-hours." */
+void print_outcome(struct out *out, struct query *q, const struct sums *sums);
+/* "libfabric.so.1 is missing: 40 jobs, 9 users, since 09:14". The title is cut to make it fit `width`. A lone user is
+ * named. */
+struct str problem_line(struct query *q, const struct signature_row *problem, size_t width);
+/* "NEW", "up", "ack" or nothing. */
+const char *trend_mark(const struct signature_row *row);
+
+/* signatures.c. The `context` of each *_fields function is the list whose rows it writes. */
+void signature_data(struct data *d, const struct signature_row *row);
+void signature_fields(struct data *d, const void *overview, size_t i);
+/* The filter's problem, or else its signature; `overview` has its row if it was seen in the window. */
 void signature_print(struct out *out, struct query *q, const struct overview *overview,
-                     const struct event_list *examples);
+                     const struct event_list *examples, size_t limit);
 void signature_json(struct out *out, struct query *q, const struct overview *overview,
                     const struct event_list *examples);
 
@@ -31,12 +42,6 @@ void event_lines_print(struct out *out, struct query *q, const struct event_list
 /* Of what events_find() found. */
 void found_event_fields(struct data *d, const void *spool, size_t i);
 void found_events_print(struct out *out, struct query *q, const struct spool *found);
-
-/* detail.c */
-void job_detail_print(struct out *out, struct query *q, const struct job_detail *detail);
-void job_detail_json(struct out *out, struct query *q, const struct job_detail *detail);
-/* A draft answer to the job's owner. It holds nothing about other users. */
-void job_detail_reply(struct out *out, struct query *q, const struct job_detail *detail);
 
 /* nodes.c */
 void node_fields(struct data *d, const void *node_list, size_t i);

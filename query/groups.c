@@ -1,0 +1,361 @@
+#include "query/groups.h"
+
+#include <time.h>
+
+#include "core/hostlist.h"
+#include "query/racks.h"
+
+enum { PERIODS_KEPT = 256 };
+
+const char *const group_key_names[GROUP_KEY_COUNT] = {
+    [BY_USER] = "user",   [BY_ACCOUNT] = "account", [BY_PARTITION] = "partition", [BY_QOS] = "qos",
+    [BY_NAME] = "name",   [BY_NODE] = "node",       [BY_RACK] = "rack",           [BY_CAUSE] = "cause",
+    [BY_FAULT] = "fault", [BY_DAY] = "day",         [BY_WEEK] = "week",           [BY_MONTH] = "month",
+};
+
+struct tally_sums {
+    size_t count;
+    double hours;
+};
+
+/* How many of a job's nodes are in one group. */
+struct share {
+    size_t group, nodes;
+};
+
+struct counted counted_quickly(const struct job *job)
+{
+    return (struct counted){
+        .job = job,
+        .judged = {.cause = job->cause, .signature = job->signature, .subject = job->subject},
+        .failed = job_ended_badly(job),
+        .node_count = 1,
+    };
+}
+
+struct counted counted_of(struct query *q, const struct job *job)
+{
+    struct counted counted = counted_quickly(job);
+    if (job->cause)
+        counted.judged = fault_of(q, job);
+    if (job->start && job->end > job->start && job_state_ended(job->state)) {
+        long nodes = hostlist_count(job->nodes);
+        counted.hours = (double)(job->end - job->start) / HOUR;
+        counted.node_count = (double)MAX(nodes, 1);
+    }
+    return counted;
+}
+
+/* With the hours of `nodes` of its nodes. */
+static void add_share(struct sums *sums, const struct counted *counted, double nodes)
+{
+    const struct job *job = counted->job;
+    double hours = counted->hours * nodes;
+    sums->jobs++;
+    sums->ended += job_state_ended(job->state);
+    sums->unlinked += (job->flags & JOB_UNLINKED) != 0;
+    sums->bystanders += counted->bystander;
+    sums->sized += job->cpus || job->gpus;
+    sums->node_hours += hours;
+    if (counted->failed && !counted->bystander) {
+        enum fault fault = counted->judged.fault ? counted->judged.fault : FAULT_UNKNOWN;
+        sums->failed++;
+        sums->failed_by[fault]++;
+        sums->lost_hours += hours;
+        sums->lost_by[fault] += hours;
+        sums->gpu_hours_lost += hours / counted->node_count * (double)job->gpus;
+    } else if (!counted->failed && job->state == JOB_COMPLETED) {
+        sums->completed++;
+        sums->completed_hours += hours;
+    } else if (!counted->failed && job->state == JOB_CANCELLED) {
+        sums->cancelled++;
+    }
+}
+
+void sums_add(struct sums *sums, const struct counted *counted)
+{
+    add_share(sums, counted, counted->node_count);
+}
+
+struct period period_at(enum group_key by, int64_t time)
+{
+    /* Steps land at noon, so that a change of the clocks cannot move them to another day. */
+    const int64_t noon = DAY / 2;
+    struct tm local = {0};
+    localtime_r(&(time_t){time / SECOND}, &local);
+    int days_in = 0;
+    if (by == BY_WEEK)
+        days_in = (local.tm_wday + 6) % 7;
+    else if (by == BY_MONTH)
+        days_in = local.tm_mday - 1;
+    struct period period = {.start = time_midnight(MAX(time_midnight(time) + noon - days_in * DAY, 0))};
+    period.name = time_words(period.start + noon, TIME_DATE);
+    if (by == BY_MONTH) {
+        period.name.text[strlen("2026-06")] = '\0';
+        int64_t next = period.start + noon + 31 * DAY;
+        localtime_r(&(time_t){next / SECOND}, &local);
+        period.end = time_midnight(next - (local.tm_mday - 1) * DAY);
+    } else {
+        period.end = time_midnight(period.start + noon + (by == BY_WEEK ? 7 : 1) * DAY);
+    }
+    return period;
+}
+
+static struct str period_key(struct grouping *g, int64_t time)
+{
+    if (!g->periods)
+        g->periods = xcalloc(PERIODS_KEPT, sizeof *g->periods);
+    struct period *period = &g->periods[time / HOUR % PERIODS_KEPT];
+    if (time < period->start || time >= period->end)
+        *period = period_at(g->by, time);
+    return str_of(period->name.text);
+}
+
+void problem_key_add(struct buf *key, struct str signature, struct str subject)
+{
+    buf_add(key, signature);
+    buf_add_char(key, '\0');
+    buf_add(key, subject);
+}
+
+static size_t group_for(struct grouping *g, struct str key)
+{
+    return (size_t)(NAMES_SLOT(&g->keys, g->all, key) - g->all.at);
+}
+
+static void note_time(const struct grouping *g, struct job_group *group, int64_t time, bool in_spark)
+{
+    group->first = group->first ? MIN(group->first, time) : time;
+    group->last = MAX(group->last, time);
+    if (!in_spark)
+        return;
+    int64_t first = query_first(g->q);
+    int64_t bar = (time - first) * SPARK_BARS / MAX(query_last(g->q) - first, 1);
+    group->spark[MIN(MAX(bar, 0), SPARK_BARS - 1)]++;
+}
+
+struct tallying {
+    struct grouping *g;
+    uint32_t group;
+    struct tally_sums added;
+};
+
+static void tally(const struct tallying *t, enum detail detail, struct str name, const struct str *subject)
+{
+    struct tallies *tallies = &t->g->tallies[detail];
+    struct buf *key = &t->g->scratch;
+    key->n = 0;
+    buf_add(key, (struct str){(const char *)&t->group, sizeof t->group});
+    if (subject)
+        problem_key_add(key, name, *subject);
+    else
+        buf_add(key, name);
+    struct tally_sums *sums = NAMES_SLOT(&tallies->keys, tallies->all, buf_str(key));
+    sums->count += t->added.count;
+    sums->hours += t->added.hours;
+}
+
+static bool tally_node(void *tallying, struct str node)
+{
+    tally(tallying, DETAIL_NODES, node, NULL);
+    return true;
+}
+
+/* The one of its nodes that is to blame, or else all of them. */
+static struct str nodes_concerned(const struct counted *counted)
+{
+    return counted->job->culprit.n ? counted->job->culprit : counted->job->nodes;
+}
+
+static void add_details(struct grouping *g, size_t number, const struct counted *counted, double nodes)
+{
+    const struct job_fault *judged = &counted->judged;
+    struct tallying t = {.g = g, .group = (uint32_t)number, .added = {1, counted->failed ? counted->hours * nodes : 0}};
+    if (g->details >> DETAIL_USERS & 1 && counted->job->user.n)
+        tally(&t, DETAIL_USERS, counted->job->user, NULL);
+    if (g->details >> DETAIL_NODES & 1)
+        hostlist_each(nodes_concerned(counted), tally_node, &t);
+    if (g->details >> DETAIL_SIGNATURES & 1 && judged->signature.n)
+        tally(&t, DETAIL_SIGNATURES, judged->signature, NULL);
+    if (g->details >> DETAIL_PROBLEMS & 1 && judged->signature.n)
+        tally(&t, DETAIL_PROBLEMS, judged->signature, &judged->subject);
+}
+
+static void add_to_group(struct grouping *g, size_t number, const struct counted *counted, double nodes)
+{
+    const struct job *job = counted->job;
+    struct job_group *group = &g->all.at[number];
+    add_share(&group->sums, counted, nodes);
+    note_time(g, group, job->time, g->with_sparks);
+    if (job->time >= group->latest.time)
+        group->latest = (struct job_handle){job->cluster, job->id, job->time, job->scheduler};
+    if (counted->failed && job->id.number != group->last_failed_number) { /* an array's tasks come together */
+        group->failed_submissions++;
+        group->last_failed_number = job->id.number;
+    }
+    if (g->details && (counted->failed || !g->details_of_failed))
+        add_details(g, number, counted, nodes);
+}
+
+size_t grouping_add_as(struct grouping *g, struct str key, const struct counted *counted)
+{
+    size_t number = group_for(g, key);
+    add_to_group(g, number, counted, counted->node_count);
+    return number;
+}
+
+size_t grouping_add_line(struct grouping *g, struct str key, const struct fact *line)
+{
+    size_t number = group_for(g, key);
+    struct job_group *group = &g->all.at[number];
+    group->sums.lines++;
+    note_time(g, group, line->time, g->with_sparks && !group->sums.jobs);
+    if (g->details >> DETAIL_NODES & 1 && line->nodes.n)
+        tally_node(&(struct tallying){.g = g, .group = (uint32_t)number}, line->nodes);
+    return number;
+}
+
+struct placing {
+    struct grouping *g;
+    const struct counted *counted;
+};
+
+static bool add_on_node(void *context, struct str node)
+{
+    const struct placing *p = context;
+    struct grouping *g = p->g;
+    struct str cluster = p->counted->job->cluster;
+    if (!query_passes_node(g->q, node))
+        return true;
+    if (g->q->clusters.n > 1 && cluster.n) {
+        g->scratch.n = 0;
+        buf_add(&g->scratch, cluster);
+        buf_add_char(&g->scratch, '/');
+        buf_add(&g->scratch, node);
+        node = buf_str(&g->scratch);
+    }
+    add_to_group(g, group_for(g, node), p->counted, 1);
+    return true;
+}
+
+static bool note_rack(void *context, struct str node)
+{
+    struct grouping *g = context;
+    if (!query_passes_node(g->q, node))
+        return true;
+    size_t group = group_for(g, rack_of(g->q->racks, node));
+    size_t i = g->shares.n;
+    while (i && g->shares.at[i - 1].group != group)
+        i--;
+    if (i)
+        g->shares.at[i - 1].nodes++;
+    else
+        *VEC_ADD(g->shares) = (struct share){group, 1};
+    return true;
+}
+
+static struct str key_of(struct grouping *g, const struct counted *counted)
+{
+    const struct job *job = counted->job;
+    switch (g->by) {
+    case BY_USER:
+        return job->user;
+    case BY_ACCOUNT:
+        return job->account;
+    case BY_PARTITION:
+        return job->partition;
+    case BY_QOS:
+        return job->qos;
+    case BY_NAME:
+        return job->name;
+    case BY_CAUSE:
+        return str_of(cause_names[counted->judged.cause]);
+    case BY_FAULT:
+        return str_of(fault_names[counted->judged.fault]);
+    case BY_DAY:
+    case BY_WEEK:
+    case BY_MONTH:
+        return period_key(g, job->time);
+    default:
+        return STR("");
+    }
+}
+
+void grouping_add(struct grouping *g, const struct counted *counted)
+{
+    struct str nodes = counted->job->nodes;
+    if (g->by == BY_NODE && nodes.n) {
+        hostlist_each(nodes, add_on_node, &(struct placing){g, counted});
+    } else if (g->by == BY_RACK && nodes.n) {
+        g->shares.n = 0;
+        hostlist_each(nodes, note_rack, g);
+        VEC_EACH (share, g->shares)
+            add_to_group(g, share->group, counted, (double)share->nodes);
+    } else {
+        grouping_add_as(g, key_of(g, counted), counted);
+    }
+}
+
+const struct job_group *grouping_find(const struct grouping *g, struct str key)
+{
+    static const struct job_group none;
+    size_t number = names_find(&g->keys, key);
+    return number == NAMES_NONE ? &none : &g->all.at[number];
+}
+
+void grouping_release(struct grouping *g)
+{
+    for (int detail = 0; detail < DETAIL_COUNT; detail++) {
+        names_release(&g->tallies[detail].keys);
+        free(g->tallies[detail].all.at);
+    }
+    names_release(&g->keys);
+    buf_release(&g->scratch);
+    free(g->all.at);
+    free(g->periods);
+    free(g->shares.at);
+}
+
+static bool comes_before(const struct tally *a, const struct tally *b, enum rank_order order)
+{
+    if (order == MOST_HOURS && a->hours != b->hours)
+        return a->hours > b->hours;
+    return a->count != b->count ? a->count > b->count : str_compare_natural(a->name, b->name) < 0;
+}
+
+static uint32_t group_of_tally(struct str key)
+{
+    uint32_t number;
+    memcpy(&number, key.p, sizeof number);
+    return number;
+}
+
+struct ranking *grouping_rank(const struct grouping *g, enum detail detail, enum rank_order order)
+{
+    const struct tallies *tallies = &g->tallies[detail];
+    struct arena *arena = &g->q->arena;
+    struct ranking *rankings = arena_alloc(arena, g->all.n * sizeof *rankings);
+    memset(rankings, 0, g->all.n * sizeof *rankings);
+    VEC_EACH (key, tallies->keys.all)
+        rankings[group_of_tally(*key)].distinct++;
+    for (size_t i = 0; i < g->all.n; i++)
+        rankings[i] = (struct ranking){
+            .top = arena_alloc(arena, MIN(rankings[i].distinct, (size_t)TOP_FEW) * sizeof(struct tally))};
+
+    for (size_t i = 0; i < tallies->all.n; i++) {
+        struct str key = tallies->keys.all.at[i];
+        struct ranking *ranking = &rankings[group_of_tally(key)];
+        struct tally next = {str_from(key, sizeof(uint32_t)), tallies->all.at[i].count, tallies->all.at[i].hours};
+        size_t at = MIN(ranking->distinct, (size_t)TOP_FEW);
+        ranking->distinct++;
+        for (; at && comes_before(&next, &ranking->top[at - 1], order); at--)
+            if (at < TOP_FEW)
+                ranking->top[at] = ranking->top[at - 1];
+        if (at < TOP_FEW)
+            ranking->top[at] = next;
+    }
+    for (size_t i = 0; i < g->all.n; i++)
+        for (size_t at = 0; at < MIN(rankings[i].distinct, (size_t)TOP_FEW); at++)
+            rankings[i].top[at].name = str_copy(arena, rankings[i].top[at].name);
+    return rankings;
+}
