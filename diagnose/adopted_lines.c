@@ -127,7 +127,8 @@ static void find_attempts(const struct verdict *v, struct attempts *all)
 void lifecycle_adopt_lines(struct diagnoser *diagnoser, int64_t ignored_cancel)
 {
     const struct verdict *v = &diagnoser->verdict;
-    const char *prologue = NULL, *epilogue = NULL;
+    const char *prologue = all_schedulers[v->job.scheduler]->unnamed_prologue;
+    const char *epilogue = all_schedulers[v->job.scheduler]->unnamed_epilogue;
     if (!diagnoser->node_lines || (v->attempts < 2 && !ignored_cancel && !epilogue))
         return;
     struct attempts all = {0};

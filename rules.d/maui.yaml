@@ -12,7 +12,9 @@
   meaning: >-
     The job passed its walltime, and the scheduler deleted it. The deletion shows as root's, but no person did it.
   confirm: checkjob -v {job}
-  fix: Raise -l walltime, or checkpoint and restart.
+  fix: >-
+    Ask for more time with `-l walltime`, or have the program write checkpoints and restart from them. Try
+    `{more_time}`.
   resubmit: after-fix
   examples:
     - 'MAUI_INFO:  job exceeded wallclock limit'
@@ -30,7 +32,7 @@
     - 'job \S+ exceeded (?:MEM|SWAP) usage (?:hard|soft) limit'
   meaning: The job used more memory than it asked for.
   confirm: checkjob -v {job}
-  fix: Raise -l mem or -l pmem.
+  fix: Ask for more memory. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'INFO:     job 4410 exceeds requested memory limit (9100 > 8192)'
@@ -48,26 +50,11 @@
     - 'job \S+ exceeded (?:PROC|DISK) usage (?:hard|soft) limit'
   meaning: The job kept more processors busy, or used more local disk, than it requested.
   confirm: checkjob -v {job}
-  fix: Limit the program's threads to ppn, or ask for more.
+  fix: Limit the program's threads to `ppn`, or ask for more.
   resubmit: after-fix
   examples:
     - 'INFO:     job 4410 exceeds requested proc limit (7.90 > 1.00)'
     - 'job 4410 exceeded PROC usage hard limit (790 > 110)'
-
-- id: maui.node-failure
-  title: The job was ended for a node failure
-  cause: node-failure
-  tier: lost
-  owner: admin
-  flags: [step]
-  match:
-    - 'job (?:preempted|cancelled|requeued) \(node failure\)'
-  meaning: A node of the job went down. Moab calls this a preemption, but no other job took its place.
-  confirm: checkjob -v {job}; pbsnodes -l
-  fix: Resubmit. An administrator should check the node.
-  resubmit: helps
-  examples:
-    - 'job preempted (node failure)'
 
 - id: maui.preempted
   title: The scheduler preempted the job
@@ -76,30 +63,35 @@
   owner: user
   flags: [stop, step]
   match:
-    - '(?:MAUI|MOAB)_INFO: +job (?:was )?preempted'
-  meaning: A job of higher priority took the nodes.
+    - '\bMRMJobRequeue\(\d'
+  meaning: The scheduler put the job back in the queue, as it does when a job of higher priority needs the nodes.
   confirm: checkjob -v {job}
-  fix: Resubmit with checkpoints, or use a QOS that is not preempted.
+  fix: >-
+    The job starts again by itself. Write checkpoints so that it loses little, or use a QOS that is not preempted.
   resubmit: helps
   examples:
-    - 'MOAB_INFO:  job was preempted'
+    - 'MRMJobRequeue(4410,JPeer,SC)'
 
 - id: maui.node-down
   title: The scheduler marked a node down
   cause: node-failure
   tier: lost
   owner: admin
-  flags: [daemon, fault]
+  flags: [daemon, fault, step]
   match:
-    - 'node ''(?P<node>[A-Za-z0-9][\w.-]*\w)'' (?:not detected in|marked down)'
-    - 'PBS node (?P<node>[A-Za-z0-9][\w.-]*\w) set to state Down'
+    - 'node ''(?P<node>[A-Za-z][\w-]*)[\w.-]*'' (?:not detected in|marked down)'
+    - 'PBS node (?P<node>[A-Za-z][\w-]*)[\w.-]* set to state Down'
+    - 'node ''(?P<node>[A-Za-z][\w-]*)[\w.-]*'' changed states from \w+ to Down'
   meaning: The node stopped reporting, or reported an error of its own.
   confirm: checknode {node}
-  fix: Check the node and its pbs_mom. Jobs allocated to it will not finish.
+  fix: >-
+    {if user}Submit the job again.{end} {if admin}Check {node} and its pbs_mom. Jobs that are allocated to it will not
+    finish.{end}
   resubmit: helps
   examples:
     - 'ALERT:    node ''n016'' not detected in 00:05:10'
     - 'INFO:     PBS node n016 set to state Down (down)'
+    - 'INFO:     node ''n016'' changed states from Busy to Down'
   near_misses:
     - 'INFO:     PBS node n016 set to state Idle (free)'
 
@@ -127,7 +119,7 @@
     - 'ERROR: +(?:cannot send request to server \S+|lost connection to server)'
   meaning: Maui or Moab is down or too busy, so no jobs are started.
   confirm: showq
-  fix: An administrator must restart the scheduler. Queued jobs are kept.
+  fix: '{if user}Queued jobs are kept. Try again later.{end} {if admin}Restart the scheduler.{end}'
   resubmit: needless
   examples:
     - 'ERROR:    cannot send request to server pbs1:42559 (server may not be running)'
@@ -144,7 +136,8 @@
   meaning: The scheduler chose nodes, but the server or a MOM refused the job.
   confirm: checkjob {job}; pbsnodes -l
   fix: >-
-    Compare the allocated nodes with those that are down, and take the faulty one offline. Then run releasehold {job}.
+    {if user}The job stays in the queue.{end} {if admin}Compare its allocated nodes with those that are down, and take
+    the faulty one offline. Then run `releasehold {job}`.{end}
   resubmit: helps
   examples:
     - 'ERROR:    job ''4410'' cannot be started: (rc: 15041  errmsg: ''send failed''  hostlist: ''n016'')'
@@ -160,7 +153,7 @@
     - 'job ''(?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?)'' deferred after \d+ failed start attempts'
   meaning: Several attempts to start the job failed, so the scheduler set it aside.
   confirm: checkjob {job}
-  fix: Fix the error of the last attempt, then run releasehold {job}.
+  fix: Mend the error of the last attempt, then run `releasehold {job}`.
   resubmit: helps
   examples:
     - 'ALERT:    job ''4410'' deferred after 4 failed start attempts (API failure on last attempt)'
@@ -175,7 +168,7 @@
     - '[Rr]eason: +BankFailure'
   meaning: The scheduler could not check the job's account.
   confirm: checkjob {job}
-  fix: Restart the allocation manager, then run releasehold {job}.
+  fix: Restart the allocation manager, then run `releasehold {job}`.
   resubmit: needless
   examples:
     - 'Holds:    Defer  (hold reason:  BankFailure)'
@@ -188,7 +181,8 @@
   match:
     - '[Rr]eason: +(?:SystemLimitsExceeded|PolicyViolation|QOSAccess|CannotDebitAccount|NoFunds)'
     - 'insufficient total procs'
-    - 'exceeds available partition procs|job violates (?:class|system) (?:configuration|limit)|[Ii]nvalid account specified for job'
+    - 'exceeds available partition procs'
+    - 'job violates class configuration'
   meaning: The request is over a limit, uses a QOS or account that is not open to it, or is larger than the machine.
   confirm: checkjob -v {job}
   fix: Delete the job, correct the request or the account, and submit again.
@@ -197,6 +191,7 @@
     - 'Holds:    Batch  (hold reason:  PolicyViolation)'
     - 'job cannot run in partition DEFAULT (insufficient total procs: 512 > 384)'
     - 'Messages:  exceeds available partition procs'
+    - 'Messages:  job violates class configuration ''wclimit too high for class'''
   near_misses:
     - 'job cannot run in partition DEFAULT (insufficient idle procs available: 4 < 32)'
 
@@ -210,16 +205,20 @@
     - '[Rr]eason: +NoResources'
     - 'cannot create reservation for +job(?: ''(?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?)'')?'
     - 'job ''(?P<job>\d+(?:\[\d*\])?(?:\.[\w.-]*\w)?)'' cannot run \(deferring job for'
-  meaning: The scheduler found no set of nodes for the job, and will try again later.
+    - 'has the following hold\(s\) in place: +Defer'
+  meaning: The scheduler found no set of nodes for the job. It tries again by itself, usually after an hour.
   confirm: checkjob -v {job}; pbsnodes -l
   fix: >-
-    Ask for less walltime, fewer processors or other node features. If nodes are allocated, compare them with pbsnodes
-    -l and report any that are down.
+    If the job is deferred again and again, no nodes in service can hold it: ask for less walltime, fewer processors or
+    other node features. If `checkjob` lists allocated nodes, compare them with `pbsnodes -l`, since one that is down
+    keeps the job from starting. {if admin}Take such a node offline, and run `releasehold {job}` to have the job tried
+    at once.{end}
   resubmit: needless
   examples:
     - 'Holds:    Defer  (hold reason:  NoResources)'
     - 'ALERT:    cannot create reservation for job ''4410'''
     - 'ALERT:    job ''4410'' cannot run (deferring job for 3600 seconds)'
+    - 'job 4410                 has the following hold(s) in place:  Defer'
 
 - id: maui.waiting
   title: The job is waiting its turn

@@ -6,9 +6,10 @@
 struct check {
     struct pbs_job job;
     struct hosts hosts;
+    struct pbs_room room;
     struct arena strings;
-    long listed; /* hosts in the ranges so far, repeats included */
-    bool in_nodes;
+    long listed;                /* hosts in the ranges so far, repeats included */
+    bool in_nodes, in_required; /* under the heading of either list of hosts */
 };
 
 /* "checking job 12" in Maui; "job 12" in Moab. Either may go on with (RM job '12.server'). */
@@ -24,6 +25,8 @@ static bool recognises(struct str line, struct str rest)
     line = str_trim(line);
     if (str_is(line, "Allocated Nodes:")) /* people often paste this part alone */
         return str_has(next_filled_line(rest), "[");
+    if (str_is(line, "ERROR:    'checkjob' failed"))
+        return true;
     if (!is_heading(line, &fact))
         return false;
     struct str next = next_filled_line(rest);
@@ -42,13 +45,13 @@ static bool read_nodes(struct reader *r, struct check *c, struct str line)
     if (str_starts(line, "[")) {
         while (str_eat(&line, "[")) {
             struct str item = str_cut(&line, ']'), name = str_cut(&item, ':');
-            if (str_number(item, -1) >= 0)
-                hosts_add(&c->hosts, name);
+            if (str_number(item, -1) >= 0 && pbs_name_is_whole(r, name, MAUI_NAME_WIDTH))
+                hosts_add(c->in_required ? &c->room.required : &c->hosts, name);
             line = str_trim(line);
         }
         return true;
     }
-    if (str_has(line, " ") || !str_has(line, "*"))
+    if (c->in_required || str_has(line, " ") || !str_has(line, "*"))
         return false;
     while (line.n) {
         struct str item = str_cut(&line, ':'), list = str_cut(&item, '*');
@@ -61,15 +64,6 @@ static bool read_nodes(struct reader *r, struct check *c, struct str line)
         hostlist_each(list, add_host, &c->hosts);
     }
     return true;
-}
-
-static enum job_state state_of(struct str word)
-{
-    return str_listed(STR("Running,Starting,Suspended,Canceling"), word) ? JOB_RUNNING
-           : str_listed(STR("Idle,Deferred,Hold,BatchHold,SystemHold,UserHold,NotQueued,Staging,Blocked"), word)
-               ? JOB_PENDING
-           : str_is(word, "Removed") ? JOB_CANCELLED
-                                     : JOB_UNKNOWN;
 }
 
 /* [days:]hours:minutes:seconds. */
@@ -98,8 +92,13 @@ static void end_job(struct reader *r, struct check *c)
         fact->start = 0;
     fact->kind = FACT_RECORD;
     fact->nodes = buf_str(&c->hosts.list);
+    if (fact->state == JOB_PENDING)
+        fact->required_nodes = buf_str(&c->room.required.list);
+    else
+        fact->waits_for.n = 0;
     if (fact->job.number || c->hosts.list.n)
-        pbs_emit(r, &c->job, &c->hosts);
+        pbs_emit(r, &c->job, &c->room);
+    hosts_clear(&c->room.required);
     c->job = (struct pbs_job){0};
     hosts_clear(&c->hosts);
     c->listed = 0;
@@ -111,20 +110,27 @@ static void read_line(struct reader *r, struct str line)
     struct check *c = r->state;
     struct fact *fact = &c->job.fact, heading;
     line = str_trim(line);
-    if (!line.n || (c->in_nodes && read_nodes(r, c, line)))
+    if (!line.n || ((c->in_nodes || c->in_required) && read_nodes(r, c, line)))
         return;
+    c->in_required = str_is(line, "HostList:");
     c->in_nodes = str_is(line, "Allocated Nodes:");
     if (is_heading(line, &heading)) {
         end_job(r, c);
         fact->job = heading.job;
     } else if (str_eat(&line, "State:")) {
-        fact->state = state_of(str_word(&line));
+        fact->state = maui_job_state(str_word(&line));
     } else if (str_eat(&line, "AName:")) {
         fact->name = str_copy(&c->strings, str_trim(line));
     } else if (str_eat(&line, "Creds:")) {
         fact->user = str_copy(&c->strings, str_word_after(line, " user:"));
         fact->account = str_copy(&c->strings, str_word_after(line, " account:"));
         fact->partition = str_copy(&c->strings, str_word_after(line, " class:"));
+        fact->qos = str_copy(&c->strings, str_word_after(line, " qos:"));
+    } else if (str_eat(&line, "Total Tasks:")) {
+        pbs_set(&c->job, STR("Resource_List.procs"), str_word(&line));
+    } else if (str_eat(&line, "Reservation '") && str_seek(&line, "' (")) { /* it begins so long after now */
+        if (r->origin->live && fact->state == JOB_PENDING && line.n && is_digit(line.p[0]))
+            fact->expected_start = r->origin->mtime + MIN(limit_seconds(str_word(&line)), 365 * DAY / SECOND) * SECOND;
     } else if (str_eat(&line, "WallTime:")) {
         c->job.walltime = limit_seconds(str_word(&line));
         fact->time_limit = limit_seconds(str_word_after(line, " of "));
@@ -136,7 +142,8 @@ static void read_line(struct reader *r, struct str line)
         pbs_set(&c->job, STR("Exit_status"), str_word(&line));
         fact->end = str_seek(&line, "Time:") ? date_at(&r->clock, str_trim(line), 0) : 0;
     } else if (fact->job.number && explains(line)) {
-        reader_evidence(r, &(struct fact){.job = fact->job}, line, false);
+        if (reader_evidence(r, &(struct fact){.job = fact->job}, line, false) && !fact->waits_for.n)
+            fact->waits_for = str_copy(&c->strings, line);
     }
 }
 
@@ -145,6 +152,7 @@ static void finish(struct reader *r)
     struct check *c = r->state;
     end_job(r, c);
     hosts_release(&c->hosts);
+    pbs_room_release(&c->room);
 }
 
 const struct format format_checkjob = {

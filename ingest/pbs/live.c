@@ -1,25 +1,134 @@
-/* live.c - the read-only commands that logq runs. */
+/* live.c - the read-only commands that logq runs, and where the daemons keep their logs. */
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "ingest/live/commands.h"
 
-#define PBS_JOBS .words = "qstat -f -t", .title = "qstat", .format = "qstat-full"
-#define PBS_NODES .words = "pbsnodes -a", .title = "pbsnodes", .format = "pbsnodes", .nothing = "no node list"
+#define JOBS .format = "qstat-full"
+#define NODES .words = "pbsnodes -a", .title = "pbsnodes", .format = "pbsnodes", .nothing = "no node list"
+#define NO_HISTORY "not configured to maintain job history"
+#define NO_JOB "Unknown Job Id|Job has finished|illegally formed job identifier"
 
-static const struct question pbs[] = {
-    {PBS_JOBS},
-    {.words = "qstat -f -t -H",
-     .title = "qstat -H",
-     .format = "qstat-full",
-     .nothing = "not configured to maintain job history",
-     .rest = HOUR},
-    {PBS_NODES},
+/* -x adds the finished jobs. -H would too, but it turns -f off. */
+static const struct question pbs_questions[] = {
+    {JOBS, .words = "qstat -f -t", .title = "qstat"},
+    {JOBS, .words = "qstat -x -f -t", .title = "qstat -x", .nothing = NO_HISTORY, .rest = HOUR},
+    {NODES},
     {0},
 };
 
-/* Its qstat lists finished jobs among the others. */
-static const struct question torque[] = {{PBS_JOBS}, {PBS_NODES}, {0}};
+static const struct question pbs_job[] = {
+    {JOBS, .words = "qstat -x -f {job}", .title = "qstat -x", .nothing = NO_HISTORY "|" NO_JOB},
+    {JOBS, .words = "qstat -f {job}", .title = "qstat", .nothing = NO_JOB, .occasion = ASK_IF_NOT_FOUND},
+    {JOBS, .words = "qstat -x -f -t {number}[]", .title = "qstat -x", .nothing = NO_HISTORY "|" NO_JOB,
+     .occasion = ASK_IF_NOT_FOUND},
+    {NODES, .occasion = ASK_IF_NOT_ENDED},
+    {0},
+};
+
+/* -u would turn -f off too, and only -f tells how a job ended. */
+static const struct question pbs_user[] = {
+    {JOBS, .words = "qstat -x -f -t", .title = "qstat -x", .nothing = NO_HISTORY},
+    {0},
+};
+
+/* Torque lists finished jobs among the others, for as long as keep_completed says. */
+static const struct question torque_questions[] = {{JOBS, .words = "qstat -f -t", .title = "qstat"}, {NODES}, {0}};
+
+static const struct question torque_job[] = {
+    {JOBS, .words = "qstat -f {job}", .title = "qstat", .nothing = NO_JOB},
+    {JOBS, .words = "qstat -f -t {number}[]", .title = "qstat", .nothing = NO_JOB, .occasion = ASK_IF_NOT_FOUND},
+    {NODES, .occasion = ASK_IF_NOT_ENDED},
+    {.words = "checkjob {number}",
+     .title = "checkjob",
+     .format = "checkjob",
+     .nothing = "checkjob' failed|cannot locate job",
+     .occasion = ASK_IF_WAITING},
+    {0},
+};
+
+static const struct question torque_user[] = {{JOBS, .words = "qstat -f -t", .title = "qstat"}, {0}};
+
+/* Each folder has a file a day, named by its date. */
+static void add_daily_logs(struct buf *patterns, struct str home, const char *folders)
+{
+    for (struct str rest = str_of(folders); rest.n;) {
+        struct str folder = str_word(&rest);
+        buf_printf(patterns, "%.*s/%.*s/[0-9]*\n", STR_ARG(home), STR_ARG(folder));
+    }
+}
+
+/* The environment overrides pbs.conf, as it does for the daemons. */
+static struct str pbs_setting(struct str conf, const char *name)
+{
+    struct str value = str_of(getenv(name));
+    if (value.n)
+        return value;
+    while (conf.n) {
+        struct str line = str_trim(str_line(&conf));
+        if (str_is(str_cut(&line, '='), name))
+            value = line;
+    }
+    return value;
+}
+
+static bool list_pbs_logs(struct live *live, struct buf *patterns)
+{
+    enum { CONF_LIMIT = 1 << 20 };
+    (void)live;
+    const char *path = getenv("PBS_CONF_FILE");
+    struct buf conf = {0};
+    int fd = open(path ? path : "/etc/pbs.conf", O_RDONLY | O_CLOEXEC);
+    if (fd >= 0) {
+        if (buf_read(&conf, fd, CONF_LIMIT) < 0)
+            conf.n = 0;
+        close(fd);
+    }
+    struct str home = pbs_setting(buf_str(&conf), "PBS_HOME"), mom_home = pbs_setting(buf_str(&conf), "PBS_MOM_HOME");
+    if (home.n) {
+        add_daily_logs(patterns, home, "server_priv/accounting server_logs sched_logs comm_logs");
+        add_daily_logs(patterns, mom_home.n ? mom_home : home, "mom_logs");
+    }
+    buf_release(&conf);
+    return home.n;
+}
+
+/* These folders are chosen when the programs are built, so the usual ones are tried unless a variable names one. */
+static struct str homes(const char *variable, const char *usual)
+{
+    const char *home = getenv(variable);
+    return str_of(home && *home ? home : usual);
+}
+
+static bool list_torque_logs(struct live *live, struct buf *patterns)
+{
+    (void)live;
+    for (struct str rest = homes("PBS_HOME", "/var/spool/torque:/var/lib/torque"); rest.n;)
+        add_daily_logs(patterns, str_cut(&rest, ':'), "server_priv/accounting server_logs sched_logs mom_logs");
+    for (struct str rest = homes("MAUIHOMEDIR", "/var/spool/maui:/usr/local/maui"); rest.n;) {
+        struct str home = str_cut(&rest, ':');
+        buf_printf(patterns, "%.*s/log/maui.log\n", STR_ARG(home));
+    }
+    buf_printf(patterns, "%.*s/log/moab.log\n", STR_ARG(homes("MOABHOMEDIR", "/opt/moab")));
+    return true;
+}
 
 const struct live_commands pbs_live = {
-    .greeting = "qstat --version", .says = "pbs_version", .settings = WORD_LIST("LC_ALL=C"), .questions = pbs};
+    .greeting = "qstat -B",
+    .version = "qstat --version",
+    .says = "pbs_version",
+    .settings = WORD_LIST("LC_ALL=C"),
+    .questions = pbs_questions,
+    .of_job = pbs_job,
+    .of_user = pbs_user,
+    .list_logs = list_pbs_logs,
+};
 
 const struct live_commands torque_live = {
-    .greeting = "qstat --version", .settings = WORD_LIST("LC_ALL=C"), .questions = torque};
+    .greeting = "qstat -B",
+    .settings = WORD_LIST("LC_ALL=C"),
+    .questions = torque_questions,
+    .of_job = torque_job,
+    .of_user = torque_user,
+    .list_logs = list_torque_logs,
+};

@@ -56,11 +56,6 @@ static struct job_id job_in(struct str text)
     return fact.job;
 }
 
-static enum node_state state_of(struct str word)
-{
-    return str_is(word, "Down") ? NODE_DOWN : str_starts(word, "Drain") ? NODE_DRAINED : NODE_UP;
-}
-
 /* node 'n1' changed states from Idle to Down. */
 static void read_node_change(struct reader *r, int64_t time, struct str text)
 {
@@ -69,8 +64,8 @@ static void read_node_change(struct reader *r, int64_t time, struct str text)
     struct str node = str_cut(&text, '\'');
     if (!str_eat(&text, " changed states from "))
         return;
-    enum node_state before = state_of(str_word(&text)), after = state_of(str_word_after(text, " to "));
-    if (before != after)
+    enum node_state before = maui_node_state(str_word(&text)), after = maui_node_state(str_word_after(text, " to "));
+    if (after && before != after)
         reader_node_state(r, node, time, after, STR(""), 0);
 }
 
@@ -81,8 +76,14 @@ static void read_line(struct reader *r, struct str line)
     if (!parse(&r->clock, line, &e))
         return;
     reader_heard(r, STR(""), e.time);
-    if (!e.level.n)
+    if (!e.level.n) { /* only the trace of these calls tells that the scheduler ended a job, and why */
+        struct str call = e.text;
+        struct fact about = {.time = e.time};
+        if ((str_eat(&call, "MRMJobRequeue(") || str_eat(&call, "MRMJobCancel(")) &&
+            pbs_job_id(str_cut(&call, ','), &about))
+            reader_evidence(r, &about, e.text, false);
         return;
+    }
     read_node_change(r, e.time, e.text);
     if (matcher_best(r->matcher, e.text, IN_DAEMON_LOG, &match) || str_is(e.level, "ERROR"))
         reader_matched(r, &(struct fact){.job = job_in(e.text), .time = e.time}, e.text, &match);

@@ -8,6 +8,20 @@ struct entry {
     struct str event, daemon, class, object, text;
 };
 
+/* When Torque cannot pass a deletion to the job's node, it logs it as done. Between the two lines on the job stands a
+ * refusal that names none, from the same thread. Either line is enough, so a log can be cut anywhere. */
+struct deletion {
+    uint64_t thread;
+    int64_t time;
+    struct job_id job; /* none while a refusal waits for the line after it */
+};
+
+struct log {
+    struct pbs_room room;
+    struct deletion deletions[16]; /* the latest, one for each thread */
+    size_t deletion_count;
+};
+
 static bool parse(struct clock *clock, struct str line, struct entry *e)
 {
     line = str_trim(line);
@@ -30,11 +44,13 @@ static const char server[] = "pbs_server", mom[] = "pbs_mom", scheduler[] = "pbs
 
 static const char *source_of(struct str daemon)
 {
-    return str_starts_nocase(daemon, "PBS_Server") || str_starts(daemon, "Server@") ? server
-           : str_starts(daemon, "pbs_mom")                                          ? mom
-           : str_starts(daemon, "pbs_sched")                                        ? scheduler
-           : str_starts(daemon, "Comm@") || str_starts(daemon, "trqauthd")          ? comm
-                                                                                    : NULL;
+    if (str_starts_nocase(daemon, "PBS_Server") || str_starts(daemon, "Server@"))
+        return server;
+    if (str_starts(daemon, "pbs_mom"))
+        return mom;
+    if (str_starts(daemon, "pbs_sched"))
+        return scheduler;
+    return str_starts(daemon, "Comm@") || str_starts(daemon, "trqauthd") ? comm : NULL;
 }
 
 static bool recognises(struct str line, struct str rest)
@@ -70,6 +86,38 @@ static bool is_error(const struct entry *e)
            str_starts(e->text, "LOG_CRITICAL::") || (str_is(e->event, "0001") && str_has(e->text, ") in "));
 }
 
+static struct deletion *deletion_of(struct log *log, const struct entry *e)
+{
+    uint64_t thread = str_hash(e->daemon, 0);
+    for (size_t i = 0; i < ARRAY_LEN(log->deletions); i++)
+        if (log->deletions[i].thread == thread)
+            return &log->deletions[i];
+    struct deletion *unused = &log->deletions[log->deletion_count++ % ARRAY_LEN(log->deletions)];
+    *unused = (struct deletion){.thread = thread};
+    return unused;
+}
+
+static void follow_deletion(struct reader *r, const struct entry *e, struct job_id job)
+{
+    bool begins = job.number && str_starts(e->text, "Job deleted at request of ");
+    bool ends = job.number && str_starts(e->text, "Job sent signal ") && str_ends(e->text, " on delete");
+    bool refused = str_starts(e->text, "Reject reply code=") && str_has(e->text, "(Server could not connect to MOM") &&
+                   str_has(e->text, "type=DeleteJob");
+    if (!begins && !ends && !refused)
+        return;
+    struct deletion *last = deletion_of(r->state, e);
+    bool recent = last->time && e->time - last->time <= MINUTE; /* the attempt to connect may have timed out */
+    if (refused && recent && last->job.number) {
+        pbs_deletion_failed(r, &(struct fact){.job = last->job, .time = e->time});
+        last->time = 0;
+        return;
+    }
+    if (ends && recent && !last->job.number)
+        pbs_deletion_failed(r, &(struct fact){.job = job, .time = last->time});
+    last->job = job;
+    last->time = ends ? 0 : e->time;
+}
+
 static void read_line(struct reader *r, struct str line)
 {
     struct entry e;
@@ -92,13 +140,30 @@ static void read_line(struct reader *r, struct str line)
     } else if (!pbs_job_id(e.object, &about) && str_has(e.object, "[")) {
         return;
     }
-    pbs_message(r, &about, e.text, is_error(&e), r->state);
+    if (e.product == SCHEDULER_TORQUE && source == server)
+        follow_deletion(r, &e, about.job);
+    struct log *log = r->state;
+    pbs_message(r, &about, e.text, is_error(&e), &log->room);
+}
+
+bool pbs_syslog(struct reader *r, struct str program, struct str host, int64_t time, struct str text)
+{
+    const char *source = str_starts_nocase(program, "pbs_") ? source_of(program) : NULL;
+    if (!source)
+        return false;
+    r->source = r->format->name; /* syslog gets only some of a daemon's lines, so it is no sign of that daemon's log */
+    reader_heard(r, host, time);
+    r->source = source;
+    struct fact about = {.time = time, .nodes = source == mom ? host : STR("")};
+    find_job(text, &about);
+    reader_evidence(r, &about, text, is_error(&(struct entry){.text = text}));
+    return true;
 }
 
 static void finish(struct reader *r)
 {
-    struct hosts *hosts = r->state;
-    hosts_release(hosts);
+    struct log *log = r->state;
+    pbs_room_release(&log->room);
 }
 
 const struct format format_pbs_log = {
@@ -106,7 +171,7 @@ const struct format format_pbs_log = {
     .scheduler = SCHEDULER_PBS,
     .traits = FORMAT_APPENDS | FORMAT_SCANS,
     .recognises = recognises,
-    .state_size = sizeof(struct hosts),
+    .state_size = sizeof(struct log),
     .begin = begin,
     .line = read_line,
     .finish = finish,

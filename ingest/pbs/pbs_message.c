@@ -1,6 +1,7 @@
 /* pbs_message.c - what the messages of PBS's daemons say, whether a log or tracejob carries them. */
 #include "core/hostlist.h"
 #include "ingest/pbs/pbs.h"
+#include "ingest/words.h"
 
 /* The value in "job name = sim, queue = long". */
 static struct str listed_value(struct str text, const char *key)
@@ -8,8 +9,35 @@ static struct str listed_value(struct str text, const char *key)
     return str_seek(&text, key) ? str_cut(&text, ',') : (struct str){0};
 }
 
+bool pbs_deletion(struct reader *r, const struct fact *about, struct str text)
+{
+    struct fact fact = {.kind = FACT_END, .job = about->job, .time = about->time};
+    fact.scheduler = about->scheduler;
+    fact.server = about->server;
+    if (str_eat(&text, "Job deleted at request of ") || str_eat(&text, "Job to be deleted at request of ")) {
+        struct str who = str_word(&text);
+        fact.kind = FACT_CANCEL;
+        fact.cancelled_by = str_cut(&who, '@');
+    } else if (str_starts(text, "Job deleted, execution node")) {
+        fact.state = JOB_NODE_FAIL;
+    } else if (str_starts(text, "Job deleted") ||
+               (str_starts(text, "purging job ") && str_ends(text, "without checking MOM"))) {
+        fact.state = JOB_CANCELLED;
+    } else {
+        return false;
+    }
+    reader_emit(r, &fact);
+    return true;
+}
+
+void pbs_deletion_failed(struct reader *r, const struct fact *about)
+{
+    evidence_stated(r, &(struct fact){.job = about->job, .time = about->time}, "pbs.mom-unreachable",
+                    "qdel failed: Server could not connect to MOM");
+}
+
 /* Returns true if the message has said all that it can. */
-static bool read_job_event(struct reader *r, const struct fact *about, struct str text, struct hosts *hosts)
+static bool read_job_event(struct reader *r, const struct fact *about, struct str text, struct pbs_room *room)
 {
     struct pbs_job job = {.fact = *about};
     struct fact *fact = &job.fact;
@@ -17,7 +45,7 @@ static bool read_job_event(struct reader *r, const struct fact *about, struct st
         fact->kind = FACT_END;
         pbs_set_all(&job, text);
         if (job.has_status)
-            pbs_emit(r, &job, hosts);
+            pbs_emit(r, &job, room);
     } else if (str_starts(text, "Job Queued at request")) { /* the stamp is only near the time of submission */
         fact->kind = FACT_RECORD;
         fact->state = JOB_PENDING;
@@ -28,16 +56,20 @@ static bool read_job_event(struct reader *r, const struct fact *about, struct st
     } else if (str_starts(text, "Job Run at request")) {
         fact->kind = FACT_START;
         job.exec_host = str_word_after(text, " on exec_vnode ");
-        pbs_emit(r, &job, hosts);
+        pbs_emit(r, &job, room);
     } else if (str_starts(text, "Started, pid") || str_starts(text, "JOIN JOB as") || str_starts(text, "JOIN_JOB as") ||
                (str_starts(text, "job ") && str_has(text, " started, pid"))) {
         fact->kind = FACT_LAUNCH;
         reader_emit(r, fact);
+    } else if (str_is(text, "Delete failed 15070")) {
+        pbs_deletion_failed(r, about);
+    } else if (str_starts(text, "Job requeued") || str_starts(text, "Job Rerun")) {
+        fact->kind = FACT_REQUEUE;
+        reader_emit(r, fact);
+        return false;
     } else {
-        bool deleted = str_starts(text, "Job deleted ") || str_starts(text, "Job to be deleted at");
-        fact->kind = deleted ? FACT_CANCEL : FACT_REQUEUE;
-        if (deleted || str_starts(text, "Job requeued") || str_starts(text, "Job Rerun"))
-            reader_emit(r, fact);
+
+        pbs_deletion(r, about, text);
         return false;
     }
     return true;
@@ -67,7 +99,9 @@ static void read_node_event(struct reader *r, const struct fact *about, struct s
     }
     /* Torque names the node in the text. */
     rest = text;
-    if (!str_eat(&rest, "node ") && !str_eat(&rest, "Node ") && !str_seek(&rest, ", node "))
+    if (str_starts(rest, "LOG_"))
+        str_seek(&rest, ", ");
+    if (!str_eat(&rest, "node ") && !str_eat(&rest, "Node "))
         return;
     struct str node = str_word(&rest);
     if (hostlist_count(node) != 1)
@@ -78,11 +112,21 @@ static void read_node_event(struct reader *r, const struct fact *about, struct s
         reader_node_seen(r, node, about->time, NODE_UP, STR(""));
 }
 
-void pbs_message(struct reader *r, const struct fact *about, struct str text, bool is_error, struct hosts *hosts)
+/* The server repeats what a user typed at the end of these. */
+static struct str without_echo(struct str text)
 {
+    struct str rest = text;
+    if (str_starts(text, "Reject reply code=") && str_seek(&rest, " MSG="))
+        return str_head(text, text.n - rest.n - strlen(" MSG="));
+    return str_starts(text, "could not locate requested resources") ? str_cut(&rest, '\'') : text;
+}
+
+void pbs_message(struct reader *r, const struct fact *about, struct str text, bool is_error, struct pbs_room *room)
+{
+    text = without_echo(text);
     if (!about->job.number)
         read_node_event(r, about, text);
-    else if (read_job_event(r, about, text, hosts))
+    else if (read_job_event(r, about, text, room))
         return;
     reader_evidence(r, &(struct fact){.job = about->job, .time = about->time, .nodes = about->nodes}, text, is_error);
 }

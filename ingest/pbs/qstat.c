@@ -2,13 +2,14 @@
 #include "ingest/pbs/pbs.h"
 #include "ingest/words.h"
 
-enum { PLAIN_COLUMNS = 6, WIDE_COLUMNS = 11 };
+enum { PLAIN_COLUMNS = 6, WIDE_COLUMNS = 11, COMMENT_INDENT = 3 };
 
 struct qstat {
     size_t widths[WIDE_COLUMNS]; /* from the rule of dashes */
     struct pbs_job job;          /* waits for the lines under it */
+    size_t row_indent;
     struct buf row, exec_host;
-    struct hosts hosts;
+    struct pbs_room room;
 };
 
 static bool recognises(struct str line, struct str rest)
@@ -30,14 +31,14 @@ static void emit_row(struct reader *r, struct qstat *q)
 {
     q->job.exec_host = buf_str(&q->exec_host);
     if (q->job.fact.job.number)
-        pbs_emit(r, &q->job, &q->hosts);
+        pbs_emit(r, &q->job, &q->room);
     q->job = (struct pbs_job){0};
     q->exec_host.n = 0;
 }
 
 static void read_row(struct qstat *q, struct str row)
 {
-    struct str cells[WIDE_COLUMNS + 2];
+    struct str cells[WIDE_COLUMNS + 2] = {0};
     struct fact fact = {.kind = FACT_RECORD, .scheduler = SCHEDULER_PBS};
     size_t count = 0;
     while (count < ARRAY_LEN(cells) && (cells[count] = str_word(&row)).n)
@@ -56,6 +57,9 @@ static void read_row(struct qstat *q, struct str row)
     fact.user = unless_cut(q, cells, wide ? 1 : 2);
     fact.name = unless_cut(q, cells, wide ? 3 : 1);
     fact.partition = wide ? unless_cut(q, cells, 2) : cells[5];
+    struct str limit = cells[8];
+    if (str_is(letter, "C") || (wide && str_seek(&limit, ":") && str_has(limit, ":"))) /* PBS Pro gives no seconds */
+        fact.scheduler = SCHEDULER_TORQUE;
     q->job.fact = fact;
     if (count > WIDE_COLUMNS)
         buf_add(&q->exec_host, cells[WIDE_COLUMNS]);
@@ -70,11 +74,13 @@ static void read_line(struct reader *r, struct str line)
         return;
     if (job.number && indent_of(line) && !str_has(text, " ")) {
         buf_add(&q->exec_host, text);
-    } else if (job.number && (str_starts(text, "Not Running: ") || str_starts(text, "Can Never Run: "))) { /* -s */
-        reader_evidence(r, &(struct fact){.job = job}, text, false);
+    } else if (job.number && indent_of(line) && !is_digit(text.p[0])) { /* the comment of -s */
+        if (q->job.fact.state == JOB_PENDING && indent_of(line) == q->row_indent + COMMENT_INDENT)
+            reader_evidence(r, &(struct fact){.job = job}, text, false);
     } else {
         emit_row(r, q);
         q->row.n = 0;
+        q->row_indent = indent_of(line);
         buf_add(&q->row, text);
         read_row(q, buf_str(&q->row));
     }
@@ -86,7 +92,7 @@ static void finish(struct reader *r)
     emit_row(r, q);
     buf_release(&q->row);
     buf_release(&q->exec_host);
-    hosts_release(&q->hosts);
+    pbs_room_release(&q->room);
 }
 
 const struct format format_qstat = {

@@ -1,10 +1,10 @@
 /* scheduler.c - PBS and Torque, as the rest of logq sees them. */
 #include "core/suggestions.h"
 #include "ingest/live/commands.h"
-#include "ingest/reader.h"
+#include "ingest/pbs/pbs.h"
 
 extern const struct format format_pbs_acct, format_pbs_log, format_maui_log, format_qstat_full, format_qstat,
-    format_tracejob, format_checkjob, format_pbsnodes;
+    format_tracejob, format_checkjob, format_pbsnodes, format_pbs_json, format_torque_xml, format_maui_tables;
 extern const struct live_commands pbs_live;
 extern const struct suggestions pbs_suggestions;
 
@@ -18,13 +18,14 @@ const struct scheduler_info scheduler_pbs = {
     .name = "PBS",
     .key = "pbs",
     .family = "PBS",
-    .words = "pbs\\w*|qsub|qstat|qdel",
+    .words = "(?:open)?pbs\\w*|qsub|qstat|qdel|tracejob",
     .lacks_timeout_state = true,
     .sources = sources,
-    .formats =
-        (const struct format *const[]){&format_pbs_acct, &format_pbs_log, &format_maui_log, &format_qstat_full,
-                                       &format_qstat, &format_tracejob, &format_checkjob, &format_pbsnodes, NULL},
+    .formats = (const struct format *const[]){&format_pbs_acct, &format_pbs_log, &format_maui_log, &format_qstat_full,
+                                              &format_qstat, &format_tracejob, &format_checkjob, &format_pbsnodes,
+                                              &format_pbs_json, &format_torque_xml, &format_maui_tables, NULL},
     .live = &pbs_live,
+    .read_syslog = pbs_syslog,
     .suggest = &pbs_suggestions,
 };
 
@@ -40,5 +41,7 @@ const struct scheduler_info scheduler_torque = {
     .sources = sources,
     .formats = (const struct format *const[]){NULL},
     .live = &torque_live,
+    .unnamed_prologue = "pbs.prologue",
+    .unnamed_epilogue = "pbs.epilogue",
     .suggest = &torque_suggestions,
 };

@@ -8,8 +8,9 @@ struct trace {
     struct pbs_survey survey;
     struct buf id, text;
     int64_t time;
-    char log; /* of `text`; 0 when no line waits */
-    struct hosts hosts;
+    char log;   /* of `text`; 0 when no line waits */
+    bool rerun; /* the job was requeued, and the record of that attempt is yet to come */
+    struct pbs_room room;
 };
 
 static bool eat_prefix(struct clock *clock, struct str *line, int64_t *time, char *log)
@@ -52,22 +53,32 @@ static void begin(struct reader *r, struct str head)
 /* tracejob drops an accounting record's type. */
 static char type_of(struct str text)
 {
-    return str_starts(text, "requestor=")  ? 'D'
-           : str_has(text, "Exit_status=") ? 'E'
-           : str_has(text, " start=")      ? 'S'
-           : str_has(text, "queue=")       ? 'Q'
-                                           : 0;
+    if (str_starts(text, "requestor="))
+        return 'D';
+    if (str_has(text, "Exit_status="))
+        return 'E';
+    if (str_has(text, " start="))
+        return 'S';
+    return str_has(text, "queue=") ? 'Q' : 0;
 }
 
 static void read_entry(struct reader *r, struct trace *t)
 {
-    struct fact about = {.time = t->time + t->survey.skew, .scheduler = t->survey.product};
+    struct pbs_job job = {.fact = {.time = t->time + t->survey.skew, .scheduler = t->survey.product}};
     struct str text = buf_str(&t->text);
-    if (t->log && pbs_job_id(buf_str(&t->id), &about)) {
+    if (t->log && pbs_job_id(buf_str(&t->id), &job.fact)) {
+        char type = type_of(text);
+        if (type == 'E' && t->rerun && t->survey.product == SCHEDULER_PBS) /* its R record looks the same */
+            type = 'R';
         if (t->log != 'A')
-            pbs_message(r, &about, text, false, &t->hosts);
-        else if (type_of(text))
-            pbs_record(r, &about, type_of(text), text, &t->hosts);
+            pbs_message(r, &job.fact, text, false, &t->room);
+        else if (type)
+            pbs_record(r, &job, type, text, &t->room);
+        if (str_starts(text, "Job requeued") || str_starts(text, "Job Rerun") ||
+            str_starts(text, "job not started, Retry"))
+            t->rerun = true;
+        else if (t->log == 'A' && type == 'R')
+            t->rerun = false;
     }
     t->text.n = 0;
     t->log = 0;
@@ -81,7 +92,8 @@ static void read_line(struct reader *r, struct str line)
     char log;
     if (eat_prefix(&r->clock, &text, &time, &log)) {
         read_entry(r, t);
-        t->time = time, t->log = log;
+        t->time = time;
+        t->log = log;
         buf_add(&t->text, text);
     } else if (t->log && indent_of(line) >= WRAP_INDENT && t->text.n < TEXT_LIMIT) {
         buf_add_char(&t->text, ' ');
@@ -90,6 +102,7 @@ static void read_line(struct reader *r, struct str line)
         read_entry(r, t);
         if (eat_heading(&text)) {
             t->id.n = 0;
+            t->rerun = false;
             buf_add(&t->id, text);
         }
     }
@@ -101,7 +114,7 @@ static void finish(struct reader *r)
     read_entry(r, t);
     buf_release(&t->id);
     buf_release(&t->text);
-    hosts_release(&t->hosts);
+    pbs_room_release(&t->room);
 }
 
 const struct format format_tracejob = {

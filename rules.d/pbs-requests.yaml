@@ -1,0 +1,322 @@
+# PBS Professional, OpenPBS and Torque: refused commands, and why a job waits.
+
+- id: pbs.unauthorized
+  title: PBS refused the request
+  cause: auth
+  tier: broad
+  owner: user
+  match:
+    - 'Unauthorized Request'
+    - 'not authorized to (?:submit|make) reservations'
+    - 'Cannot set attribute, read only or insufficient permission'
+  meaning: Only the job's owner, an operator or a manager may do this. A purge always needs an operator.
+  confirm: qmgr -c 'list server operators'
+  fix: Ask the cluster's staff to do it, and give them the job id.
+  resubmit: after-fix
+  examples:
+    - 'qdel: Unauthorized Request 4410.pbs1'
+    - 'Unauthorized Request, request type: 11, Object: Job'
+    - 'pbs_rsub: Requestor not authorized to make reservations'
+    - 'qalter: Cannot set attribute, read only or insufficient permission  Priority'
+  near_misses:
+    - '401 Unauthorized'
+
+- id: pbs.auth-failed
+  title: PBS could not authenticate the user
+  cause: auth
+  beats: [pbs.server-unreachable]
+  owner: admin
+  match:
+    - 'Bad UID for job execution'
+    - 'Access from host not allowed, or unknown host'
+    - 'trqauthd unable to authenticate'
+    - 'pbs_iff: (?:error returned|all reserved ports in use|file not setuid root)'
+    - '\b(?:qsub|qstat|qdel|qmgr|pbsnodes|pbs_iff): (?:Invalid|Expired) credential'
+    - 'Bad effective [UG]ID for reservation'
+    - 'Bad GID for job execution'
+    - 'mom not accepting remote hook files or root job'
+  meaning: >-
+    The server does not know this user, does not trust this host, or got no valid credential. Jobs from root are refused
+    too.
+  confirm: qmgr -c 'list server'
+  fix: >-
+    {if user}Submit as an ordinary user, from one of the login nodes.{end} {if admin}Check that the server knows the
+    account and lists the host under `submit_hosts` or `acl_hosts`. Then check the clocks, and trqauthd or pbs_iff.{end}
+  resubmit: after-fix
+  examples:
+    - 'qsub: Bad UID for job execution MSG=ruserok failed validating mira/mira from login2'
+    - 'qsub: Access from host not allowed, or unknown host'
+    - 'qsub: cannot connect to server pbs1 (errno=15008) trqauthd unable to authenticate'
+    - 'pbs_iff: file not setuid root, likely misconfigured'
+    - 'qstat: Invalid credential'
+    - 'pbs_rsub: Bad effective UID for reservation'
+    - 'qsub: Bad GID for job execution'
+    - 'mom not accepting remote hook files or root job scripts'
+
+- id: pbs.server-unreachable
+  title: The PBS server does not answer
+  cause: daemon-comms
+  owner: admin
+  match:
+    - 'Unable to communicate with [\w.-]+\([\w.<>-]+\)'
+    - 'could not connect to trqauthd'
+    - 'socket_connect_unix failed: \d+'
+    - 'Cannot connect to (?:default|specified) server host'
+    - '\b(?:qsub|qstat|qdel|pbsnodes): (?:End of File|Premature end of message|Communication failure|Pbs Server is currently too busy)'
+    - '[Cc]annot connect to (?:default )?server \S+ (?:\(errno=|error=)'
+    - 'Error in connection to trqauthd'
+  meaning: pbs_server, or Torque's trqauthd on this host, is down or overloaded. Running jobs are not harmed.
+  confirm: qstat -B
+  fix: >-
+    {if user}Try again in a few minutes.{end} {if admin}Start pbs_server on the head node. With Torque, trqauthd must
+    run on the client's host too.{end}
+  resubmit: helps
+  examples:
+    - 'qstat: cannot connect to server pbs1 (errno=111)'
+    - 'Unable to communicate with pbs1(10.4.0.1)'
+    - 'qstat: could not connect to trqauthd'
+    - 'socket_connect_unix failed: 15137'
+    - 'Cannot connect to default server host ''pbs1'' - check pbs_server daemon.'
+    - 'qstat: Premature end of message'
+    - 'pbsnodes: cannot connect to server pbs1, error=111 (Connection refused)'
+    - 'Error in connection to trqauthd (15137)-[could not connect to unix socket /tmp/trqauthd-unix: 111]'
+  near_misses:
+    - 'cannot connect to server: is the database running?'
+
+- id: pbs.bad-request
+  title: PBS does not accept an option
+  cause: bad-request
+  owner: user
+  match:
+    - 'qsub: .{0,60}?(?:Unknown queue|Unknown resource|Illegal attribute or resource value|Access to queue is denied|Queue is not enabled|No default queue specified|cannot locate (?:feasible nodes|queue))'
+    - 'qsub: illegal -\w value'
+    - 'qsub: (?:directive error|Invalid Account|Undefined attribute|Unknown node|name is too long|Mutually exclusive values for|Duplicate entry in list|Bad time specification|Invalid object name|attribute value is out of range|Resource is not of type|Incompatible type|No support for requested service)'
+    - '"-lresource=" cannot be used with'
+    - 'Cannot be used with select or place'
+    - 'duplicated resource within a section of a select'
+    - 'Cannot have "(?:place|max_walltime)" without'
+    - '"min_walltime" (?:can not be greater|and "max_walltime" are not valid)'
+    - 'soft_walltime is not supported with'
+    - 'node\(s\) specification error'
+    - 'Invalid provisioning request in chunk'
+    - 'job and reservation have conflicting specification'
+    - 'Attribute has to be set on an array job'
+    - 'Reservation (?:needs walltime|may not be created from)'
+    - 'recurrence duration cannot exceed'
+    - 'Undefined iCalendar syntax'
+    - 'Unknown Reservation Id'
+  meaning: >-
+    The queue, resource or value that the message names does not exist here, is not open to this user, or does not go
+    with another option.
+  confirm: qstat -Q
+  fix: >-
+    Correct that option; `qstat -Q` lists the queues. {if not torque}PBS Pro takes memory and cores inside the chunk, as
+    in `-l select=2:ncpus=8:mem=16gb`.{end} {if not pbs}Torque takes `-l nodes=2:ppn=8`.{end}
+  resubmit: after-fix
+  examples:
+    - 'qsub: submit error (Unknown queue MSG=cannot locate queue)'
+    - 'qsub: Illegal attribute or resource value Resource_List.select'
+    - 'qsub: illegal -N value'
+    - 'qsub: Undefined attribute'
+    - 'qsub: "-lresource=" cannot be used with "select" or "place", resource is: mem'
+    - 'qsub: Cannot be used with select or place: nodes'
+    - 'qsub: duplicated resource within a section of a select specification, resource is: ncpus'
+    - 'qsub: Cannot have "max_walltime" without "min_walltime"'
+    - 'qsub: "min_walltime" can not be greater than "max_walltime"'
+    - 'qsub: soft_walltime is not supported with Shrink to Fit jobs'
+    - 'qsub: node(s) specification error'
+    - 'qsub: Invalid provisioning request in chunk(s)'
+    - 'qsub: job and reservation have conflicting specification'
+    - 'qsub: Attribute has to be set on an array job'
+    - 'pbs_rsub: Reservation needs walltime'
+    - 'pbs_rsub: DAILY recurrence duration cannot exceed 24 hours'
+    - 'pbs_rsub: Undefined iCalendar syntax'
+    - 'pbs_rdel: Unknown Reservation Id R12.pbs1'
+
+- id: pbs.bad-dependency
+  title: qsub refused the dependency
+  cause: bad-request
+  tier: broad
+  owner: user
+  match:
+    - 'qsub: (?:illegal -W dependency|submit error \(Invalid Job Dependency|Invalid Job Dependency)'
+    - 'Finished job did not satisfy dependency'
+    - 'Dependency request for job rejected by'
+    - 'Dependent parent job currently in routing queue'
+  meaning: >-
+    The dependency names no job, one that has gone, or one that ended the wrong way. Often an earlier `qsub` failed and
+    gave no id.
+  confirm: qstat -u {username}
+  fix: Check that each `qsub` in the chain succeeded before its id is used.
+  resubmit: after-fix
+  examples:
+    - 'qsub: illegal -W dependency value: ''afterok:'''
+    - 'qsub: Finished job did not satisfy dependency'
+    - 'Dependency request for job rejected by 4409.pbs1'
+    - 'qsub: Dependent parent job currently in routing queue'
+
+- id: pbs.over-limit
+  title: The request is over the queue's limits
+  cause: bad-request
+  owner: user
+  match:
+    - 'Job exceeds queue resource limits'
+    - 'Job violates queue and/or server resource limits'
+    - 'Job rejected by all possible destinations'
+    - 'Array job exceeds server or queue size limit'
+    - 'jobscript size exceeded the jobscript_max_size'
+    - 'Route queue lifetime exceeded'
+    - 'Job routing over too many hops'
+    - 'job requesting nodes that will never be available'
+  meaning: The walltime, memory, node count or size of the job is outside what the queue allows.
+  confirm: '{limits}'
+  fix: Change the request to fit the limits that `qstat -Qf` shows, or choose another queue with `-q`.
+  resubmit: after-fix
+  examples:
+    - 'qsub: Job exceeds queue resource limits MSG=cannot satisfy queue max mem requirement'
+    - 'qsub: Job violates queue and/or server resource limits'
+    - 'qsub: Job rejected by all possible destinations'
+    - 'qsub: Array job exceeds server or queue size limit'
+    - 'qsub: jobscript size exceeded the jobscript_max_size'
+    - 'Route queue lifetime exceeded'
+    - 'Job routing over too many hops'
+    - 'LOG_ERROR::node_spec, job requesting nodes that will never be available - spec = 1:ppn=96'
+
+- id: pbs.too-many-jobs
+  title: The user has too many jobs queued
+  cause: bad-request
+  owner: user
+  match:
+    - 'Maximum number of jobs (?:in ''Q'' state )?(?:for (?:user|group|project) \S+ )?already in (?:queue|complex)'
+    - 'qsub: .{0,40}?would exceed .{0,80}?limit'
+  meaning: A limit on the number of queued jobs has been reached.
+  confirm: qstat -u {username}
+  fix: Submit the rest when some of the queued jobs have ended, or pack more work into each job.
+  resubmit: after-fix
+  examples:
+    - 'qsub: Maximum number of jobs already in queue for user MSG=total number of jobs exceeds the queue limit'
+    - 'qsub: Maximum number of jobs in ''Q'' state for group chem already in complex'
+    - 'qsub: would exceed queue generic''s per-user limit'
+
+- id: pbs.job-gone
+  title: PBS no longer has that job
+  cause: benign
+  role: warning
+  tier: fallout
+  owner: user
+  match:
+    - 'Unknown Job Id\b'
+    - 'Request invalid for state of job'
+    - 'Reject reply code=15001\b'
+    - 'Job has finished, use -x or -H'
+    - 'qdel: Job has finished'
+    - 'Request invalid for finished array subjob'
+  meaning: The job has ended or is ending.
+  confirm: '{record}'
+  fix: Nothing is needed. To see how the job ended, run `{record}`.
+  resubmit: needless
+  examples:
+    - 'qstat: Unknown Job Id 4410.pbs1'
+    - 'qstat: 4410.pbs1 Job has finished, use -x or -H to obtain historical job information'
+    - 'qdel: Request invalid for state of job 4410.pbs1'
+    - 'Reject reply code=15001, aux=0, type=19, from mira@login2'
+    - 'qdel: Job has finished 4410.pbs1'
+    - 'qdel: Request invalid for finished array subjob 4410[2].pbs1'
+  near_misses:
+    - 'Reject reply code=15007, aux=0, type=11, from mira@login2'
+
+- id: pbs.never-run
+  title: The job can never run as requested
+  cause: bad-request
+  owner: user
+  flags: [pending]
+  match:
+    - 'Job will never run with the resources currently configured'
+    - 'Can Never Run: (?:Insufficient amount of (?:\w+ )?resource: (?<subject>\w+) \(R: (?<wanted>\w+) A: \w+ T: (?<total>\w+)\))?'
+  meaning: >-
+    No node or set of nodes has what the job asks for. It asks for {wanted} of {subject}, and the cluster has {total}.
+  confirm: pbsnodes -a
+  fix: Delete the job, and ask for no more in each chunk than one node has.
+  resubmit: after-fix
+  examples:
+    - 'Job will never run with the resources currently configured in the complex'
+    - '    comment = Can Never Run: Insufficient amount of resource: ncpus (R: 96 A: 64 T: 64)'
+
+- id: pbs.pending-unavailable
+  title: The job waits for nodes out of service
+  cause: node-unavailable
+  tier: broad
+  owner: admin
+  flags: [pending]
+  match:
+    - 'Not Running: .{0,40}?(?:Node is in an ineligible state|[Dd]edicated [Tt]ime|Queue not started)'
+  meaning: The nodes or the queue are stopped, or maintenance begins before the job would end.
+  confirm: pbsnodes -l
+  fix: Wait, or shorten the walltime so that the job ends before the maintenance.
+  resubmit: needless
+  examples:
+    - '    comment = Not Running: Job would cross dedicated time boundary'
+
+- id: pbs.pending
+  title: The job is waiting its turn
+  cause: waiting
+  tier: exit
+  owner: user
+  flags: [pending]
+  match:
+    - 'Not Running: [A-Z]'
+  meaning: The resources that the job asks for are busy, or the user is at a limit of running jobs.
+  confirm: '{status}'
+  fix: Wait. A smaller request or a shorter walltime often starts sooner.
+  resubmit: needless
+  examples:
+    - '    comment = Not Running: Insufficient amount of resource: ngpus (R: 4 A: 1 T: 16)'
+    - '    comment = Not Running: Job would conflict with reservation or top job'
+  near_misses:
+    - 'Job is not running yet'
+
+- id: pbs.held
+  title: The job is held
+  cause: waiting
+  tier: exit
+  owner: user
+  flags: [pending]
+  match:
+    - '\(non-idle state ''Hold''\)'
+    - 'has non-idle expected state \(expected state: Hold\)'
+  meaning: The job does not start until its hold is released. `qsub -h`, `qhold` and a dependency each set one.
+  confirm: '{status}'
+  fix: Release your own hold with `qrls {job}`. A hold of type `o` or `s` is for staff to release.
+  resubmit: needless
+  examples:
+    - 'cannot select job 4410 for partition DEFAULT (non-idle state ''Hold'')'
+    - 'job 4410                 has non-idle expected state (expected state: Hold)'
+
+- id: pbs.dependency
+  title: The job waits for another job
+  cause: waiting
+  tier: exit
+  owner: user
+  flags: [pending]
+  match:
+    - '\bdepend = after[a-z]*:'
+  meaning: PBS holds the job until the jobs that it depends on have ended.
+  confirm: '{status}'
+  fix: Nothing is needed. The job is released by itself, or deleted if the dependency fails.
+  resubmit: needless
+  examples:
+    - '    depend = afterok:4409.pbs1@pbs1'
+
+- id: ticket.no-permission
+  title: The PBS server refused the client
+  cause: auth
+  beats: [pbs.server-unreachable]
+  owner: admin
+  match:
+    - 'cannot connect to server \S+ \(errno=15007\)'
+  meaning: The server answered, but pbs_iff could not prove who the client is.
+  confirm: ls -l $PBS_EXEC/sbin/pbs_iff
+  fix: Make pbs_iff setuid root, and check that the client's address resolves to its name on the server.
+  resubmit: after-fix
+  examples:
+    - 'qstat: cannot connect to server srv (errno=15007)'
