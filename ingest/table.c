@@ -5,15 +5,17 @@
 static bool only(struct str line, const char *characters)
 {
     for (size_t i = 0; i < line.n; i++)
-        if (!strchr(characters, line.p[i]))
+        if (!line.p[i] || !strchr(characters, line.p[i]))
             return false;
     return true;
 }
 
 static void add_cell(struct table *t, struct str cell)
 {
-    if (t->cell_count < ARRAY_LEN(t->cells))
+    if (t->cell_count < TABLE_CELLS)
         t->cells[t->cell_count++] = cell;
+    else
+        t->cells[TABLE_CELLS - 1].n = (size_t)(cell.p + cell.n - t->cells[TABLE_CELLS - 1].p);
 }
 
 /* A cell that a spreadsheet quoted: its length with the quotes, or 0. Doubled quotes inside stay doubled. */
@@ -55,8 +57,10 @@ static void split_fixed(struct table *t, struct str line)
         by_bytes &= t->bounds[i].end >= line.n || line.p[t->bounds[i].end] == ' ';
     for (size_t i = 0; i < t->columns; i++) {
         size_t start = t->bounds[i].start, end = i + 1 < t->columns ? t->bounds[i].end : line.n;
-        if (!by_bytes)
-            start = text_head(line, start).n, end = text_head(line, end).n;
+        if (!by_bytes) {
+            start = text_head(line, start).n;
+            end = text_head(line, end).n;
+        }
         add_cell(t, str_from(str_head(line, end), start));
     }
 }
@@ -66,6 +70,7 @@ bool table_split(struct table *table, struct str line)
     table->cell_count = 0;
     if (only(line, "-= \t|,;\"") || line.p[0] == '#' || str_starts(line, "```"))
         return false;
+    table->garbled = memchr(line.p, 0, line.n) || (table->delimiter[0] != '\t' && memchr(line.p, '\t', line.n));
     if (table->layout == TABLE_DELIMITED)
         split_delimited(table, line);
     else if (table->layout == TABLE_FIXED)
@@ -73,6 +78,8 @@ bool table_split(struct table *table, struct str line)
     else
         for (struct str word; (word = str_word(&line)).n;)
             add_cell(table, word);
+    for (size_t i = 0; i < table->padding && table->cell_count > table->columns; i++)
+        table->cell_count -= !table->cells[table->cell_count - 1].n;
     return true;
 }
 
@@ -120,44 +127,75 @@ static bool names_column(struct str names, struct str heading)
 
 size_t table_header(struct table *table, struct str line, struct str next, const char *const *names, size_t count)
 {
-    table->columns = 0;
+    table->columns = table->padding = 0;
     table->fields = count;
     memset(table->delimiter, 0, sizeof table->delimiter);
     choose_layout(table, line, next);
     table_split(table, line);
-    while (table->cell_count && !str_trim(table->cells[table->cell_count - 1]).n && table->layout != TABLE_FIXED)
+    while (table->cell_count && !str_trim(table->cells[table->cell_count - 1]).n && table->layout != TABLE_FIXED) {
         table->cell_count--;
+        table->padding++;
+    }
     table->columns = MIN(table->cell_count, (size_t)TABLE_COLUMNS);
     size_t found = 0;
     for (size_t field = 0; field < count; field++) {
         table->column_of[field] = -1;
         for (size_t column = 0; column < table->columns && !table_has(table, field); column++)
             if (names_column(str_of(names[field]), table->cells[column]))
-                table->column_of[field] = (int)column, found++;
+                table->column_of[field] = (int)column;
+        found += table_has(table, field);
     }
     return found;
+}
+
+struct str table_cells(const struct table *table, size_t first, size_t end)
+{
+    struct str from = table->cells[first], last = table->cells[end - 1];
+    return (struct str){from.p, (size_t)(last.p + last.n - from.p)};
+}
+
+static inline struct str trimmed(struct str cell)
+{
+    return cell.n && (is_blank(cell.p[0]) || is_blank(cell.p[cell.n - 1])) ? str_trim(cell) : cell;
+}
+
+static bool is_legible(const struct table *table, uint64_t free_texts, const struct str *fields)
+{
+    struct str row = table_cells(table, 0, table->cell_count);
+    if (row.n && memchr(row.p, 0, row.n))
+        return false;
+    for (size_t field = 0; field < table->fields; field++)
+        if (!(free_texts >> field & 1) && str_has(fields[field], "\t"))
+            return false;
+    return true;
+}
+
+bool table_fields_at(const struct table *table, const uint8_t *first_cell, uint64_t free_texts, struct str *fields)
+{
+    for (size_t field = 0; field < table->fields; field++) {
+        int column = table->column_of[field];
+        if (column < 0)
+            fields[field] = (struct str){0};
+        else if (!first_cell)
+            fields[field] = trimmed(table->cells[column]);
+        else
+            fields[field] = trimmed(table_cells(table, first_cell[column], first_cell[column + 1]));
+    }
+    return !table->garbled || is_legible(table, free_texts, fields);
 }
 
 bool table_fields(const struct table *table, size_t free_text, struct str *fields)
 {
     size_t count = table->cell_count;
-    while (count > table->columns && !table->cells[count - 1].n) /* sacct -p ends each row with a delimiter */
+    while (!table_has(table, free_text) && count > table->columns && !table->cells[count - 1].n)
         count--;
     if (count < table->columns || (count > table->columns && !table_has(table, free_text)))
         return false;
+    uint8_t first_cell[TABLE_COLUMNS + 1];
     size_t surplus = count - table->columns;
-    for (size_t field = 0; field < table->fields; field++) {
-        int column = table->column_of[field];
-        struct str cell = {0};
-        if (column >= 0)
-            cell = table->cells[(size_t)column + (surplus && column > table->column_of[free_text] ? surplus : 0)];
-        if (field == free_text && surplus) {
-            struct str last = table->cells[(size_t)column + surplus];
-            cell.n = (size_t)(last.p + last.n - cell.p);
-        }
-        fields[field] = str_trim(cell);
-    }
-    return true;
+    for (size_t column = 0; surplus && column <= table->columns; column++)
+        first_cell[column] = (uint8_t)(column + ((int)column > table->column_of[free_text] ? surplus : 0));
+    return table_fields_at(table, surplus ? first_cell : NULL, UINT64_C(1) << free_text, fields);
 }
 
 bool table_find_header(struct table *table, struct str head, bool (*is_header)(struct table *, struct str, struct str))

@@ -600,3 +600,20 @@
   resubmit: after-fix
   examples:
     - 'slurmd: error: cred/munge: the signature does not verify'
+
+- id: slurm.imitated-lines
+  title: A request imitates the log's own lines
+  cause: bad-request
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'a user''s request has line breaks, and imitates lines of this log'
+  meaning: >-
+    Slurm logged a name or a path as it was typed, and it held line breaks and time stamps. logq has left those lines
+    out. Other programs that read this log may have believed them.
+  confirm: grep -a -A5 -e 'invalid partition' -e 'Could not open std' /var/log/slurm/slurm*.log
+  fix: Ask the user who submitted it what it was for.
+  resubmit: needless
+  examples:
+    - 'a user''s request has line breaks, and imitates lines of this log'

@@ -31,6 +31,19 @@ static bool read_reply(struct live *live, const struct question *q, int reply, c
     return whole;
 }
 
+/* Says since when the list of outages has had no gap, so that it can overrule a log. */
+static void note_outages_listed(struct live *live, const struct question *q, int64_t last, int64_t reached)
+{
+    const struct ingest_options *options = live->options;
+    struct fact span = {
+        .kind = FACT_LOG_SPAN, .time = reached, .cluster = options->cluster, .source = str_of(q->format)};
+    span.start = str_number(live_recall(options->store, options->cluster, "outages since"), 0);
+    if (!span.start || last < options->now - LIVE_WINDOW)
+        span.start = MAX(last, options->now - LIVE_WINDOW);
+    live_remember_time(live, "outages since", span.start);
+    ingest_fact(live->ingest, &span);
+}
+
 /* Asks for the time since `last`, oldest first, and gives how far the answers reach; 0 if none came. */
 static int64_t ask_since(struct live *live, const struct question *q, int64_t last)
 {
@@ -64,6 +77,8 @@ static void ask(struct live *live, const struct question *q)
         reached = options->now;
     if (!reached)
         return;
+    if (q->lists_outages)
+        note_outages_listed(live, q, last, reached);
     live_remember_time(live, q->title, reached);
     live_remember_time(live, "answered", options->now);
     names_add(&live->asked, str_of(q->title));

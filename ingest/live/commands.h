@@ -33,6 +33,7 @@ struct question {
     const char *nothing;
     const char *too_long; /* a failure with these words asks for a shorter span */
     int64_t rest;         /* a costly command is not run again before this has passed */
+    bool lists_outages;   /* its replies have every outage of a node in their span */
     /* Optional: whether this site can answer it. It may look at the greeting's reply, and leave a remark. */
     bool (*applies)(struct live *live);
     enum occasion occasion; /* judged by the replies to the questions before it */

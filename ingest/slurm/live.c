@@ -63,8 +63,8 @@ static bool list_logs(struct live *live, struct buf *patterns)
 #define SACCT(options)                                                                                                 \
     .words = "sacct --local --duplicates --parsable2 " options " --format={columns}", .title = "sacct",                \
     .format = "sacct", .sift = sift_rows, .applies = has_accounting, .column_list = "sacct --helpformat",              \
-    .columns = "JobID,JobIDRaw,SLUID?,State,ExitCode,User,UID,Partition,Submit,Start,End,Timelimit,NodeList,ReqMem,"   \
-               "MaxRSS,AllocCPUS?,ReqTRES?,AllocTRES?,Restarts?,FailedNode?,Reason?,QOS?,Account?,WorkDir?,StdOut?,"   \
+    .columns = "JobID,JobIDRaw,State,ExitCode,User,UID,Partition,Submit,Start,End,Timelimit,NodeList,ReqMem,"          \
+               "MaxRSS,AllocCPUS?,ReqTRES?,AllocTRES?,Restarts?,QOS?,Account?,WorkDir?,StdOut?,"                       \
                "StdErr?,JobName",                                                                                      \
     .nothing = "accounting storage is disabled", .too_long = "Too wide of a date range"
 #define SHOW_JOB(job)                                                                                                  \
@@ -84,6 +84,7 @@ static const struct question questions[] = {
          "sacctmgr --parsable2 show event Start={since} End={until} Format=NodeName,TimeStart,TimeEnd,State,Reason",
      .title = "sacctmgr show event",
      .format = "sacctmgr",
+     .lists_outages = true,
      .applies = has_accounting,
      .nothing = "not running a supported accounting_storage"},
     {0},

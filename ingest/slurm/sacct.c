@@ -1,7 +1,9 @@
 /* sacct.c - sacct's rows, with any columns in any order. */
+#include <stdio.h>
+
 #include "core/text.h"
+#include "ingest/slurm/sacct_columns.h"
 #include "ingest/slurm/slurm.h"
-#include "ingest/table.h"
 
 enum field {
     ID,
@@ -13,6 +15,7 @@ enum field {
     UID,
     ACCOUNT,
     PARTITION,
+    QOS,
     CLUSTER,
     SUBMIT,
     START,
@@ -20,24 +23,32 @@ enum field {
     ELAPSED,
     LIMIT,
     NODES,
+    CPUS,
     REQ_MEM,
+    REQ_TRES,
     TRES,
+    GRES,
     MAX_RSS,
     REASON,
     WORKDIR,
     STDOUT,
     STDERR,
     RESTARTS,
-    COMMENT,
-    CONSTRAINTS,
-    SUBMIT_LINE,
     FIELD_COUNT
 };
 static const char *const names[FIELD_COUNT] = {
-    "JobID",     "JobIDRaw",  "State",    "JobName",   "ExitCode",    "User",      "UID",
-    "Account",   "Partition", "Cluster",  "Submit",    "Start",       "End",       "Elapsed,ElapsedRaw",
-    "Timelimit", "NodeList",  "ReqMem",   "AllocTRES", "MaxRSS",      "Reason",    "WorkDir",
-    "StdOut",    "StdErr",    "Restarts", "Comment",   "Constraints", "SubmitLine"};
+    [ID] = "JobID",          [RAW] = "JobIDRaw",     [STATE] = "State",
+    [NAME] = "JobName",      [EXIT] = "ExitCode",    [USER] = "User",
+    [UID] = "UID",           [ACCOUNT] = "Account",  [PARTITION] = "Partition",
+    [QOS] = "QOS",           [CLUSTER] = "Cluster",  [SUBMIT] = "Submit",
+    [START] = "Start",       [END] = "End",          [ELAPSED] = "Elapsed,ElapsedRaw",
+    [LIMIT] = "Timelimit",   [NODES] = "NodeList",   [CPUS] = "AllocCPUS,NCPUS",
+    [REQ_MEM] = "ReqMem",    [REQ_TRES] = "ReqTRES", [TRES] = "AllocTRES",
+    [GRES] = "AllocGRES",    [MAX_RSS] = "MaxRSS",   [REASON] = "Reason",
+    [WORKDIR] = "WorkDir",   [STDOUT] = "StdOut",    [STDERR] = "StdErr",
+    [RESTARTS] = "Restarts",
+};
+static const uint64_t free_texts = 1 << NAME | 1 << WORKDIR | 1 << STDOUT | 1 << STDERR;
 
 /* The column sets that are known without a header: sacct's default, and Open XDMoD's with and without the QOS. */
 static const char *const usual_headers[] = {
@@ -50,6 +61,9 @@ static const char *const usual_headers[] = {
 
 struct sacct {
     struct table table;
+    struct sacct_columns columns;
+    /* The one cluster that the first rows are of; empty if they name none, or several. Its jobs are the source's. */
+    char own_cluster[64];
     bool several_clusters;
     bool started; /* past any title */
 };
@@ -82,30 +96,39 @@ static bool recognises(struct str line, struct str rest)
                                  (table_has(&table, STATE) || table_has(&table, NAME) || table_has(&table, EXIT)));
 }
 
-/* Finds the reading of the split row in which the state is one; a delimiter may stand inside any free text. */
-static bool read_fields(const struct table *table, struct str *fields, struct fact *record)
+static bool has_id(const struct str *fields)
 {
-    static const enum field free_texts[] = {NAME, SUBMIT_LINE, CONSTRAINTS, COMMENT, WORKDIR};
-    for (size_t i = 0; i < ARRAY_LEN(free_texts); i++)
-        if (table_fields(table, free_texts[i], fields) && slurm_job_state(fields[STATE], record))
-            return true;
-    return false;
+    struct str id = fields[ID].n ? fields[ID] : fields[RAW];
+    return id.n && is_digit(id.p[0]);
 }
 
-/* What only several rows can tell: whether they are of one cluster, and what 03/04 means. */
+/* Reads the last row's fields and state. */
+static bool read_fields(struct sacct *s, struct str *fields, struct fact *record)
+{
+    uint8_t first_cell[TABLE_COLUMNS + 1];
+    bool plain = s->table.cell_count == s->table.columns;
+    return (plain || sacct_columns_align(&s->columns, &s->table, first_cell)) &&
+           table_fields_at(&s->table, plain ? NULL : first_cell, free_texts, fields) &&
+           (slurm_job_state(fields[STATE], record) || (has_id(fields) && slurm_row_state(fields[STATE], record)));
+}
+
+/* What only several rows can tell: whether they are of one cluster, what 03/04 means, and what a column holds. */
 static void survey(struct reader *r, struct sacct *s, struct str rows)
 {
     struct str fields[FIELD_COUNT], cluster = {0};
     struct date_order order = {0};
     while (rows.n) {
         struct fact ignored = {0};
-        if (!table_split(&s->table, str_line(&rows)) || !read_fields(&s->table, fields, &ignored))
+        if (!table_split(&s->table, str_line(&rows)) || !read_fields(s, fields, &ignored))
             continue;
+        sacct_columns_learn(&s->columns, &s->table);
         s->several_clusters |= cluster.n && fields[CLUSTER].n && !str_eq(cluster, fields[CLUSTER]);
         cluster = fields[CLUSTER].n ? fields[CLUSTER] : cluster;
         for (int field = SUBMIT; field <= END; field++)
             slurm_note_date(&order, fields[field]);
     }
+    if (!s->several_clusters)
+        snprintf(s->own_cluster, sizeof s->own_cluster, "%.*s", STR_ARG(cluster));
     slurm_settle_dates(r, order);
 }
 
@@ -119,6 +142,7 @@ static void begin(struct reader *r, struct str head)
         if (is_header(&s->table, line, str_line(&peek))) {
             if (!table_has(&s->table, STATE))
                 r->refusal = "it has no State column; add State to sacct's --format";
+            sacct_columns_name(&s->columns, &s->table);
             survey(r, s, rest);
             return;
         }
@@ -126,8 +150,10 @@ static void begin(struct reader *r, struct str head)
             continue;
         for (size_t i = 0; i < ARRAY_LEN(usual_headers); i++) {
             table_header(&s->table, str_of(usual_headers[i]), STR(""), names, FIELD_COUNT);
-            if (table_split(&s->table, line) && read_fields(&s->table, fields, &ignored) &&
-                str_has(fields[EXIT], ":") && (i || s->table.cell_count <= s->table.columns + 1)) {
+            sacct_columns_name(&s->columns, &s->table);
+            s->table.padding = str_ends(line, "|") && i == 0;
+            if (table_split(&s->table, line) && read_fields(s, fields, &ignored) && str_has(fields[EXIT], ":") &&
+                (i || s->table.cell_count <= s->table.columns + 1)) {
                 survey(r, s, rows);
                 return;
             }
@@ -137,41 +163,61 @@ static void begin(struct reader *r, struct str head)
     r->refusal = "it has sacct's rows but no header to name the columns; run sacct without --noheader";
 }
 
-static void read_step(struct reader *r, struct fact *step, struct str *fields)
+static void read_step(struct reader *r, const struct fact *row, const struct str *fields)
 {
     struct str id = fields[ID];
-    step->memory_used = size_kib(fields[MAX_RSS], 1);
-    if (step->state == JOB_COMPLETED || !job_state_ended(step->state) || !job_id_eat(&id, &step->job) ||
-        str_starts(id, ".ex"))
+    struct job_id job;
+    if (!job_id_eat(&id, &job) || str_starts(id, ".ex"))
         return;
     reader_emit(r, &(struct fact){.kind = FACT_STEP,
-                                  .job = step->job,
-                                  .time = MAX(step->start, step->end),
-                                  .cluster = step->cluster,
-                                  .flags = step->flags,
-                                  .state = step->state,
-                                  .exit_code = step->exit_code,
-                                  .signal = step->signal,
-                                  .memory_used = step->memory_used,
+                                  .job = job,
+                                  .time = MAX(row->start, row->end),
+                                  .cluster = row->cluster,
+                                  .flags = row->flags,
+                                  .state = row->state,
+                                  .exit_code = row->exit_code,
+                                  .signal = row->signal,
+                                  .memory_used = size_kib(fields[MAX_RSS], 1),
                                   .name = str_starts(id, ".ba") ? STR("batch") : str_from(id, 1)});
 }
 
-static void read_job(struct reader *r, const struct sacct *s, struct fact *record, struct str *fields)
+static void read_details(struct fact *record, const struct str *fields)
 {
+    record->name = fields[NAME];
+    record->user = fields[USER];
+    record->uid = str_number(fields[UID], -1) + 1;
+    record->account = fields[ACCOUNT];
+    record->partition = fields[PARTITION];
+    record->qos = fields[QOS];
+    record->nodes = fields[NODES];
+    record->workdir = fields[WORKDIR];
+    record->stdout_path = fields[STDOUT];
+    record->stderr_path = fields[STDERR];
+    record->time_limit = duration_seconds(fields[LIMIT]);
+    record->cpus = str_number(fields[CPUS], 0);
+    slurm_resources(fields[TRES].n ? fields[TRES] : fields[REQ_TRES], record);
+    if (!record->gpus)
+        slurm_resources(fields[GRES], record);
+    if (!record->memory_limit && !str_ends(fields[REQ_MEM], "c"))
+        record->memory_limit = size_kib(fields[REQ_MEM], 1 << 20);
+    record->count = MAX(str_number(fields[RESTARTS], 0), 0);
+    if (record->count)
+        record->flags |= FACT_RESTARTED;
+    struct str state = fields[STATE];
+    if (record->state == JOB_CANCELLED && str_seek(&state, " by "))
+        slurm_cancelled_by(state, record);
+}
+
+static void read_job(struct reader *r, const struct sacct *s, struct slurm_row *row, struct str *fields)
+{
+    struct fact *record = &row->record;
     bool in_partition = fields[PARTITION].n > 0;
     if (s->table.layout == TABLE_FIXED) /* a value that was cut to fit would pass for another */
         for (int field = RAW; field < FIELD_COUNT; field++)
             fields[field].n *= field == NAME || !str_ends(fields[field], "+");
-    record->name = fields[NAME], record->user = fields[USER], record->account = fields[ACCOUNT];
-    record->partition = fields[PARTITION], record->nodes = fields[NODES], record->workdir = fields[WORKDIR];
-    record->stdout_path = fields[STDOUT], record->stderr_path = fields[STDERR];
-    record->uid = str_number(fields[UID], -1) + 1;
-    record->time_limit = duration_seconds(fields[LIMIT]);
-    record->memory_limit = slurm_tres_memory(fields[TRES]);
-    if (!record->memory_limit && !str_ends(fields[REQ_MEM], "c"))
-        record->memory_limit = size_kib(fields[REQ_MEM], 1 << 20);
-    if (str_number(fields[RESTARTS], 0) > 0)
-        record->flags |= FACT_RESTARTED;
+    read_details(record, fields);
+    row->raw = str_number(fields[RAW], 0);
+    row->reason = fields[REASON];
     if (!record->submit && !record->start && !record->end)
         record->offset = r->offset + r->line_number; /* of one job's rows, the last is its last attempt */
     bool cut = str_ends(fields[ID], "+") && !str_has(fields[ID], "[");
@@ -180,47 +226,78 @@ static void read_job(struct reader *r, const struct sacct *s, struct fact *recor
         return; /* a step, whose dot was cut off; its job has a row of its own */
     if (cut)
         reader_damaged(r, "the job id is cut short; use sacct --parsable2, or JobID%30");
-    else if (!slurm_emit_records(r, fields[ID], record, str_number(fields[RAW], 0), fields[REASON]))
+    else if (!slurm_emit_rows(r, fields[ID], row))
         reader_damaged(r, "the row has no job id");
     reader_heard(r, STR(""), job_state_ended(record->state) ? record->end : record->submit);
+}
+
+/* Dumps that were appended to one file repeat the header. */
+static void read_misfit(struct reader *r, struct sacct *s, struct str line)
+{
+    struct table other;
+    bool header = is_header(&other, line, STR(""));
+    if (header && !r->origin->live && other.layout == TABLE_DELIMITED && table_has(&other, STATE)) {
+        s->table = other;
+        sacct_columns_name(&s->columns, &s->table);
+    } else if (!header && s->started) {
+        reader_damaged(r, s->table.garbled ? "the row has a NUL or a tab inside a value"
+                                           : "the row does not fit the header, or has no known state");
+    }
+    s->started |= header;
+}
+
+/* A row keeps its cluster's name unless it is of the one cluster that the dump began with. */
+static struct str cluster_of(struct reader *r, struct sacct *s, struct str name)
+{
+    if (!name.n || s->several_clusters)
+        return name;
+    if (!s->own_cluster[0])
+        snprintf(s->own_cluster, sizeof s->own_cluster, "%.*s", STR_ARG(name));
+    if (str_is(name, s->own_cluster))
+        return (struct str){0};
+    if (str_eq(name, r->origin->cluster))
+        r->refusal = "its first rows are of another cluster than the one that was named; read it without --cluster";
+    return name;
+}
+
+static bool read_times(struct reader *r, const struct sacct *s, const struct str *fields, struct fact *record)
+{
+    int64_t elapsed = duration_seconds(fields[ELAPSED]) * SECOND;
+    if (!slurm_time(r, fields[SUBMIT], 0, &record->submit) ||
+        !slurm_time(r, fields[START], record->submit, &record->start) ||
+        !slurm_time(r, fields[END], record->start + MAX(elapsed - MINUTE, 0), &record->end))
+        return false;
+    if (!table_has(&s->table, END) && record->start && record->start + elapsed < TIME_MAX)
+        record->end = record->start + elapsed;
+    return true;
 }
 
 static void read_line(struct reader *r, struct str line)
 {
     struct sacct *s = r->state;
     struct str fields[FIELD_COUNT];
-    struct fact record = {0};
+    struct slurm_row row = {0};
+    struct fact *record = &row.record;
     if (!table_split(&s->table, line))
         return;
-    if (!read_fields(&s->table, fields, &record)) {
-        struct table other; /* dumps that were appended to one file repeat the header */
-        bool header = is_header(&other, line, STR(""));
-        if (header && !r->origin->live && other.layout == TABLE_DELIMITED && table_has(&other, STATE))
-            s->table = other;
-        else if (!header && s->started)
-            reader_damaged(r, "the row does not fit the header, or has no known state");
-        s->started |= header;
+    if (!read_fields(s, fields, record)) {
+        read_misfit(r, s, line);
         return;
     }
     s->started = true;
     if (!table_has(&s->table, ID))
         fields[ID] = fields[RAW];
-    if (s->several_clusters)
-        record.cluster = r->cluster = fields[CLUSTER];
-    slurm_exit_code(fields[EXIT], &record);
-    int64_t elapsed = duration_seconds(fields[ELAPSED]) * SECOND;
-    if (!slurm_time(r, fields[SUBMIT], 0, &record.submit) ||
-        !slurm_time(r, fields[START], record.submit, &record.start) ||
-        !slurm_time(r, fields[END], record.start + MAX(elapsed - MINUTE, 0), &record.end)) {
-        reader_damaged(r, "a time is not understood; write it as 2026-04-03T14:53:22");
+    bool is_step = fields[ID].n && memchr(fields[ID].p, '.', fields[ID].n) && !memchr(fields[ID].p, '[', fields[ID].n);
+    if (is_step ? record->state <= JOB_COMPLETED : record->state == JOB_UNKNOWN && slurm_is_revoked(fields[STATE]))
         return;
-    }
-    if (!table_has(&s->table, END) && record.start && record.start + elapsed < TIME_MAX)
-        record.end = record.start + elapsed;
-    if (memchr(fields[ID].n ? fields[ID].p : "", '.', fields[ID].n) && !str_has(fields[ID], "["))
-        read_step(r, &record, fields);
+    record->cluster = r->cluster = cluster_of(r, s, fields[CLUSTER]);
+    slurm_exit_code(fields[EXIT], record);
+    if (!read_times(r, s, fields, record))
+        reader_damaged(r, "a time is not understood; write it as 2026-04-03T14:53:22");
+    else if (is_step)
+        read_step(r, record, fields);
     else
-        read_job(r, s, &record, fields);
+        read_job(r, s, &row, fields);
 }
 
 const struct format format_sacct = {

@@ -1,7 +1,7 @@
 /* scheduler.c - Slurm, as the rest of logq sees it. */
 #include "core/suggestions.h"
 #include "ingest/live/commands.h"
-#include "ingest/reader.h"
+#include "ingest/slurm/slurm.h"
 
 extern const struct format format_slurm_log, format_jobcomp, format_scontrol, format_sacct, format_slurm_events,
     format_squeue, format_sinfo;
@@ -24,6 +24,7 @@ const struct scheduler_info scheduler_slurm = {
     .logs_vain_cancels = true,
     .has_cancel_state = true,
     .nodes_log_launches = true,
+    .read_syslog = slurm_read_syslog,
     .sources = sources,
     .formats = (const struct format *const[]){&format_slurm_log, &format_jobcomp, &format_scontrol, &format_sacct,
                                               &format_slurm_events, &format_squeue, &format_sinfo, NULL},

@@ -49,42 +49,71 @@ static struct str text_of(struct str record, const char *key)
     return str_trim(line);
 }
 
-static void read_job(struct reader *r, struct str text)
+/* What follows a job's name, which is the user's to choose and may hold keys. */
+static struct str after_name(struct str text)
 {
-    struct fact record = {.name = text_of(text, "JobName=")};
-    struct str ids = text, head = str_head(text, record.name.p ? (size_t)(record.name.p - text.p) : 0);
-    struct str first_line = str_line(&ids),
-               tail = str_has(ids, "JobState=") ? ids : after_key(first_line, "UserId=", true);
-    tail = str_from(text, tail.p ? (size_t)(tail.p - text.p) - (tail.p == ids.p ? 0 : strlen("UserId=")) : text.n);
-    slurm_user(value_of(tail, "UserId="), &record);
-    slurm_exit_code(value_of(tail, "ExitCode="), &record);
-    record.account = value_of(tail, "Account=");
-    record.partition = value_of(tail, "Partition=");
-    record.nodes = value_of(tail, "NodeList=");
-    record.time_limit = duration_seconds(value_of(tail, "TimeLimit="));
-    struct str tres = value_of(tail, "TRES=");
-    record.memory_limit = slurm_tres_memory(tres.n ? tres : value_of(tail, "ReqTRES="));
-    record.workdir = text_of(tail, "WorkDir=");
-    record.stdout_path = text_of(tail, "StdOut=");
-    record.stderr_path = text_of(tail, "StdErr=");
-    if (str_number(value_of(tail, "Restarts="), 0) > 0)
-        record.flags |= FACT_RESTARTED;
+    struct str rest = text, first_line = str_line(&rest);
+    if (str_has(rest, "JobState="))
+        return rest;
+    struct str user = after_key(first_line, "UserId=", true);
+    return str_from(text, user.p ? (size_t)(user.p - text.p) - strlen("UserId=") : text.n);
+}
 
-    struct buf id = {0};
+/* Appends the id as squeue writes it. `head` is what stands before the name. */
+static void add_id(struct buf *id, struct str head, struct str raw)
+{
     struct str task = value_of(head, "ArrayTaskId="), offset = value_of(head, "HetJobOffset=");
     if (task.n)
-        buf_printf(&id, str_number(task, -1) < 0 ? "%.*s_[%.*s]" : "%.*s_%.*s", STR_ARG(value_of(head, "ArrayJobId=")),
+        buf_printf(id, str_number(task, -1) < 0 ? "%.*s_[%.*s]" : "%.*s_%.*s", STR_ARG(value_of(head, "ArrayJobId=")),
                    STR_ARG(task));
     else if (offset.n)
-        buf_printf(&id, "%.*s+%.*s", STR_ARG(value_of(head, "HetJobId=")), STR_ARG(offset));
+        buf_printf(id, "%.*s+%.*s", STR_ARG(value_of(head, "HetJobId=")), STR_ARG(offset));
     else
-        buf_add(&id, value_of(text, "JobId="));
-    if (!slurm_job_state(value_of(tail, "JobState="), &record) ||
-        !slurm_time(r, value_of(tail, "SubmitTime="), 0, &record.submit) ||
-        !slurm_time(r, value_of(tail, "StartTime="), record.submit, &record.start) ||
-        !slurm_time(r, value_of(tail, "EndTime="), record.start, &record.end) ||
-        !slurm_emit_records(r, buf_str(&id), &record, str_number(value_of(text, "JobId="), 0),
-                            text_of(tail, "Reason=")))
+        buf_add(id, raw);
+}
+
+static void read_details(struct fact *record, struct str text)
+{
+    slurm_user(value_of(text, "UserId="), record);
+    slurm_exit_code(value_of(text, "ExitCode="), record);
+    record->account = value_of(text, "Account=");
+    record->qos = value_of(text, "QOS=");
+    record->dependency = value_of(text, "Dependency=");
+    record->partition = value_of(text, "Partition=");
+    record->nodes = value_of(text, "NodeList=");
+    record->required_nodes = value_of(text, "ReqNodeList=");
+    record->time_limit = duration_seconds(value_of(text, "TimeLimit="));
+    record->cpus = str_number(value_of(text, "NumCPUs="), 0);
+    slurm_resources(value_of(text, "ReqTRES="), record);
+    slurm_resources(value_of(text, "TRES="), record);
+    slurm_resources(value_of(text, "AllocTRES="), record);
+    record->workdir = text_of(text, "WorkDir=");
+    record->stdout_path = text_of(text, "StdOut=");
+    record->stderr_path = text_of(text, "StdErr=");
+    if (!str_is(value_of(text, "BatchFlag="), "0")) /* some versions add the script's arguments */
+        record->script = value_of(text, "Command=");
+    record->count = MAX(str_number(value_of(text, "Restarts="), 0), 0);
+    if (record->count)
+        record->flags |= FACT_RESTARTED;
+}
+
+static void read_job(struct reader *r, struct str text)
+{
+    struct str tail = after_name(text), state = value_of(tail, "JobState="), raw = value_of(text, "JobId=");
+    if (slurm_is_revoked(state))
+        return;
+    struct slurm_row row = {.record.name = text_of(text, "JobName="),
+                            .raw = str_number(raw, 0),
+                            .reason = text_of(tail, "Reason="),
+                            .is_current = slurm_is_current(r, state)};
+    struct fact *record = &row.record;
+    read_details(record, tail);
+    struct buf id = {0};
+    add_id(&id, str_head(text, record->name.p ? (size_t)(record->name.p - text.p) : 0), raw);
+    if (!slurm_row_state(state, record) || !slurm_time(r, value_of(tail, "SubmitTime="), 0, &record->submit) ||
+        !slurm_time(r, value_of(tail, "StartTime="), record->submit, &record->start) ||
+        !slurm_time(r, value_of(tail, "EndTime="), record->start, &record->end) ||
+        !slurm_emit_rows(r, buf_str(&id), &row))
         reader_damaged(r, "the job that ends here lacks an id, a state or its times");
     buf_release(&id);
 }
@@ -110,8 +139,14 @@ static void read_node(struct reader *r, struct str text)
             seen = MAX(seen, MAX(time, since));
     enum node_state state = slurm_node_state(word);
     if (since && state != NODE_UP)
-        reader_node_state(r, name, since, state, reason, 0);
-    reader_node_seen(r, name, r->origin->live ? 0 : seen, state, reason);
+        slurm_emit_nodes(r, name, &(struct fact){.time = since, .state = state, .text = reason});
+    struct fact sighting = {.time = r->origin->live ? 0 : seen, .flags = FACT_SNAPSHOT, .state = state};
+    if (state != NODE_UP) {
+        sighting.start = since;
+        sighting.text = reason;
+    }
+    if (state != NODE_UNKNOWN)
+        slurm_emit_nodes(r, name, &sighting);
 }
 
 static void read_record(struct reader *r)

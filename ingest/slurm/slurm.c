@@ -1,73 +1,127 @@
 #include "ingest/slurm/slurm.h"
 
+#include <strings.h>
+
+#include "core/hostlist.h"
 #include "core/text.h"
 
 enum { TASK_LIST_LIMIT = 100000 };
 
-const char *const slurm_daemon_names[3] = {"slurmctld", "slurmd", "slurmdbd"};
+#define STATE(name, code, state, flags)                                                                                \
+    {                                                                                                                  \
+        {name, sizeof(name) - 1}, code, state, flags                                                                   \
+    }
+static const struct known_state {
+    struct str name;
+    const char *code;
+    enum job_state state;
+    int64_t flags;
+} states[] = {
+    STATE("COMPLETED", "CD", JOB_COMPLETED, 0),
+    STATE("FAILED", "F", JOB_FAILED, 0),
+    STATE("CANCELLED", "CA", JOB_CANCELLED, 0),
+    STATE("TIMEOUT", "TO", JOB_TIMEOUT, 0),
+    STATE("RUNNING", "R", JOB_RUNNING, 0),
+    STATE("PENDING", "PD", JOB_PENDING, 0),
+    STATE("OUT_OF_MEMORY", "OOM", JOB_OUT_OF_MEMORY, 0),
+    STATE("NODE_FAIL", "NF", JOB_NODE_FAIL, 0),
+    STATE("PREEMPTED", "PR", JOB_PREEMPTED, 0),
+    STATE("BOOT_FAIL", "BF", JOB_NODE_FAIL, 0),
+    STATE("DEADLINE", "DL", JOB_TIMEOUT, 0),
+    STATE("REQUEUED", "RQ", JOB_PENDING, FACT_REQUEUED),
+    STATE("REQUEUE_HOLD", "RH", JOB_PENDING, FACT_REQUEUED),
+    STATE("REQUEUE_FED", "RF", JOB_PENDING, FACT_REQUEUED),
+    STATE("SPECIAL_EXIT", "SE", JOB_PENDING, FACT_REQUEUED),
+    STATE("EXPEDITING", "EX", JOB_PENDING, FACT_REQUEUED),
+    STATE("RESV_DEL_HOLD", "RD", JOB_PENDING, 0),
+    STATE("REVOKED", "RV", JOB_UNKNOWN, 0),
+    STATE("SUSPENDED", "S", JOB_RUNNING, 0),
+    STATE("RESIZING", "RS", JOB_RUNNING, 0),
+    STATE("COMPLETING", "CG", JOB_RUNNING, 0),
+    STATE("CONFIGURING", "CF", JOB_RUNNING, 0),
+    STATE("STOPPED", "ST", JOB_RUNNING, 0),
+    STATE("SIGNALING", "SI", JOB_RUNNING, 0),
+    STATE("STAGE_OUT", "SO", JOB_RUNNING, 0),
+};
+#undef STATE
+
+static const struct known_state *find_state(struct str text)
+{
+    enum { CODE_LIMIT = 3 };
+    for (size_t i = 0; i < ARRAY_LEN(states); i++)
+        if (str_eq(text, states[i].name))
+            return &states[i];
+    struct str word = str_word(&text);
+    bool cut = str_ends(word, "+") && word.n > CODE_LIMIT + 1;
+    word.n -= cut;
+    for (size_t i = 0; i < ARRAY_LEN(states); i++) {
+        struct str name = word.n > CODE_LIMIT ? states[i].name : str_of(states[i].code);
+        if (word.n && (cut ? word.n <= name.n : word.n == name.n) && strncasecmp(word.p, name.p, word.n) == 0)
+            return &states[i];
+    }
+    return NULL;
+}
 
 bool slurm_job_state(struct str word, struct fact *record)
 {
-    static const struct {
-        const char *name, *code;
-        enum job_state state;
-        int64_t flags;
-    } states[] = {
-        {"COMPLETED", "CD", JOB_COMPLETED, 0},
-        {"FAILED", "F", JOB_FAILED, 0},
-        {"CANCELLED", "CA", JOB_CANCELLED, 0},
-        {"TIMEOUT", "TO", JOB_TIMEOUT, 0},
-        {"RUNNING", "R", JOB_RUNNING, 0},
-        {"PENDING", "PD", JOB_PENDING, 0},
-        {"OUT_OF_MEMORY", "OOM", JOB_OUT_OF_MEMORY, 0},
-        {"NODE_FAIL", "NF", JOB_NODE_FAIL, 0},
-        {"PREEMPTED", "PR", JOB_PREEMPTED, 0},
-        {"BOOT_FAIL", "BF", JOB_NODE_FAIL, 0},
-        {"DEADLINE", "DL", JOB_TIMEOUT, 0},
-        {"REQUEUED", "RQ", JOB_PENDING, FACT_REQUEUED},
-        {"REQUEUE_HOLD", "RH", JOB_PENDING, FACT_REQUEUED},
-        {"REQUEUE_FED", "RF", JOB_PENDING, FACT_REQUEUED},
-        {"SPECIAL_EXIT", "SE", JOB_PENDING, FACT_REQUEUED},
-        {"RESV_DEL_HOLD", "RD", JOB_PENDING, 0},
-        {"REVOKED", "RV", JOB_CANCELLED, 0},
-        {"SUSPENDED", "S", JOB_RUNNING, 0},
-        {"RESIZING", "RS", JOB_RUNNING, 0},
-        {"COMPLETING", "CG", JOB_RUNNING, 0},
-        {"CONFIGURING", "CF", JOB_RUNNING, 0},
-        {"STOPPED", "ST", JOB_RUNNING, 0},
-        {"SIGNALING", "SI", JOB_RUNNING, 0},
-        {"STAGE_OUT", "SO", JOB_RUNNING, 0},
-    };
-    word = str_word(&word);
-    bool cut = str_ends(word, "+") && word.n > 4;
-    char stem[16] = "";
-    if (cut)
-        memcpy(stem, word.p, MIN(word.n - 1, sizeof stem - 1));
-    for (size_t i = 0; i < ARRAY_LEN(states); i++) {
-        if (cut ? str_starts_nocase(str_of(states[i].name), stem)
-                : str_is_nocase(word, word.n > 3 ? states[i].name : states[i].code)) {
-            record->state = states[i].state;
-            record->flags |= states[i].flags;
-            return true;
-        }
+    const struct known_state *known = find_state(word);
+    if (known) {
+        record->state = known->state;
+        record->flags |= known->flags;
     }
-    return false;
+    return known != NULL;
+}
+
+bool slurm_row_state(struct str word, struct fact *record)
+{
+    if (slurm_job_state(word, record))
+        return true;
+    word.n -= str_ends(word, "+");
+    for (size_t i = 0; i < word.n; i++)
+        if ((word.p[i] < 'A' || word.p[i] > 'Z') && word.p[i] != '_')
+            return false;
+    record->state = JOB_UNKNOWN;
+    return word.n > 1;
+}
+
+bool slurm_is_revoked(struct str state)
+{
+    return str_is_nocase(state, "REVOKED") || str_is(state, "RV");
+}
+
+bool slurm_is_current(const struct reader *r, struct str state)
+{
+    return r->origin->live && !str_is(state, "COMPLETING") && !str_is(state, "STAGE_OUT");
 }
 
 enum node_state slurm_node_state(struct str word)
 {
     enum node_state state = NODE_UP;
+    bool silent = str_has(word, "*");
+    bool saves_power = str_has(word, "#") || str_has(word, "~") || str_has(word, "%");
     for (struct str rest = word; rest.n;) {
         struct str part = str_cut(&rest, '+');
-        if (str_starts_nocase(part, "down") || str_starts_nocase(part, "not_respond"))
+        if (str_starts_nocase(part, "down"))
             return NODE_DOWN;
+        if (str_starts_nocase(part, "unk") || str_starts_nocase(part, "fut"))
+            return NODE_UNKNOWN;
         if (str_starts_nocase(part, "dr") || str_starts_nocase(part, "fail") || str_starts_nocase(part, "inval") ||
             str_starts_nocase(part, "maint"))
             state = NODE_DRAINED;
-        if (str_starts_nocase(part, "unk") || str_starts_nocase(part, "fut"))
-            return NODE_UNKNOWN;
+        silent |= str_starts_nocase(part, "not_respond");
+        saves_power |= str_starts_nocase(part, "pow");
     }
-    return state == NODE_UP && str_has(word, "*") ? NODE_DOWN : state;
+    /* A node that is powered up or down as planned does not respond either. */
+    return silent && !saves_power && (state == NODE_UP || !str_has(word, "*")) ? NODE_DOWN : state;
+}
+
+void slurm_cancelled_by(struct str uid, struct fact *record)
+{
+    int64_t number = str_number(uid, -1);
+    if (number == 0)
+        record->cancelled_by = STR("root");
+    else if (number > 0)
+        record->cancelled_by = record->user.n && record->uid == number + 1 ? record->user : uid;
 }
 
 void slurm_exit_code(struct str text, struct fact *record)
@@ -79,14 +133,26 @@ void slurm_exit_code(struct str text, struct fact *record)
         str_eat_number(&text, &record->signal);
 }
 
-int64_t slurm_tres_memory(struct str tres)
+void slurm_resources(struct str tres, struct fact *record)
 {
+    int64_t typed = 0; /* gres/gpu:a100=2, which a site may count in place of gres/gpu, or beside it */
     while (tres.n) {
         struct str item = str_cut(&tres, ',');
-        if (str_eat(&item, "mem="))
-            return size_kib(item, 1 << 20);
+        if (str_eat(&item, "cpu=")) {
+            record->cpus = str_number(item, 0);
+        } else if (str_eat(&item, "mem=")) {
+            record->memory_limit = size_kib(item, 1 << 20);
+        } else if (str_eat(&item, "gres/gpu=")) {
+            record->gpus = str_number(item, 0);
+        } else if (str_starts(item, "gres/gpu:") || str_starts(item, "gpu:")) {
+            size_t count = item.n;
+            while (count && is_digit(item.p[count - 1]))
+                count--;
+            typed += str_number(str_head(str_from(item, count), 9), 0);
+        }
     }
-    return 0;
+    if (!record->gpus)
+        record->gpus = typed;
 }
 
 void slurm_user(struct str text, struct fact *record)
@@ -144,28 +210,92 @@ void slurm_emit(struct reader *r, struct fact *fact, int64_t raw)
     reader_emit(r, &link);
 }
 
-void slurm_emit_record(struct reader *r, struct fact *record, int64_t raw, struct str reason)
-{
-    bool waiting = record->state == JOB_PENDING && !(record->flags & FACT_REQUEUED);
-    if (waiting)
-        record->start = 0, record->nodes = (struct str){0};
-    if (waiting || record->state == JOB_RUNNING)
-        record->end = record->exit_code = record->signal = 0, record->flags &= ~FACT_EXITED;
-    record->kind = FACT_RECORD;
-    record->time = fact_latest(record);
-    slurm_emit(r, record, raw);
-    if (record->state != JOB_PENDING || !reason.n || str_is(reason, "None"))
-        return;
+struct node_change {
+    struct reader *reader;
+    const struct fact *fact;
+};
 
-    struct buf line = {0};
-    buf_add(&line, STR("Reason="));
-    bool in_hosts = false;
+static bool emit_for_node(void *context, struct str node)
+{
+    const struct node_change *change = context;
+    struct fact fact = *change->fact;
+    fact.kind = FACT_NODE;
+    fact.scheduler = SCHEDULER_SLURM;
+    fact.source = str_of(change->reader->source);
+    fact.nodes = node;
+    fact.text = str_trim(fact.text);
+    reader_emit(change->reader, &fact);
+    return true;
+}
+
+void slurm_emit_nodes(struct reader *r, struct str nodes, const struct fact *change)
+{
+    if (hostlist_count(nodes) < 0)
+        reader_damaged(r, "the list of nodes is malformed or too long");
+    else
+        hostlist_each(nodes, emit_for_node, &(struct node_change){r, change});
+}
+
+/* What changes from run to run stands apart from the record, which is then stored only once. */
+static void emit_sighting(struct reader *r, const struct fact *record, struct str waits_for, int64_t expected_start)
+{
+    struct fact sighting = {.kind = FACT_RECORD,
+                            .job = record->job,
+                            .time = MAX(r->origin->mtime, record->time),
+                            .cluster = record->cluster,
+                            .flags = record->flags | FACT_SNAPSHOT,
+                            .state = record->state,
+                            .submit = record->submit,
+                            .start = record->start,
+                            .nodes = record->nodes,
+                            .waits_for = waits_for,
+                            .expected_start = expected_start};
+    reader_emit(r, &sighting);
+}
+
+/* Appends Reason= and the reason. scontrol writes its blanks as underscores, which a list of hosts may have too. */
+static void add_reason(struct buf *line, struct str reason)
+{
+    bool has_blanks = str_has(reason, " "), in_hosts = false;
+    buf_add(line, STR("Reason="));
     for (size_t i = 0; i < reason.n; i++) {
         in_hosts |= reason.p[i] == ':';
-        buf_add_char(&line, reason.p[i] == '_' && !in_hosts ? ' ' : reason.p[i]);
+        buf_add_char(line, reason.p[i] == '_' && !in_hosts && !has_blanks ? ' ' : reason.p[i]);
     }
-    reader_evidence(r, &(struct fact){.job = record->job, .cluster = record->cluster}, buf_str(&line), false);
-    buf_release(&line);
+}
+
+void slurm_emit_row(struct reader *r, struct slurm_row *row)
+{
+    struct fact *record = &row->record;
+    bool waiting = record->state == JOB_PENDING && !(record->flags & FACT_REQUEUED);
+    int64_t expected_start = waiting ? record->start : 0;
+    if (waiting) {
+        record->start = 0;
+        record->nodes = (struct str){0};
+    }
+    /* In a state that logq does not know, the controller's end may be a plan too. */
+    if (waiting || record->state == JOB_RUNNING || (record->state == JOB_UNKNOWN && record->end > r->origin->mtime)) {
+        record->end = record->exit_code = record->signal = 0;
+        record->flags &= ~FACT_EXITED;
+    }
+    struct buf line = {0};
+    if (record->state == JOB_PENDING && row->reason.n && !str_is(row->reason, "None"))
+        add_reason(&line, row->reason);
+    struct str waits_for = str_from(buf_str(&line), strlen("Reason="));
+    bool sighted = row->is_current && (waiting || record->state == JOB_RUNNING);
+    if (!sighted) {
+        record->waits_for = waits_for;
+        record->expected_start = expected_start;
+    }
+    record->kind = FACT_RECORD;
+    record->time = fact_latest(record);
+    slurm_emit(r, record, row->raw);
+    if (sighted)
+        emit_sighting(r, record, waits_for, expected_start);
+    if (line.n) {
+        reader_evidence(r, &(struct fact){.job = record->job, .cluster = record->cluster}, buf_str(&line), false);
+        buf_release(&line);
+    }
 }
 
 bool slurm_each_job(struct str *s, void (*visit)(void *context, struct job_id job), void *context)
@@ -195,23 +325,27 @@ bool slurm_each_job(struct str *s, void (*visit)(void *context, struct job_id jo
     return true;
 }
 
-struct records {
+struct rows {
     struct reader *reader;
-    const struct fact *record;
-    int64_t raw;
-    struct str reason;
+    const struct slurm_row *row;
 };
 
-static void emit_one(void *context, struct job_id job)
+static void emit_task(void *context, struct job_id job)
 {
-    const struct records *records = context;
-    struct fact record = *records->record;
-    record.job = job;
-    slurm_emit_record(records->reader, &record, records->raw, records->reason);
+    const struct rows *rows = context;
+    struct slurm_row row = *rows->row;
+    row.record.job = job;
+    row.raw = 0;
+    slurm_emit_row(rows->reader, &row);
 }
 
-bool slurm_emit_records(struct reader *r, struct str ids, const struct fact *record, int64_t raw, struct str reason)
+bool slurm_emit_rows(struct reader *r, struct str ids, struct slurm_row *row)
 {
-    struct records records = {r, record, str_has(ids, "[") ? 0 : raw, reason};
-    return slurm_each_job(&ids, emit_one, &records);
+    struct str rest = ids;
+    if (!job_id_eat(&rest, &row->record.job))
+        return false;
+    if (str_starts(rest, "_["))
+        return slurm_each_job(&ids, emit_task, &(struct rows){r, row});
+    slurm_emit_row(r, row);
+    return true;
 }

@@ -17,14 +17,21 @@ static bool recognises(struct str line, struct str rest)
     return is_header(&table, line, str_line(&rest));
 }
 
+struct events {
+    struct table table;
+    bool has_cluster_row; /* so the list was not cut down to some nodes */
+    int64_t first_end, latest;
+};
+
 static void begin(struct reader *r, struct str head)
 {
+    struct table *table = &((struct events *)r->state)->table;
     struct date_order order = {0};
     struct str fields[FIELD_COUNT];
-    if (!table_find_header(r->state, head, is_header))
+    if (!table_find_header(table, head, is_header))
         return;
     while (head.n) {
-        if (table_split(r->state, str_line(&head)) && table_fields(r->state, REASON, fields)) {
+        if (table_split(table, str_line(&head)) && table_fields(table, REASON, fields)) {
             slurm_note_date(&order, fields[START]);
             slurm_note_date(&order, fields[END]);
         }
@@ -34,28 +41,45 @@ static void begin(struct reader *r, struct str head)
 
 static void read_line(struct reader *r, struct str line)
 {
+    struct events *events = r->state;
     struct str fields[FIELD_COUNT];
     int64_t start, end;
-    if (!table_split(r->state, line) || !table_fields(r->state, REASON, fields) || !fields[NODE].n ||
-        !fields[START].n || !is_digit(fields[START].p[0]))
+    if (!table_split(&events->table, line) || !table_fields(&events->table, REASON, fields) || !fields[START].n ||
+        !is_digit(fields[START].p[0]))
         return;
     if (!slurm_time(r, fields[START], 0, &start) || !slurm_time(r, fields[END], start, &end) || !start) {
         reader_damaged(r, "a time is not understood; write it as 2026-04-03T14:53:22");
         return;
     }
+    events->has_cluster_row |= !fields[NODE].n;
+    events->latest = MAX(events->latest, MAX(start, end));
+    if (end && (!events->first_end || end < events->first_end))
+        events->first_end = end;
     enum node_state state = slurm_node_state(fields[STATE]);
-    if (state == NODE_UP || state == NODE_UNKNOWN) /* a cloud node that powered down */
+    if (state == NODE_UP || state == NODE_UNKNOWN) /* the cluster, or a cloud node that powered down */
         return;
-    reader_node_state(r, fields[NODE], start, state, fields[REASON], 0);
+    slurm_emit_nodes(r, fields[NODE], &(struct fact){.time = start, .state = state, .text = fields[REASON]});
     if (end) /* a spell that begins in the same second outranks this */
-        reader_node_seen(r, fields[NODE], end, NODE_UP, STR(""));
+        slurm_emit_nodes(r, fields[NODE], &(struct fact){.time = end, .state = NODE_UP, .flags = FACT_SNAPSHOT});
+}
+
+/* A saved list does not say which span was asked for. It has every spell that reaches into that span, which therefore
+ * began before the first of them ended. */
+static void finish(struct reader *r)
+{
+    const struct events *events = r->state;
+    struct fact span = {
+        .kind = FACT_LOG_SPAN, .start = events->first_end, .time = events->latest, .source = str_of(r->source)};
+    if (!r->origin->live && events->has_cluster_row && span.start && table_has(&events->table, END))
+        reader_emit(r, &span);
 }
 
 const struct format format_slurm_events = {
     .name = "sacctmgr",
     .scheduler = SCHEDULER_SLURM,
     .recognises = recognises,
-    .state_size = sizeof(struct table),
+    .state_size = sizeof(struct events),
     .begin = begin,
     .line = read_line,
+    .finish = finish,
 };

@@ -1,7 +1,21 @@
 /* slurm_log.c - slurmctld.log, slurmd.log and slurmdbd.log: [stamp] message. */
 #include "ingest/paths.h"
-#include "ingest/slurm/slurm.h"
+#include "ingest/slurm/message.h"
 #include "patterns/regex.h"
+
+/* Slurm copies line breaks from a request into its log, so the lines after an echo may be a user's. They are held back
+ * until the echo must have ended: a name has at most 1024 bytes, and a path 4096. */
+enum { NAME_ECHO = 1300, PATH_ECHO = 4400 };
+#define DISORDER 10 /* milliseconds by which threads may log out of order */
+#define ONE_REQUEST 100
+
+struct log {
+    enum slurm_daemon daemon;
+    bool holding;
+    int64_t echo_time;
+    struct job_id echo_job; /* of slurmstepd's prefix */
+    struct buf held;
+};
 
 /* thread_id adds a process, a name and an address to its stamp, and does not pad its microseconds. */
 static size_t thread_prefix_length(struct str line, int64_t *time)
@@ -67,16 +81,16 @@ static bool is_a_daemons(const struct origin *origin, struct str head)
 
 static void begin(struct reader *r, struct str head)
 {
-    enum slurm_daemon *daemon = r->state;
+    struct log *log = r->state;
     struct str name = str_basename(r->origin->path);
     if (regex_find(&controller_words, head, 0, NULL) || str_has(name, "slurmctld"))
-        *daemon = SLURMCTLD;
+        log->daemon = SLURMCTLD;
     else if (str_has(name, "slurmdbd") || str_has(head, "] slurmdbd version"))
-        *daemon = SLURMDBD;
+        log->daemon = SLURMDBD;
     else if (regex_find(&node_words, head, 0, NULL) || str_has(name, "slurmd") || r->origin->node.n)
-        *daemon = SLURMD;
-    r->source = slurm_daemon_names[*daemon];
-    if (*daemon == SLURMD)
+        log->daemon = SLURMD;
+    r->source = slurm_daemon_names[log->daemon];
+    if (log->daemon == SLURMD)
         reader_node_from_path(r);
 }
 
@@ -91,19 +105,121 @@ static bool is_task_chatter(struct str line)
     return slurm_is_task_chatter(text);
 }
 
+static struct job_id job_of_step(struct str text)
+{
+    struct job_id job = {0};
+    struct str step = slurm_eat_step(&text);
+    job_id_eat(&step, &job);
+    return job;
+}
+
+static inline void read_message(struct reader *r, struct log *log, struct str line)
+{
+    int64_t time;
+    size_t prefix = prefix_length(&r->clock, line, &time);
+    if (!prefix) {
+        if (line.n > 1 && line.p[0] == '[' && is_digit(line.p[1])) /* other lines continue a message */
+            reader_damaged(r, "the time stamp is malformed");
+        return;
+    }
+    struct str text = {line.p + prefix, line.n - prefix};
+    reader_heard(r, r->node, time);
+    if (slurm_message(r, text, log->daemon, time, r->node) && time) {
+        log->holding = true;
+        log->echo_time = time;
+        log->echo_job = job_of_step(text);
+    }
+}
+
+/* The message of a held line, and its time or 0. The reader's clock stays as it is. */
+static struct str peek(const struct reader *r, struct str line, int64_t *time)
+{
+    struct clock clock = r->clock;
+    *time = 0;
+    size_t prefix = prefix_length(&clock, line, time);
+    *time = prefix ? *time : 0;
+    return str_from(line, prefix);
+}
+
+/* The daemon's own last word on a request that it has echoed. */
+static bool closes_echo(const struct log *log, struct str text)
+{
+    static struct regex refusal = {
+        .source = "^(?:sched: )?_slurm_rpc_(?:(?:submit_batch|allocate|job_will_run)\\w*: (?!JobI[dD]=)|update_job)"};
+    if (log->daemon == SLURMCTLD)
+        return regex_find(&refusal, text, 0, NULL);
+    return log->echo_job.number && job_of_step(text).number == log->echo_job.number;
+}
+
+/* A user can imitate the closing line as well, but the true one comes after all that they wrote. */
+struct closing {
+    const char *at; /* NULL if there is none */
+    int64_t time;
+};
+
+static struct closing last_closing(const struct reader *r, const struct log *log)
+{
+    struct closing closing = {0};
+    for (struct str rest = buf_str(&log->held); rest.n;) {
+        struct str line = str_line(&rest);
+        int64_t time;
+        if (closes_echo(log, peek(r, line, &time)) && time >= log->echo_time)
+            closing = (struct closing){line.p, time};
+    }
+    return closing;
+}
+
+/* A true line between the echo and its closing is stamped between them, and a user can only guess the millisecond.
+ * Other threads do log there, but a node's change of state in just that instant is no accident. */
+static bool is_imitation(const struct reader *r, const struct log *log, struct closing closing, struct str line)
+{
+    int64_t time;
+    struct str text = peek(r, line, &time);
+    return time < log->echo_time - DISORDER || time > closing.time + DISORDER ||
+           (log->daemon == SLURMCTLD && closing.time - log->echo_time <= ONE_REQUEST && slurmctld_changes_node(text));
+}
+
+/* Reads the held lines, up to and with the next echo. */
+static void release_held(struct reader *r, struct log *log)
+{
+    struct closing closing = last_closing(r, log);
+    const struct fact about = {.time = log->echo_time, .nodes = r->node};
+    struct str rest = buf_str(&log->held);
+    bool imitated = false;
+    for (log->holding = false; rest.n && !log->holding;) {
+        struct str line = str_line(&rest);
+        if (closing.at && line.p < closing.at && is_imitation(r, log, closing, line))
+            imitated |= str_starts(line, "[");
+        else
+            read_message(r, log, line);
+    }
+    if (imitated)
+        reader_evidence(r, &about, STR("a user's request has line breaks, and imitates lines of this log"), false);
+    if (rest.n)
+        memmove(log->held.p, rest.p, rest.n);
+    log->held.n = rest.n;
+}
+
 static void read_line(struct reader *r, struct str line)
 {
-    const enum slurm_daemon *daemon = r->state;
-    int64_t time;
-    if (*daemon == SLURMD && is_task_chatter(line))
+    struct log *log = r->state;
+    if (!log->holding) {
+        if (log->daemon != SLURMD || !is_task_chatter(line))
+            read_message(r, log, line);
         return;
-    size_t prefix = prefix_length(&r->clock, line, &time);
-    if (prefix) {
-        reader_heard(r, r->node, time);
-        slurm_message(r, (struct str){line.p + prefix, line.n - prefix}, *daemon, time, r->node);
-    } else if (line.n > 1 && line.p[0] == '[' && is_digit(line.p[1])) { /* other lines continue a message */
-        reader_damaged(r, "the time stamp is malformed");
     }
+    buf_add(&log->held, line);
+    buf_add_char(&log->held, '\n');
+    while (log->held.n > (log->daemon == SLURMD ? PATH_ECHO : NAME_ECHO))
+        release_held(r, log);
+}
+
+static void finish(struct reader *r)
+{
+    struct log *log = r->state;
+    while (log->held.n)
+        release_held(r, log);
+    buf_release(&log->held);
 }
 
 const struct format format_slurm_log = {
@@ -112,7 +228,8 @@ const struct format format_slurm_log = {
     .traits = FORMAT_APPENDS, /* most lines are known by their first words, and never reach the rules */
     .recognises = recognises,
     .confirms = is_a_daemons,
-    .state_size = sizeof(enum slurm_daemon),
+    .state_size = sizeof(struct log),
     .begin = begin,
     .line = read_line,
+    .finish = finish,
 };

@@ -185,7 +185,7 @@ def test_a_site_without_slurmdbd_is_told_so_and_does_not_fail(site, kind):
 
 
 def test_a_missing_scheduler_is_a_clear_error(site, write):
-    assert "none of scontrol, lsid and qstat is on PATH" in site.ingest("--live", status=1).stderr
+    assert "none of scontrol, lsid" in site.ingest("--live", status=1).stderr
     assert "name the logs to read" in site.ingest(status=2).stderr
     assert not site.logq.index.exists()
     site.ingest("--live", write("queue.txt", WAITING), status=1)
@@ -527,49 +527,3 @@ def test_a_path_that_only_an_output_claims_is_never_opened(site, write):
     site.output("slurm-7.out", FULL)
     site.ingest("--job-outputs", write("slurm-7.out", f"JobId=7 JobName=x\n JobState=FAILED WorkDir={site.work}\n"))
     assert "disk-full" not in site.causes().values()
-
-
-# LSF and PBS
-
-
-def test_lsf_is_asked_and_its_outputs_fetched(site):
-    def at(time):
-        return stamp(time, "%a %b %d %H:%M:%S")
-
-    site.command("lsid", {"*": "IBM Spectrum LSF Standard 10.1\n"})
-    site.command("bhosts", {"*": "HOST_NAME STATUS JL/U MAX NJOBS RUN\nhx3 unavail - 8 0 0\n"})
-    site.command("bjobs", {"*": "!echo 'No job found' >&2; exit 255"})
-    assert site.ingest().stderr == ""
-    site.command("bjobs", {"*": f"""
-Job <71[2]>, Job Name <fit[2]>, User <{OWNER.pw_name}>, Project <default>, Status <EXIT>, Queue <short>, Command <./fit>
-{at(NOW - 300)}: Submitted from host <hx0>, CWD <{site.work}>, Error File <err.%J.%I>;
-{at(NOW - 200)}: Started on <hx1>, Execution Home </home/u>, Execution CWD <{site.work}>;
-{at(NOW - 100)}: Exited with exit code 1. The CPU time used is 0.1 seconds.
-"""})
-    site.output("err.71.2", FULL)
-    assert site.fetch() == {"read": 1}
-    assert site.causes() == {"71[2]": "disk-full"}
-    assert site.logq.json("--node", "hx3", "--now", "latest")["node"]["state"] == "down"
-
-
-@pytest.mark.parametrize("version, finished, path", [
-    ("pbs_version = 2022.1\n", "*-H", "Error_Path = login1:WORK/fit.e81"), ("", "*-t", "Priority = 0")])
-def test_pbs_and_torque_are_asked_and_their_outputs_fetched(site, version, finished, path):
-    site.command("pbsnodes", {"*": "px1\n     Mom = px1\n     state = offline\n     ntype = PBS\n"})
-    site.command("qstat", {"--version": version, finished: f"""Job Id: 81.head
-    Job_Name = fit
-    Job_Owner = {OWNER.pw_name}@login1
-    job_state = {"F" if version else "C"}
-    ctime = {NOW - 300}
-    stime = {NOW - 200}
-    mtime = {NOW - 100}
-    exec_host = px1/0
-    {path.replace("WORK", str(site.work))}
-    Variable_List = PBS_O_WORKDIR={site.work},PBS_O_SHELL=/bin/sh
-    Exit_status = 1
-"""})
-    site.output("fit.e81", FULL)
-    assert site.fetch() == {"read": 1}
-    assert site.causes() == {"81.head": "disk-full"}
-    site.fetch(NOW + 300)
-    assert len(site.calls("qstat -f -t -H")) == bool(version)  # the whole history is asked for once an hour

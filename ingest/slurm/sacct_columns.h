@@ -1,0 +1,22 @@
+/* sacct_columns.h - which columns of a row hold its extra delimiters.
+ *
+ * sacct escapes nothing, and a name, a constraint, a comment, a command line or a path may each hold a |. The reading
+ * that is taken is the one in which the most columns hold what they should. */
+#ifndef LOGQ_SACCT_COLUMNS_H
+#define LOGQ_SACCT_COLUMNS_H
+
+#include "ingest/table.h"
+
+struct sacct_columns {
+    uint8_t kinds[TABLE_COLUMNS];
+    uint64_t seen[256]; /* a Bloom filter of the names that rows without a doubt had in each column */
+};
+
+/* Call it right after table_header(). */
+void sacct_columns_name(struct sacct_columns *columns, const struct table *table);
+/* Remembers the users, partitions and the like of the last row, if it has no extra delimiter. */
+void sacct_columns_learn(struct sacct_columns *columns, const struct table *table);
+/* Fills `first_cell` for table_fields_at(). False if the last row has too few cells, or no column can take the rest. */
+bool sacct_columns_align(const struct sacct_columns *columns, const struct table *table, uint8_t *first_cell);
+
+#endif
