@@ -154,5 +154,6 @@ bool sacct_columns_align(const struct sacct_columns *columns, const struct table
         extra = before[column - 1][extra];
     }
     first_cell[0] = 0;
-    return true;
+    /* Of a longer row only the start was split, so its later columns cannot be found. */
+    return table->cell_count < TABLE_CELLS || first_cell[table->columns - 1] < table->columns;
 }

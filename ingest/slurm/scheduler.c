@@ -6,6 +6,7 @@
 extern const struct format format_slurm_log, format_jobcomp, format_scontrol, format_sacct, format_slurm_events,
     format_squeue, format_sinfo;
 extern const struct live_commands slurm_live;
+extern const struct output_rules slurm_outputs;
 extern const struct suggestions slurm_suggestions;
 
 static const struct source_info sources[] = {
@@ -29,5 +30,6 @@ const struct scheduler_info scheduler_slurm = {
     .formats = (const struct format *const[]){&format_slurm_log, &format_jobcomp, &format_scontrol, &format_sacct,
                                               &format_slurm_events, &format_squeue, &format_sinfo, NULL},
     .live = &slurm_live,
+    .outputs = &slurm_outputs,
     .suggest = &slurm_suggestions,
 };
