@@ -1,0 +1,206 @@
+# How to tell the parts of a post: commands, scripts, programs' messages and the poster's own sentences.
+
+# The group is the host.
+- term: prompt
+  match:
+    - '^[\s`]*(?:[\d:]{8} )?(?:\([\w./-]+\) ?)?\[[\w.-]+(?:@|_at_| at )([\w.-]+)[ :][^\]]*\] ?[$#%>]\s*'
+    - '^[\s`]*(?:[\d:]{8} )?(?:\([\w./-]+\) ?)?[\w.-]+@([\w.-]+)(?:: ?| )[^\s$#>]* ?[$#%>](?= |$)\s*'
+    - '^[\s`]*(?:\([\w./-]+\) ?)?(?:-?bash-[\d.]+[$#]|\$(?= ))\s*'
+  examples:
+    - '(base) [ana@oak ~]$ ls': 'oak'
+    - 'ana@oak:~/run$ ls': 'oak'
+    - 'bash-5.1$ ls'
+  near_misses:
+    - 'ana@example.org wrote:'
+
+# A line that starts a job script, or gives its options.
+- term: directive
+  match:
+    - '^\s*#!\s?/'
+    - '^\s*#+ ?(?:SBATCH|BSUB|PBS|MSUB|\$)\s+-'
+  examples:
+    - '#!/bin/sh'
+    - '#SBATCH --mem=4G'
+
+# A script's comment, unless a message follows on the same line.
+- term: comment
+  match:
+    - '(?:^|\s)#(?!.*\b(?:sbatch|srun|slurmstepd|qsub): )'
+  examples:
+    - './fit # needs 4 GB'
+  near_misses:
+    - '#SBATCH -p gpu sbatch: error: invalid partition'
+
+# After this line, a scheduler's report repeats the script, up to a row of dashes.
+- term: script-echo
+  match:
+    - '^#? ?LSBATCH: User input'
+  examples:
+    - '# LSBATCH: User input'
+
+# A line that does not continue the one before.
+- term: message-start
+  match:
+    - '^[\w./-]+: \S+:? '
+    - '^(?:\[|\$ |```)'
+    - '^\d{4}-\d\d-\d\d[T ][\d:.,]+ (?!DUE|\*)'
+  examples:
+    - 'srun: error: it failed'
+    - '[oak:4410] Signal'
+    - '2026-03-04 10:12:40 started'
+
+# Between a warning and a later message of its own.
+- term: next-message
+  match:
+    - '\n'
+    - '[.!] +\S'
+    - ' \S+: (?:error|fatal)\b'
+    - '(?<![:,]) (?:\w+Error:|ERROR|FATAL)'
+  examples:
+    - "one\ntwo"
+    - '. Next'
+    - 'and srun: error'
+    - 'and KeyError: 3'
+
+# Where messages that were run together on one line can be parted.
+- term: seam
+  match:
+    - '[.?!] +(?=[A-Z])'
+    - '-{20,} *'
+    - '\*\*\* (?=[a-z])'
+    - ' (?=(?:srun|sbatch|salloc|slurmstepd|ibwarn|qsub|qdel|forrtl|mpirun): |\[(?:mpiexec|proxy))'
+  examples:
+    - 'It died. Then'
+    - '--------------------'
+    - '*** srun'
+    - 'No error srun: error'
+
+# A line that only a person can have written.
+- term: own-line
+  match:
+    - '^\W{0,4}(?:[A-Za-z][\w''/-]*,? ){2,}+(?:[\w''-]+[:?]\s*$|.*\?\s*$)'
+    - '^[^:=\[]{0,200}?(?<![\w/.-])(?:I|[Mm]y|[Ww]e|[Oo]ur|me|says|prints|shows)(?: [a-z"''`]|''[a-z])'
+  examples:
+    - 'The job ends with this:'
+    - 'Since Monday my job dies.'
+  near_misses:
+    - 'srun: error: it failed'
+
+# A line of running English, which a person or a program's help text may have written.
+- term: sentence-line
+  match:
+    - '^(?!\s{4}|\W*\S+: |\s*[\[=*]|.*\b(?:ERROR|FATAL)\b|\W*(?:Error|Fatal)\b)(?=.*\b[a-z'']+,? [a-z'']+\b)(?=.*\b(?i:the|an?|is|are|was|it|this|that|with|when|but|and|on|in|for|of|no|not|under|since|after|fine)\b)'
+  examples:
+    - 'One node is fine.'
+  near_misses:
+    - 'srun: error: the node is down'
+    - 'Error in the input file'
+
+# The frame of a help text, or of a program's report.
+- term: ruler
+  match:
+    - '^\s*[-=*%]{30,}\s*$'
+  examples:
+    - '----------------------------------------'
+
+# A line that a program printed about an error.
+- term: error-line
+  match:
+    - '\b(?:ERROR|FATAL|PANIC)\b'
+    - '(?i)\b(?:error|fatal|failed)(?:\b[^:\n]{0,40})?[:!]'
+    - '^\S+: '
+  examples:
+    - 'ERROR the lease was lost'
+    - 'Error in step 3: no data'
+    - 'mesher: cannot go on'
+
+# What shows the rest of a message to be a warning.
+- term: warning-label
+  match:
+    - '\b(?:WARNING|Warning|warning)\]?:'
+  examples:
+    - 'libfoo [oak:7]: WARNING: the map failed'
+  near_misses:
+    - 'NCCL WARN Call to connect failed'
+
+# What comes before a cause's usual words where they are no report of a failure.
+- term: aside
+  match:
+    - '^\s+(?:raise|except|assert|throw|return) '
+    - '\bwarn(?:ing)?\('
+    - '(?:WARN(?:ING)?|Warning|warning)[:\]]'
+    - '[Pp]ossible (?:reasons|causes)'
+    - '(?:can|may|could) (?:happen (?:when|if)|be (?:caused by|due to))'
+  examples:
+    - '    raise OSError('
+    - 'log.warn('
+    - 'Warning: if you are'
+    - 'Possible reasons:'
+    - 'This can happen when'
+
+# The start of a line, up to words that a command is given.
+- term: in-command
+  match:
+    - '^\s*(?:\$ )?(?:echo|printf|trap|export|if|elif|sed|awk) [^:]*(?:["''].*)?$'
+    - '\b[zef]?grep(?:ped|ping)? (?:for |-\S+ )*(?:["''`][^"''`]*)?$'
+    - '\bprint\(f?["''][^"'']*$'
+  examples:
+    - 'echo "'
+    - 'grep -i '''
+    - 'print("'
+
+- term: wait-notice
+  match:
+    - 'queued and waiting for resources'
+    - 'Pending job allocation'
+    - 'waiting for job \S+ to start'
+    - '<<Waiting for dispatch'
+  examples:
+    - 'srun: job 7 queued and waiting for resources'
+    - 'salloc: Pending job allocation 7'
+    - 'qsub: waiting for job 7.srv to start'
+    - '<<Waiting for dispatch ...>>'
+
+- term: start-notice
+  match:
+    - 'has been allocated resources'
+    - 'Granted job allocation'
+    - 'qsub: job \S+ ready'
+    - '<<Starting on '
+  examples:
+    - 'srun: job 7 has been allocated resources'
+    - 'salloc: Granted job allocation 7'
+    - 'qsub: job 7.srv ready'
+    - '<<Starting on oak>>'
+
+# The scheduler's record of how a job ended.
+- term: job-record
+  match:
+    - '\b(?:JobState=|Exit_status ?=|exit_status +\d|Exit Status +=|Resource usage summary|MaxRSS|Memory Efficiency)'
+  examples:
+    - 'JobState=FAILED'
+    - 'Exit_status=1'
+    - 'exit_status  1'
+    - 'Exit Status = 1'
+    - 'Resource usage summary:'
+    - 'MaxRSS'
+    - 'Memory Efficiency: 4%'
+
+# A command that only the people who run a cluster use.
+- term: admin-command
+  match:
+    - '^\W*\[?root(?:@|_at_| at )[\w.-]+[ :].{0,60}#'
+    - '\b(?:systemctl|service) (?:\w+ )?(?:slurm|pbs|munge|sge|lsf|maui|trqauthd)'
+    - '\b(?:sudo +)?(?:slurmd|slurmctld|slurmdbd) -[DvcC]'
+    - '\bscontrol (?:reconfig|update (?i:node))'
+    - '\b(?:badmin|lsadmin|qconf -[mad]|sacctmgr (?:add|modify|create)|qmgr -c \W?(?:set|create))'
+  examples:
+    - '[root@srv1 ~]# ls'
+    - 'systemctl status slurmd'
+    - 'slurmd -Dvvv'
+    - 'scontrol update NodeName=oak State=RESUME'
+    - 'badmin reconfig'
+    - 'lsadmin limrestart'
+    - 'qconf -mq all.q'
+    - 'sacctmgr add user'
+    - 'qmgr -c ''set server'''
