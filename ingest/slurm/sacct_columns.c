@@ -52,7 +52,7 @@ enum { WRONG_SHAPE = -100, NO_DIGIT_IN_HOST = -3, SEEN_BEFORE = 8, IMPOSSIBLE = 
 
 void sacct_columns_name(struct sacct_columns *columns, const struct table *table)
 {
-    memset(columns, 0, sizeof *columns);
+    memset(columns->kinds, OTHER, sizeof columns->kinds);
     for (size_t column = 0; column < table->columns; column++) {
         char letters[24];
         struct str heading = table->cells[column];
