@@ -8,12 +8,12 @@
   match:
     - '[Nn]o space left on (?:the )?device'
     - '(?:rror|code|errno)(?:: |=|: ''|='')ENOSPC\b'
-  meaning: >-
-    A write failed because the file system has no free blocks or inodes. It may be the node's own /tmp or /dev/shm.
-  confirm: ssh {node} df --output=target,pcent,ipcent
+  meaning: A write failed because the file system is full. That may be the node's own /tmp or /dev/shm.
+  confirm: ssh {node} df --output=target,pcent,ipcent{if dir} {dir}{end}
   fix: >-
-    Free space where the job writes, or point its output and TMPDIR at a larger file system. Files written at the end
-    may be cut short.
+    {if admin}Free space {if path}on the file system of {path}{else}where the job writes{end}; look at inodes as well as
+    blocks. If the job filled it, point its output and TMPDIR at a larger one.{else}If the job itself writes very much,
+    point its output and TMPDIR at a larger file system. Check the files that it wrote last: they may be cut short.{end}
   resubmit: after-fix
   examples:
     - 'OSError: [Errno 28] No space left on device'
@@ -29,15 +29,17 @@
   match:
     - '[Dd]is[kc] quota exceeded'
     - '(?:rror|code|errno)(?:: |=|: ''|='')EDQUOT\b|write failed, (?:user|group|project) (?:block|file) limit reached'
-  meaning: The user, group or project has reached its quota of bytes or of files.
+  meaning: >-
+    A write failed because a quota is used up: the user's, the group's or the project's, of bytes or of files.
   confirm: quota -s
   fix: >-
-    Delete or move files, or write to scratch. Check the file count as well as the size, and caches such as ~/.cache
-    and ~/.conda.
+    Delete or move files{if path} on the file system of {path}{end}, or write to scratch. `quota -s` shows the count of
+    files as well as their size; caches such as ~/.cache and ~/.conda often hold most of both.
   resubmit: after-fix
   examples:
     - 'cp: error writing ''run4/state.nc'': Disk quota exceeded'
     - 'sdb1: write failed, user block limit reached.'
+    - 'Error: write failed, code: ''EDQUOT'''
   near_misses:
     - 'Disk quotas for user mira (uid 4107):'
 
@@ -52,8 +54,9 @@
     The file server no longer knows a file that the job had open: another host replaced it, or the mount was lost.
   confirm: ssh {node} 'dmesg -T | tail -n 40'
   fix: >-
-    Check that no other job deletes or replaces the same files. If none does, remount the file system on {node} and
-    resubmit.
+    {if admin}Check that no other job deletes or replaces the same files. If none does, remount the file system on
+    {node}.{else}If another job of yours deletes or replaces {if path}{path}{else}the same files{end} while this one
+    runs, give each job its own copy.{end}
   resubmit: helps
   examples:
     - 'cat: params.in: Stale file handle'
@@ -66,12 +69,12 @@
   match:
     - '(?:^ ?|[:\],-] |[(=]|[=(][''"]|[:=,] [''"]|= )(?:[Ii]nput/[Oo]utput error|Remote I/O error)(?! - [A-Z])'
   meaning: >-
-    The file system failed a read or a write. The usual reasons are an evicted client, a server that is down, or a bad
-    disk.
+    The file system failed a read or a write{if path} of {path}{end}.{if admin} The usual reasons are an evicted client,
+    a server that is down, or a bad disk.{end}
   confirm: ssh {node} 'dmesg -T | tail -n 40'
   fix: >-
-    Check the storage and the mounts on {node} for that time, then resubmit. Verify the files that the job was
-    writing.
+    {if admin}Check the storage and the mounts on {node} for that time.{else}Check the files that the job was writing:
+    they may be damaged.{end}
   resubmit: helps
   examples:
     - 'tar: frames.tar: Cannot write: Input/output error'
@@ -87,12 +90,13 @@
   match:
     - '(?:^ ?|[:\],=] |\()[Rr]ead-only file ?system(?! is\b)'
   meaning: >-
-    The job wrote to a file system that is mounted read-only, by design or because the kernel remounted it after
+    The job wrote to {if path}{path}, which is on {end}a file system that is mounted read-only, by design or because of
     errors.
   confirm: ssh {node} findmnt -O ro
   fix: >-
-    If the path should be writable, repair and remount it on {node}. Otherwise write to scratch, and bind it when in a
-    container.
+    {if admin}If it should be writable, repair and remount it on {node}. Otherwise the job must write to scratch, bound
+    into its container if it uses one.{else}If that place is not meant for writing, as in a container image or a
+    software tree, write to scratch instead.{end}
   resubmit: after-fix
   examples:
     - 'mkdir: cannot create directory ''/data/run9'': Read-only file system'
@@ -111,7 +115,9 @@
     - 'OSError: \[Errno (?:107\] Transport endpoint is not connected|112\] Host is down|70\] Communication error on send)'
   meaning: The node lost its connection to a file system, or the file system is damaged.
   confirm: ssh {node} 'dmesg -T | tail -n 40'
-  fix: Remount or repair the file system on {node}, then resubmit.
+  fix: >-
+    Remount or repair the file system on {node}.{if user} Check the files that the job was writing: they may be cut
+    short.{end}
   resubmit: helps
   examples:
     - 'OSError: [Errno 108] Cannot send after transport endpoint shutdown: ''a.h5'''
@@ -132,12 +138,15 @@
     - '(?:flock|fcntl|lockf|lock).{0,80}?(?:Unknown error 524|errno ?= ?524\b)'
   meaning: The program asked for a file lock, and the mount does not provide locks or its lock service is down.
   confirm: ssh {node} findmnt -t nfs,nfs4,lustre
-  fix: Mount Lustre with flock, or restart the NFS lock service. Until then, keep the locked file on a local disk.
+  fix: >-
+    Mount Lustre with flock, or restart the NFS lock service.{if user} Meanwhile, keep the locked file on the node's own
+    disk, under $TMPDIR.{end}
   resubmit: after-fix
   examples:
     - 'OSError: [Errno 37] No locks available'
     - 'flock: 9: Function not implemented'
     - 'flock(9, 2) failed: Unknown error 524'
+    - 'File locking failed in ADIOI_Set_lock(fd 1A,cmd F_SETLKW/7,type F_WRLCK/1,whence 0)'
 
 - id: errno.open-files
   title: Too many open files
@@ -148,11 +157,17 @@
     - 'inotify (?:watch|instance) limit reached|limit for number of file watchers reached|(?:rror|code|errno)(?:: |=|: ''|='')EMFILE\b|filedescriptor out of range in select'
   meaning: The process reached its limit on open files and sockets.
   confirm: ssh {node} 'ulimit -Sn; ulimit -Hn'
-  fix: Put `ulimit -n hard` in the job script. If the count grows without end, the program is not closing its files.
+  fix: >-
+    Put `ulimit -n hard` in {script}, before the program starts. If the count grows without end, the program is not
+    closing its files.
   resubmit: after-fix
   examples:
     - 'OSError: [Errno 24] Too many open files: ''tile_1021.tif'''
     - 'OSError: inotify watch limit reached'
+    - 'open tiles/7.tif: too many open files'
+    - 'Error: System limit for number of file watchers reached, watch ''src'''
+    - '  code: ''EMFILE'','
+    - 'ValueError: filedescriptor out of range in select()'
   near_misses:
     - 'Maybe it has too many open files?'
 
@@ -164,9 +179,10 @@
     - '(?:^ ?|[:\],=-] |[(:''])[Cc]annot allocate memory(?! in static TLS)'
     - ': memory exhausted'
   meaning: 'The kernel refused the process more memory: the node is full, or a limit on address space was reached.'
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
+  confirm: '{usage}'
   fix: >-
-    Ask for more memory or run fewer processes on each node. If little was in use, check `ulimit -v` inside the job.
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer processes on each node. If
+    little was in use, check `ulimit -v` inside the job.
   resubmit: after-fix
   examples:
     - 'OSError: [Errno 12] Cannot allocate memory'
@@ -185,13 +201,13 @@
     - 'what\(\): +Resource temporarily unavailable'
     - 'BlockingIOError: \[Errno 11\] Resource temporarily unavailable|[Ff]ailed to create (?:new )?thread|system_error.{0,60}?Resource temporarily unavailable|Error: spawn \S+ EAGAIN'
     - '(?:failed to execute \S+|[Ff]ork(?: failed)?|clone\(\)|setuid): Resource temporarily unavailable'
-    - '(?:pthread_creat error in blas_thread_init|Failed to start thread "|Cannot create worker GC thread|Cannot create GC thread|pthread_create failed \(EAGAIN\)|pthread_create has failed|ThreadPoolBuildError|could not spawn thread|Thread \S+ creation via pthread_create)'
+    - '(?:Failed to start thread "|Cannot create worker GC thread|pthread_create failed \(EAGAIN\)|pthread_create has failed|ThreadPoolBuildError|Thread \S+ creation via pthread_create)'
   meaning: >-
     The user's limit on processes and threads was reached, or there was no address space for another thread's stack.
   confirm: ssh {node} 'ulimit -u -v -s'
   fix: >-
-    Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS to the cores of one task, and start fewer processes. Otherwise raise
-    `ulimit -u`.
+    Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS to the cores of one task{if cpu_count}, as with `export
+    OMP_NUM_THREADS={cpu_count}`{end}, and start fewer processes. Otherwise raise `ulimit -u`.
   resubmit: after-fix
   examples:
     - 'run.sh: fork: retry: Resource temporarily unavailable'
@@ -201,6 +217,18 @@
     - 'BlockingIOError: [Errno 11] Resource temporarily unavailable'
     - 'su: failed to execute /bin/bash: Resource temporarily unavailable'
     - '[warning][os,thread] pthread_create failed (EAGAIN) for attributes: stacksize: 1024k'
+    - 'RuntimeError: can''t start new thread'
+    - 'runtime: failed to create new OS thread (have 7 already; errno=11)'
+    - 'OpenBLAS blas_thread_init: RLIMIT_NPROC 512 current, 512 max'
+    - 'ERROR; return code from pthread_create() is 11'
+    - 'sort: Failed to create thread 9'
+    - 'std::system_error in pool.cc (Resource temporarily unavailable)'
+    - 'Error: spawn /usr/bin/git EAGAIN'
+    - '[warning][os,thread] Failed to start thread "worker-12"'
+    - '# Cannot create worker GC thread. Out of system resources.'
+    - 'what():  pthread_create has failed: error 11'
+    - 'pool not started: ThreadPoolBuildError { kind: IOError(Os { code: 11 }) }'
+    - 'Thread tf_pool creation via pthread_create() failed.'
   near_misses:
     - 'recv: Resource temporarily unavailable'
 
@@ -246,11 +274,14 @@
   flags: [general, survivable]
   match:
     - '(?:^ ?|[:\],=-] |[(:''])[Nn]o such file or directory(?! \(ignored\))'
-  meaning: A path that the job used does not exist on the node. A relative path starts at the job's working directory.
-  confirm: ssh {node} ls -ld PATH
+  meaning: >-
+    {if path}The job needed {path}, which does not exist on the node.{else}A path that the job used does not exist on
+    the node.{end}{if relative} A relative path starts at {workdir}, unless the script changes directory.{end}
+  confirm: '{if admin}ssh {node} {end}ls -ld {full_path}'
   fix: >-
-    Correct the path, or change to the right directory in the script. Check that its file system is mounted on compute
-    nodes.
+    Correct the path, or create {if path}it{else}the file{end} before the job needs it.{if relative}{if submit_dir} `cd
+    {submit_dir}` in the script goes to the directory that the job was submitted from.{end}{else} If it exists on the
+    login node, its file system may not be mounted on the compute nodes, as is usual for /tmp.{end}
   resubmit: after-fix
   examples:
     - 'cat: mesh.cfg: No such file or directory'
@@ -265,11 +296,11 @@
   flags: [general, survivable]
   match:
     - '(?:^ ?|[:\],=-] |[(:''])[Pp]ermission denied(?! \((?:publickey|gssapi|password)|, please try)'
-  meaning: The job's user may not read, write or run a file, or may not enter a directory above it.
-  confirm: namei -l PATH
+  meaning: The job may not read, write or run {if path}{path}{else}a file{end}, or may not enter a directory above it.
+  confirm: namei -l {full_path}
   fix: >-
-    Correct the mode or the group, or use a directory of your own. A path that starts at / by surprise means an unset
-    variable.
+    `namei -l {full_path}` shows which part of the path is closed. Correct its mode or group, or use a directory of your
+    own. A path that starts at / by surprise means that a variable was not set.
   resubmit: after-fix
   examples:
     - 'mkdir: cannot create directory ''/results'': Permission denied'
@@ -284,8 +315,8 @@
   match:
     - 'BrokenPipeError: |(?:write error|standard output''?): Broken pipe'
   meaning: The process wrote to another one that had already ended.
-  confirm: logq --job {job}
-  fix: Find why the other process ended. After `| head` this is harmless.
+  confirm: '{record}'
+  fix: Find why the other process ended; its error stands earlier in {output}. After `| head` this is harmless.
   resubmit: after-fix
   examples:
     - 'BrokenPipeError: [Errno 32] Broken pipe'
@@ -305,22 +336,30 @@
     The kernel ran out of System V segments, semaphores or memory mappings. The text may speak of space, but no disk
     is full.
   confirm: ssh {node} 'ipcs -u; ipcs -l; sysctl vm.max_map_count'
-  fix: Remove segments that dead jobs left with ipcrm, raise the limit, or run fewer processes on each node.
+  fix: >-
+    Remove segments that dead jobs left with ipcrm, or raise the limit.{if user} Meanwhile, fewer processes on each node
+    may get the job through.{end}
   resubmit: after-fix
   examples:
     - 'semget() failed: No space left on device'
+    - 'mapping failed; raise vm.max_map_count'
+    - 'BLAS : Program is Terminated. Because you tried to allocate too many memory regions.'
 
 - id: ticket.disk-full
   title: A file system is full
   cause: disk-full
   tier: broad
+  beats: [python.file-not-found]
   owner: user
   flags: [general]
   match:
-    - 'No usable temporary directory found|OSError: \d+ requested and \d+ written|: No space left\b|\[Errno (?:28|122)\]|File system full'
+    - 'No usable temporary directory found|OSError: \d+ requested and \d+ written|: No space left\b|\[Errno (?:28|122)\]'
   meaning: The file system has no room left, for anyone or for this user.
   confirm: df -h . /tmp; quota -s
-  fix: Delete or move files, or write to another file system, then resubmit.
+  fix: Delete or move files, or write to another file system.
   resubmit: after-fix
   examples:
     - 'OSError: 8192 requested and 4096 written'
+    - 'FileNotFoundError: No usable temporary directory found in [''/tmp'']'
+    - 'write_frame: No space left'
+    - 'OSError: [Errno 122] while saving'

@@ -9,7 +9,8 @@ static void job_with_details(struct data *d, const struct job_view *view)
 {
     const struct job_detail *detail = view->detail;
     data_open(d, "job", '{');
-    job_data(d, &detail->job, detail->stuck_on.n > 0);
+    listed_job_data(d, view->q->rules,
+                    &(struct listed_job){.job = detail->job, .fault = detail->fault, .stuck = detail->stuck_on.n > 0});
     data_maybe_int(d, "attempts", detail->attempts, detail->attempts);
     data_maybe_int(d, "time_limit_seconds", detail->time_limit, detail->time_limit);
     data_maybe_int(d, "memory_limit_kib", detail->memory_limit, detail->memory_limit);
@@ -18,7 +19,6 @@ static void job_with_details(struct data *d, const struct job_view *view)
     data_str(d, "script", detail->script);
     data_str(d, "stdout", detail->stdout_path);
     data_str(d, "stderr", detail->stderr_path);
-    data_str(d, "cancelled_by", detail->job.cancelled_by);
     data_str(d, "frame", detail->root_frame);
     data_open(d, "last_lines", '[');
     for (struct str lines = detail->last_lines; lines.n;)

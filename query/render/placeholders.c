@@ -30,6 +30,8 @@ static const struct value {
     {"library", "LIBRARY", "the library"},
     {"program", "PROGRAM", "the program"},
     {"path", "PATH", "the file"},
+    {"full_path", "PATH", "the file"},
+    {"output_dir", "DIRECTORY", "its directory"},
     {"dir", "DIRECTORY", "the directory"},
     {"symbol", "SYMBOL", "the symbol"},
     {"subject", NULL, NULL},
@@ -125,6 +127,23 @@ static struct str directory_of(struct str path)
     return str_head(path, length > 1 ? length - 1 : length);
 }
 
+static bool is_relative(struct str path)
+{
+    return path.n && path.p[0] != '/' && path.p[0] != '~';
+}
+
+static struct str from_workdir(struct filler *f, struct str path)
+{
+    if (!is_relative(path) || !f->known->workdir.n)
+        return path;
+    struct buf full = {0};
+    str_eat(&path, "./");
+    buf_printf(&full, "%.*s/%.*s", STR_ARG(f->known->workdir), STR_ARG(path));
+    path = str_copy(f->arena, buf_str(&full));
+    buf_release(&full);
+    return path;
+}
+
 /* ---- Values to try ---- */
 
 /* Half as much again, rounded up to a figure that a person would write. */
@@ -188,6 +207,8 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
         return text;
     if (str_is(name, "dir"))
         return directory_of(value_of(f, STR("path"), exists));
+    if (str_is(name, "full_path"))
+        return from_workdir(f, value_of(f, STR("path"), exists));
 
     struct str task = known->job;
     int64_t ignored;
@@ -208,6 +229,7 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
         {"workdir", known->workdir},
         {"script", known->script},
         {"output", known->output},
+        {"output_dir", directory_of(known->output)},
         {"reason", known->reason},
         {"tasks", known->tasks},
     };
@@ -320,6 +342,9 @@ static bool word_holds(struct filler *f, struct str word)
     const struct particulars *known = f->known;
     if (str_is(word, "admin") || str_is(word, "user"))
         return str_is(word, "admin") == (known->reader == TO_ADMIN);
+    bool exists;
+    if (str_is(word, "relative"))
+        return is_relative(value_of(f, STR("path"), &exists));
     if (str_is(word, "last_lines"))
         return known->has_last_lines;
     if (str_is(word, "output_read"))
@@ -330,7 +355,6 @@ static bool word_holds(struct filler *f, struct str word)
     const char *const *suggestion = suggestion_named(known->scheduler, word);
     if (suggestion)
         return suggestion_is_whole(f, *suggestion);
-    bool exists;
     struct str value = value_of(f, word, &exists);
     if (!exists)
         note_mistake(f, word);
