@@ -82,6 +82,7 @@
     - 'node ''(?P<node>[A-Za-z][\w-]*)[\w.-]*'' (?:not detected in|marked down)'
     - 'PBS node (?P<node>[A-Za-z][\w-]*)[\w.-]* set to state Down'
     - 'node ''(?P<node>[A-Za-z][\w-]*)[\w.-]*'' changed states from \w+ to Down'
+    - 'allocated node +(?P<node>[A-Za-z][\w-]*)[\w.-]* is in state Down'
   meaning: The node stopped reporting, or reported an error of its own.
   confirm: checknode {node}
   fix: >-
@@ -92,6 +93,7 @@
     - 'ALERT:    node ''n016'' not detected in 00:05:10'
     - 'INFO:     PBS node n016 set to state Down (down)'
     - 'INFO:     node ''n016'' changed states from Busy to Down'
+    - 'WARNING:  allocated node             n016 is in state Down'
   near_misses:
     - 'INFO:     PBS node n016 set to state Idle (free)'
 

@@ -14,7 +14,7 @@
     - 'send_sisters: +cannot open tcp connection to sister #\d+ \((?P<node>[A-Za-z][\w-]*)[\w.-]*\)'
     - 'POLL failed from node .{0,120}?will not be killed'
     - 'ALERT: unable to contact node (?P<node>[A-Za-z][\w-]*)[\w.-]*'
-    - 'Unable to send delete job request to one or more sisters'
+    - 'due to pbs_comm down/recently established, not killing job'
   meaning: PBS lost touch with a node, and lets its jobs go on for now.
   confirm: pbsnodes -l
   fix: Check the power, the network and pbs_mom of {node}.
@@ -25,7 +25,7 @@
     - 'send_sisters:  cannot open tcp connection to sister #1 (n016)'
     - 'POLL failed from node n016 2 - job is fault tolerant - job will not be killed)'
     - 'ALERT: unable to contact node n016'
-    - 'Unable to send delete job request to one or more sisters'
+    - 'im_eof, lost connection to n016 due to pbs_comm down/recently established, not killing job'
 
 - id: pbs.node-down
   title: PBS marked a node down
@@ -115,6 +115,8 @@
     - 'Job Obit notice received has error \d'
     - 'im_request, bad connect from'
     - 'Job not found after hold reply from MOM'
+    - 'Unable to send delete job request to one or more sisters'
+    - 'Failed to send dependency request to remote server'
   meaning: Two of PBS's daemons cannot reach each other, or one does not recognise the other's address or job.
   confirm: pbsnodes {node}
   fix: Check the daemons on the head node, and that the node's name resolves to the address that it connects from.
@@ -128,6 +130,8 @@
     - 'Job Obit notice received has error 15001'
     - 'im_request, bad connect from 10.4.0.16:15003'
     - 'Job not found after hold reply from MOM'
+    - 'Unable to send delete job request to one or more sisters'
+    - 'Failed to send dependency request to remote server, aborting job'
 
 - id: pbs.licence
   title: PBS has no licence to start jobs
@@ -212,3 +216,26 @@
   examples:
     - 'pbs_mom;Job;7320.pbs1;Job removed, Server rejected Obit'
     - 'Direct write is requested for job: 4410.pbs1, but the destination is not usecp-able from n016'
+
+- id: pbs.mom-talk
+  title: A request to a MOM or a sister failed
+  cause: daemon-comms
+  tier: failed
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - '(?:[Ff]ail(?:ed|ure)|[Uu]nable to|[Cc]ould not|[Cc]annot|timed? ?out) (?:\S+ ){0,8}?(?:to|from|with|contact|reach) (?:the |all |parent |a )?(?:Mom|MOM|mom|Mother Superior|sisters?|sister moms?|pbs_comm)\b'
+    - '\b(?:to|from) (?:parent mom|Mom|MOM|sister moms?|sisters|Mother Superior) (?:failed|timed out)'
+    - '\b(?:POLL_JOB|KILL_JOB|ABORT_JOB|JOIN_JOB|SETUP_JOB|UPDATE_JOB|DELETE_JOB|DELETE_REPLY|EXEC_PROLOGUE|SPAWN_TASK)\b.{0,30}? returned (?:ERROR|error)'
+    - 'in (?:im_request|send_sisters\w*|send_obit|open_demux|is_request|tm_request), '
+  meaning: One of PBS's daemons could not deliver a request to a MOM, or got an error back.
+  confirm: pbsnodes -l
+  fix: >-
+    {if user}If the job was lost, submit it again.{end} {if admin}Read the MOM logs of the job's nodes around that time,
+    and check the network between them.{end}
+  resubmit: helps
+  examples:
+    - 'Unable to send delete request to sister moms'
+    - 'warning: send of IM_EXEC_PROLOGUE to parent mom failed'
+    - 'im_request, POLL_JOB returned ERROR 15009'
+    - 'LOG_ERROR::End of File (15086) in im_request, KILL/ABORT request returned error 15086 from 10.4.0.16:938'

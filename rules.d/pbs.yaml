@@ -271,6 +271,9 @@
     - '\bExit_status ?= ?-(?:14|20)\b'
     - 'POLL failed from node \d+\s*$'
     - 'send_sisters: +sister #\d+ \((?P<node>[A-Za-z][\w-]*)[\w.-]*\) is not ok'
+    - 'lost connection to MS on (?P<node>[A-Za-z][\w-]*)[\w.-]*'
+    - '\b(?:SUSPEND|RESUME|RESTART|CHECKPOINT|CHECKPOINT_ABORT) returned EOF'
+    - 'sister node (?P<node>[A-Za-z][\w-]*)[\w.-]* failed (?:to update job|PMIx operation)'
   meaning: One of the job's nodes died or was cut off, so PBS ended or requeued the job.
   confirm: pbsnodes -l
   fix: >-
@@ -287,6 +290,9 @@
     - 'Job deleted, execution node n016.example.org down'
     - 'POLL failed from node 3'
     - 'send_sisters:  sister #1 (n016) is not ok (15001)'
+    - 'im_eof, lost connection to MS on n016'
+    - 'node_bailout, SUSPEND returned EOF'
+    - 'sister node n016 failed to update job'
   near_misses:
     - 'lost communication with n016, not killing job yet'
 
@@ -301,6 +307,7 @@
     - 'Job does not exist on node'
     - 'Discard running job, '
     - 'job not running, may have been requeued on node failure'
+    - 'Non-rerunable job deleted on requeue'
   meaning: The node or its MOM restarted under the job.
   confirm: ssh {node} uptime
   fix: '{if user}Submit the job again.{end} {if admin}Find out why {node} or its MOM restarted.{end}'
@@ -311,6 +318,7 @@
     - 'Job does not exist on node'
     - 'Discard running job, A sister Mom failed to delete job'
     - 'job not running, may have been requeued on node failure'
+    - 'Non-rerunable job deleted on requeue'
   near_misses:
     - 'Exit_status=-42'
 
@@ -370,6 +378,7 @@
     - '\ba hook requested for job to be'
     - 'Unable to (?:open|write) hook-related file'
     - 'pending copy hook or delete hook request'
+    - 'execjob_launch hook (?:returned )?NULL (?:argv|env)!'
   meaning: A site script that runs around each job failed or refused this one.
   confirm: qmgr -c 'list hook'
   fix: >-
@@ -386,6 +395,7 @@
     - 'a hook requested for job to be requeued'
     - 'Unable to write hook-related file'
     - 'vnode''s parent mom has a pending copy hook or delete hook request'
+    - 'execjob_launch hook NULL env!'
 
 - id: pbs.prologue
   title: The prologue failed
@@ -399,6 +409,7 @@
     - 'execv? of \S+/prologue\S* failed'
     - 'nonzero p/e exit status'
     - 'Could not run prolog: '
+    - 'execle of prologue failed'
   meaning: The site's script that prepares a node for each job failed or timed out, so the job did not start.
   confirm: ssh {node} ls -l /var/spool/pbs/mom_priv /var/spool/torque/mom_priv
   fix: >-
@@ -411,6 +422,7 @@
     - 'execv of /opt/torque/mom_priv/prologue failed: Exec format error'
     - 'LOG_ERROR::run_pelog, prologue.parallel, exit: 1, nonzero p/e exit status'
     - 'Could not run prolog: Permission Error'
+    - 'run_pelog, execle of prologue failed'
   near_misses:
     - 'running prolog script ''/opt/torque/mom_priv/prologue'' for job 4410'
 
@@ -445,14 +457,18 @@
   match:
     - '\b[Ee]xit_status ?= ?-[1237]\b'
     - 'Job cannot be executed'
-    - 'job held, too many failed attempts to run'
     - 'job not started, (?:Retry|Failure) '
     - 'Task creation failed\s*$'
     - 'cannot open master pty'
     - '(?:finish_exec,|open_pty\(\S*\):) cannot open slave'
-    - 'PBS: X11 forwarding init failed'
     - 'Job start failed\. +Can\''t set "\w+" limit'
     - 'Unable to set session'
+    - '[Hh]eld, too many failed attempts to run'
+    - 'error assigning hosts\.\.\.requeueing job'
+    - 'job_nodes failed with error \d'
+    - 'Unable to (?:set|restore NPROC) limits, err='
+    - 'start_exec, stdout/err socket'
+    - 'start_exec, waiting for worktask completion'
   meaning: >-
     The job's script never ran. The usual reasons are a failed prologue, a missing home directory or an unknown user on
     the first node.
@@ -465,14 +481,18 @@
     - 'Exit_status=-1'
     - 'Exit_status=-3'
     - 'Job cannot be executed'
-    - '    comment = job held, too many failed attempts to run'
     - 'job not started, Retry -3'
     - 'Task creation failed'
     - 'cannot open master pty'
     - 'open_pty(/dev/pts/3): cannot open slave'
-    - 'PBS: X11 forwarding init failed'
     - 'Job start failed.  Can''t set "pvmem" limit: Illegal attribute or resource value.'
     - 'Unable to set session'
+    - '    comment = job held, too many failed attempts to run'
+    - 'error assigning hosts...requeueing job'
+    - 'job_nodes failed with error 15010'
+    - 'Unable to set limits, err=15014'
+    - 'start_exec, stdout/err socket'
+    - 'start_exec, waiting for worktask completion'
   near_misses:
     - 'Exit_status=-11'
     - 'Exit_status=1'
@@ -505,6 +525,8 @@
     - 'Fork failed in \w+: \d+'
     - 'Failed to create communication pipe'
     - 'start job(?:,|\.\.\.) communication connection table is full'
+    - '\bcan(?:no)?t fork (?:nanny|reader)'
+    - 'fork_me, fork failed'
   meaning: The node could not make a process, a pipe or a connection for the job, so PBS tries it again.
   confirm: ssh {node} cat /proc/sys/fs/file-nr /proc/loadavg
   fix: Look for runaway processes on {node}, and raise the limits that pbs_mom starts with.
@@ -513,6 +535,8 @@
     - 'Fork failed in finish_exec: 12'
     - 'Failed to create communication pipe'
     - 'Unable to start job, communication connection table is full'
+    - 'finish_exec, cannot fork nanny'
+    - 'fork_me, fork failed'
 
 - id: pbs.exec-failed
   title: Torque could not run the job's shell
@@ -543,7 +567,7 @@
     - '[Uu]nable to open standard output/error'
     - 'unable to create the job directory'
     - 'in mktmpdir, mkdir: '
-    - 'Unable to open script file'
+    - 'Unable to open script\b'
   meaning: The spool, home or output directory is full, missing or not mounted on the job's first node.
   confirm: ssh {node} df -h /var/spool
   fix: >-
@@ -564,8 +588,8 @@
   owner: admin
   match:
     - 'PBS: chdir to ''?\S+ failed'
-    - 'Could not chdir to (?:Home|PBS_JOBDIR) directory'
     - 'in check_pwd, \S+ home directory: '
+    - 'Could not chdir to (?:[Hh]ome|PBS_JOBDIR|job) directory'
   meaning: The job could not enter its starting directory, usually because home is not mounted on that node.
   confirm: ssh {node} findmnt
   fix: '{if user}Submit the job again.{end} {if admin}Restore the mount on {node}, or take the node offline.{end}'
@@ -589,6 +613,8 @@
     - 'file copy failed for jobid \S+ with bad(?:user|password)'
     - 'Failed to authenticate with qsub'
     - 'afslog for task \w+ not started'
+    - 'unable to find a password entry'
+    - 'interactive authentication method \S+ not supported'
   meaning: The user, password or Kerberos ticket was not valid on the node, or its spool directory is unsafe.
   confirm: ssh {node} id {username}
   fix: >-
@@ -604,6 +630,8 @@
     - 'file copy failed for jobid 4410.pbs1 with baduser'
     - 'Failed to authenticate with qsub'
     - 'afslog for task 00000001 not started'
+    - 'unable to find a password entry for mira'
+    - 'finish_exec, interactive authentication method gss not supported'
 
 - id: pbs.cgroup
   title: The node could not create the job's cgroup
@@ -629,12 +657,14 @@
     - 'Failed to send join job to \d+ of \d+ sisters'
     - 'cannot contact all sisters'
     - '\bExit_status ?= ?-30\b'
-    - 'could not JOIN_JOB successfully'
     - 'sister_join_job_alarm wait time \d+ secs exceeded'
     - 'Mom rejected job due to join job error'
     - 'Failed to get fullhostname from \S+ for job'
     - 'sent \d+ ABORT requests, should be'
     - 'stream id \d+ does not match \d+ to node'
+    - 'job_start_error \d+ from node \S+ could not [\w ]+ successfully'
+    - 'tpp_open failed on \S+'
+    - 'mcast (?:open|add) failed'
   meaning: The first node could not reach the MOM of another node of the job.
   confirm: pbsnodes -l
   fix: >-
@@ -645,12 +675,14 @@
     - 'Failed to send join job to 1 of 7 sisters.'
     - 'start_exec, cannot contact all sisters'
     - 'Exit_status=-30'
-    - 'job_start_error 15010 from node n016 could not JOIN_JOB successfully'
     - 'sister_join_job_alarm wait time 30 secs exceeded'
     - 'Mom rejected job due to join job error'
     - 'Failed to get fullhostname from n016 for job 4410.pbs1'
     - 'exec_bail, sent 2 ABORT requests, should be 3'
     - 'find_node, stream id 4 does not match 2 to node 1'
+    - 'job_start_error 15010 from node n016 could not JOIN_JOB successfully'
+    - 'start_exec, tpp_open failed on n016:15003'
+    - 'start_exec, mcast open failed'
 
 - id: pbs.mom-rejected
   title: A MOM refused or never got the job
@@ -662,7 +694,9 @@
     - 'unable to run job, send to MOM ''(?P<node>[A-Za-z][\w-]*)[\w.-]*'' failed'
     - 'Execution server rejected request'
     - 'Could not connect to Mom, svr_connect'
-    - 'MOM rejected (?:hold|modify) request'
+    - 'MOM rejected (?:hold|modify|signal) '
+    - 'Unable to Run Job, send to Mom failed'
+    - 'send of job to (?P<node>[A-Za-z][\w-]*)[\w.-]* failed error = '
   meaning: The server could not hand the job to its first node.
   confirm: '{node_status}'
   fix: >-
@@ -675,6 +709,8 @@
     - 'qrun: Execution server rejected request 4410.pbs1'
     - 'Could not connect to Mom, svr_connect returned -1'
     - 'MOM rejected modify request, error: 15001'
+    - 'Unable to Run Job, send to Mom failed'
+    - 'send of job to n016 failed error = 15070'
 
 - id: pbs.copy-failed
   title: The job's output was not copied back
@@ -741,3 +777,17 @@
   resubmit: helps
   examples:
     - 'qdel: Invalid request MSG=job cancel in progress 4410.pbs1'
+
+- id: pbs.x11
+  title: X11 forwarding to the job failed
+  cause: environment
+  owner: user
+  match:
+    - 'PBS: X11 forwarding init failed'
+  meaning: The job was started with `-X`, and its node could not set up a display.
+  confirm: echo $DISPLAY
+  fix: >-
+    Log in with `ssh -X`, and check that you can write to `~/.Xauthority`. If the job opens no windows, leave `-X` out.
+  resubmit: after-fix
+  examples:
+    - 'PBS: X11 forwarding init failed'

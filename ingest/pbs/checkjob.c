@@ -85,6 +85,17 @@ static bool explains(struct str line)
     return false;
 }
 
+/* WARNING:  allocated node n1 is in state Down */
+static void read_warning(struct reader *r, struct job_id job, struct str line)
+{
+    struct str node = str_word_after(line, "allocated node "), word = str_word_after(line, " is in state ");
+    enum node_state state = maui_node_state(word);
+    if (state <= NODE_UP || !pbs_name_is_whole(r, node, MAUI_NAME_WIDTH))
+        return;
+    reader_node_seen(r, node, 0, state, word);
+    reader_evidence(r, &(struct fact){.job = job}, line, false);
+}
+
 static void end_job(struct reader *r, struct check *c)
 {
     struct fact *fact = &c->job.fact;
@@ -141,6 +152,8 @@ static void read_line(struct reader *r, struct str line)
     } else if (str_eat(&line, "Completion Code:")) {
         pbs_set(&c->job, STR("Exit_status"), str_word(&line));
         fact->end = str_seek(&line, "Time:") ? date_at(&r->clock, str_trim(line), 0) : 0;
+    } else if (str_starts(line, "WARNING:  allocated node ")) {
+        read_warning(r, fact->job, line);
     } else if (fact->job.number && explains(line)) {
         if (reader_evidence(r, &(struct fact){.job = fact->job}, line, false) && !fact->waits_for.n)
             fact->waits_for = str_copy(&c->strings, line);

@@ -63,7 +63,8 @@ static bool read_job_event(struct reader *r, const struct fact *about, struct st
         reader_emit(r, fact);
     } else if (str_is(text, "Delete failed 15070")) {
         pbs_deletion_failed(r, about);
-    } else if (str_starts(text, "Job requeued") || str_starts(text, "Job Rerun")) {
+    } else if (str_starts(text, "Job requeued") || str_starts(text, "Job Rerun") ||
+               str_starts_nocase(text, "Unable to run job") /* "Job Run" is logged before the MOM has answered */) {
         fact->kind = FACT_REQUEUE;
         reader_emit(r, fact);
         return false;

@@ -6,6 +6,7 @@
 extern const struct format format_pbs_acct, format_pbs_log, format_maui_log, format_qstat_full, format_qstat,
     format_tracejob, format_checkjob, format_pbsnodes, format_pbs_json, format_torque_xml, format_maui_tables;
 extern const struct live_commands pbs_live;
+extern const struct output_rules pbs_outputs, torque_outputs;
 extern const struct suggestions pbs_suggestions;
 
 static const struct source_info sources[] = {
@@ -25,6 +26,7 @@ const struct scheduler_info scheduler_pbs = {
                                               &format_qstat, &format_tracejob, &format_checkjob, &format_pbsnodes,
                                               &format_pbs_json, &format_torque_xml, &format_maui_tables, NULL},
     .live = &pbs_live,
+    .outputs = &pbs_outputs,
     .read_syslog = pbs_syslog,
     .suggest = &pbs_suggestions,
 };
@@ -41,6 +43,7 @@ const struct scheduler_info scheduler_torque = {
     .sources = sources,
     .formats = (const struct format *const[]){NULL},
     .live = &torque_live,
+    .outputs = &torque_outputs,
     .unnamed_prologue = "pbs.prologue",
     .unnamed_epilogue = "pbs.epilogue",
     .suggest = &torque_suggestions,
