@@ -6,6 +6,7 @@
 extern const struct format format_lsb_acct, format_lsb_events, format_lsf_log, format_bjobs_long, format_bjobs,
     format_bhosts;
 extern const struct live_commands lsf_live;
+extern const struct output_rules lsf_outputs;
 extern const struct suggestions lsf_suggestions;
 
 static const struct source_info sources[] = {
@@ -27,5 +28,6 @@ const struct scheduler_info scheduler_lsf = {
     .formats = (const struct format *const[]){&format_lsb_acct, &format_lsb_events, &format_lsf_log, &format_bjobs_long,
                                               &format_bjobs, &format_bhosts, NULL},
     .live = &lsf_live,
+    .outputs = &lsf_outputs,
     .suggest = &lsf_suggestions,
 };
