@@ -11,7 +11,9 @@
     - 'MEMLIMIT was reached'
   meaning: The job used more memory than its limit. The exit code beside this is only what the dying shell returned.
   confirm: bacct -l {job}
-  fix: Raise both -M and -R "rusage[mem=...]" above the Max Memory in the job report.
+  fix: >-
+    Raise the limit of `-M`, and reserve the same with `-R "rusage[mem=...]"`. Try `{more_memory}`. A job that sets no
+    limit gets the queue's.
   resubmit: after-fix
   examples:
     - 'TERM_MEMLIMIT'
@@ -29,7 +31,9 @@
     - '\bTERM_SWAP(?:LIMIT)?\b'
   meaning: The job's virtual memory passed its swap limit.
   confirm: bacct -l {job}
-  fix: Raise -v, or leave it out. Java and CUDA reserve far more address space than they use.
+  fix: >-
+    {if uses -v}Raise `-v`, or leave it out.{else}Raise the swap limit with `-v`, or choose a queue without one.{end}
+    Java and CUDA reserve far more address space than they use.
   resubmit: after-fix
   examples:
     - 'TERM_SWAP'
@@ -47,7 +51,9 @@
   meaning: >-
     The job ran for longer than its wall-clock limit. Exit code 140 and "User defined signal 2" come from this kill.
   confirm: bacct -l {job}
-  fix: Raise -W, choose a longer queue, or checkpoint and restart.
+  fix: >-
+    Ask for more time with `-W`, or write checkpoints and continue in a second job. Try `{more_time}`. `{limits}` shows
+    the most that the queue allows.
   resubmit: after-fix
   examples:
     - 'TERM_RUNLIMIT'
@@ -64,11 +70,13 @@
   flags: [stop]
   match:
     - '\bTERM_CPULIMIT\b'
+    - 'CPULIMIT was reached'
   meaning: The CPU time of all the job's processes together passed its limit.
   confirm: bacct -l {job}
-  fix: Raise -c, or choose a queue with a higher limit.
+  fix: Raise `-c`, or choose a queue with a higher limit. Threads add up, so allow for each of them.
   resubmit: after-fix
   examples:
+    - ' CPULIMIT was reached;'
     - 'TERM_CPULIMIT'
   near_misses:
     - ' CPULIMIT'
@@ -82,7 +90,7 @@
   match:
     - '\bTERM_(?:DEADLINE|WINDOW)\b'
   meaning: The job was still running at its -t deadline, or when the queue's run window closed.
-  confirm: bqueues -l QUEUE
+  confirm: bqueues -l {partition}
   fix: Set a later deadline, or use a queue with no run window.
   resubmit: after-fix
   examples:
@@ -100,10 +108,10 @@
   match:
     - '\bTERM_PREEMPT\b'
     - '(?:The job|Job) was preempted by'
-    - 'Preempted by mbatchd|Preempted job is waiting to be resumed'
+    - 'Preempted job is waiting to be resumed'
   meaning: The job made way for one of higher priority.
   confirm: bhist -l {job}
-  fix: Resubmit with -r and write checkpoints, or use a queue that is not preempted.
+  fix: Submit with `-r` and write checkpoints, so that the job can continue. Or use a queue that is not preempted.
   resubmit: helps
   examples:
     - 'TERM_PREEMPT'
@@ -149,7 +157,7 @@
     - '\bTERM_PROCESSLIMIT\b'
   meaning: The job had more processes at once than its limit allows.
   confirm: bacct -l {job}
-  fix: Run fewer workers at a time, or raise -p.
+  fix: Run fewer workers at a time, or raise `-p`.
   resubmit: after-fix
   examples:
     - 'TERM_PROCESSLIMIT'
@@ -165,7 +173,9 @@
     The job had more threads at once than its limit allows. Many programs start one for each core of the machine,
     whatever the job asked for.
   confirm: bacct -l {job}
-  fix: Set the program's thread or worker count, and OMP_NUM_THREADS, to the cores requested, or raise -T.
+  fix: >-
+    Set the program's thread or worker count to the cores requested, as with `export OMP_NUM_THREADS={cpu_count}`. Or
+    raise `-T`.
   resubmit: after-fix
   examples:
     - 'TERM_THREADLIMIT'
@@ -197,7 +207,7 @@
     - '\bTERM_(?:FORCE_ADMIN|ADMIN)\b'
   meaning: An administrator, or a site script running as root, ran bkill.
   confirm: bhist -l {job}
-  fix: Ask the administrators why before resubmitting.
+  fix: Tell the owner why. {if user}Ask us why before you submit it again.{end}
   resubmit: helps
   examples:
     - 'TERM_ADMIN'
@@ -224,14 +234,16 @@
   cause: cancelled
   tier: minor
   owner: user
-  flags: [stop]
+  flags: [step]
   match:
     - '\bTERM_REQUEUE_(?:OWNER|ADMIN)\b'
+    - 'Signal <REQUEUE_\w+> requested by'
   meaning: Someone ran brequeue. The job runs again under the same id.
   confirm: bhist -l {job}
   fix: Nothing is needed, provided that the job can start over.
   resubmit: needless
   examples:
+    - 'Signal <REQUEUE_PEND> requested by user or administrator <mira>;'
     - 'TERM_REQUEUE_OWNER'
     - 'TERM_REQUEUE_ADMIN'
 
@@ -260,7 +272,7 @@
     - '\bTERM_EXTERNAL_SIGNAL\b'
   meaning: LSF did not send the signal. The usual suspects are the kernel's OOM killer and a kill typed on the host.
   confirm: ssh {node} 'dmesg -T | grep -i "killed process"'
-  fix: Compare Max Memory with the host's memory, and reserve what the job needs with rusage[mem=...].
+  fix: Compare Max Memory with the host's memory, and reserve what the job needs with `-R "rusage[mem=...]"`.
   resubmit: after-fix
   examples:
     - 'TERM_EXTERNAL_SIGNAL'
@@ -308,11 +320,17 @@
   flags: [step]
   match:
     - '\bTERM_(?:ZOMBIE|SLURM|REMOVE_HUNG_JOB)\b'
+    - 'Execution host unavailable; job is killed'
+    - 'has been killed because the execution host <(?P<node>[A-Za-z0-9][\w.-]*\w)> is no longer available'
   meaning: The job was removed while its host was unreachable or hung.
   confirm: bhosts -l {node}
-  fix: Resubmit. An administrator should check the job's first host.
+  fix: >-
+    Find out why {node} went down. {if user}A job that was submitted with `-r` runs again by itself; any other must be
+    submitted again.{end}
   resubmit: helps
   examples:
+    - 'Tue Mar  3 10:00:02: Execution host unavailable; job is killed;'
+    - 'Your job <8120> has been killed because the execution host <n014> is no longer available.'
     - 'TERM_ZOMBIE'
     - 'TERM_SLURM'
     - 'TERM_REMOVE_HUNG_JOB'
@@ -325,8 +343,8 @@
   match:
     - '\bTERM_CWD_NOTEXIST\b'
   meaning: The working directory does not exist, or cannot be entered, on the execution host.
-  confirm: ssh {node} ls -ld DIRECTORY
-  fix: Submit from a shared directory, or give one with -cwd.
+  confirm: ssh {node} ls -ld {workdir}
+  fix: Submit from a shared directory, or give one with `-cwd`.
   resubmit: after-fix
   examples:
     - 'TERM_CWD_NOTEXIST'
@@ -353,16 +371,66 @@
   flags: [step]
   match:
     - '\bTERM_PRE_EXEC_FAIL\b'
-    - 'pre-exec command exited with non-zero status'
-  meaning: The command that runs before the job returned an error, so the job did not start on that host.
+    - 'queue''s ?pre-exec ?command ?exited ?with ?non-zero'
+  meaning: The site's command that runs before the job returned an error, so the job did not start on that host.
   confirm: bhist -l {job}
-  fix: Run the pre-exec command by hand on the host, and close the host if it is at fault.
+  fix: >-
+    Run the queue's `PRE_EXEC` command by hand on {node}, and close the host if it is at fault. {if user}LSF tries the
+    job again by itself.{end}
   resubmit: helps
   examples:
     - 'TERM_PRE_EXEC_FAIL'
     - ' The queue''s pre-exec command exited with non-zero status;'
   near_misses:
     - 'The pre-exec command is started on <n014>'
+
+- id: lsf.own-pre-exec
+  title: The job's own pre-exec command failed
+  cause: prolog-epilog
+  tier: lost
+  owner: user
+  flags: [step, daemon]
+  match:
+    - 'job''s ?pre-exec ?command ?exited ?with ?non-zero'
+  meaning: The command given with `bsub -E` returned an error. LSF tries again and again until it succeeds.
+  confirm: bhist -l {job}
+  fix: Run that command by hand to see why it fails. Change it with `bmod -E`, or drop it with `bmod -En {job}`.
+  resubmit: needless
+  examples:
+    - ' The job''s pre-exec command exited with non-zero status: 1 host;'
+
+- id: lsf.exit-requeue
+  title: The job's exit code had it run again
+  cause: unknown
+  tier: failed
+  beats: [lsf.pending]
+  owner: user
+  flags: [step, daemon]
+  match:
+    - 'Requeued job is waiting for rescheduling.{0,24}?\(exit ?code'
+  meaning: The job ended with one of the queue's `REQUEUE_EXIT_VALUES`, so LSF ran it again from its start.
+  confirm: bhist -l {job}
+  fix: If that was not meant, end the script with another exit code.
+  resubmit: needless
+  examples:
+    - 'Pending: Requeued job is waiting for rescheduling: 1 host;(exit code 99)'
+
+- id: lsf.ran-in-tmp
+  title: The job ran in /tmp, not in its directory
+  cause: environment
+  tier: broad
+  owner: user
+  flags: [daemon]
+  match:
+    - 'Execution CWD </tmp>'
+    - '</tmp> was used as the working directory'
+  meaning: The job's directory was missing on its host, so LSF ran it in /tmp, where its relative paths lead nowhere.
+  confirm: bhist -l {job}
+  fix: Submit from a directory that the compute hosts mount, and keep it until the job has run.
+  resubmit: after-fix
+  examples:
+    - 'Started on <n014>, Execution Home </home/mira>, Execution CWD </tmp>;'
+    - '</tmp> was used as the working directory.'
 
 - id: lsf.post-exec
   title: The post-exec command failed
@@ -405,6 +473,7 @@
   flags: [daemon, silence]
   match:
     - 'Unknown; unable to reach the execution host'
+    - 'Termination request issued; but unable to reach'
     - 'Status <(?:UNKWN|ZOMBI)>'
     - '\d+ +\S+ +(?:UNKWN|ZOMBI) +\S+ +\S+'
     - '(?:[Ss]tatus|[Ss]tate|STAT)\W{1,4}(?:UNKWN|ZOMBI)\b'
@@ -413,10 +482,11 @@
     that state.
   confirm: bhosts -l {node}
   fix: >-
-    If the host comes back, the job carries on. Otherwise remove the job with bkill -r and resubmit, and have the host
-    checked.
+    Check {node}. If it comes back, the job carries on; if it is dead, `{free_stuck}` removes the job. {if user}Submit
+    the job again if it has ended.{end}
   resubmit: helps
   examples:
+    - 'Termination request issued; but unable to reach the execution host;'
     - 'Tue Mar  3 10:00:02: Unknown; unable to reach the execution host;'
     - 'Job <8120>, User <mira>, Project <default>, Status <UNKWN>, Queue <long>'
     - '8120    mira    UNKWN long       login2      n014        wave       Mar  3 10:00'
@@ -432,10 +502,14 @@
     - 'Cannot open your job file'
     - 'Unable to access job file|Unable to open job''s I/O buffers|Unable to determine job''s home/working directories'
   meaning: The home or spool directory is full or not mounted on the execution host.
-  confirm: ssh {node} df -h ~/.lsbatch
-  fix: Check the home quota, and have the host's mounts checked.
+  confirm: ssh {node} df -h /home
+  fix: >-
+    Check that the user's home is mounted on {node}, and has room. {if user}Check your home quota, since LSF keeps its
+    job files in `~/.lsbatch`.{end}
   resubmit: helps
   examples:
+    - 'Unable to access job file: 1 host;'
+    - 'Unable to determine job''s home/working directories: 1 host;'
     - 'Cannot open your job file: /home/mira/.lsbatch/1772531000.8120'
     - 'Unable to open job''s I/O buffers: 1 host;'
 
@@ -444,11 +518,14 @@
   cause: environment
   tier: broad
   owner: user
+  flags: [step]
   match:
-    - 'Fail to open (?:output|stderr|error) file \S+'
-  meaning: The directory given to -o or -e is missing or not writable. LSF does not create it.
-  confirm: ls -ld DIRECTORY
-  fix: Create the directory before submitting.
+    - 'Fail to open (?:output|stderr|error) file (?<path>[^\s:]+)'
+  meaning: >-
+    The directory of {path} is missing or not writable, and LSF does not create it. The job ran, and its output went by
+    mail.
+  confirm: ls -ld {dir}
+  fix: Create it with `mkdir -p {dir}` before you submit.
   resubmit: after-fix
   examples:
     - 'Fail to open output file /work/mira/logs/8120.out: No such file or directory.'
@@ -458,11 +535,12 @@
   cause: filesystem
   tier: broad
   owner: user
+  flags: [step]
   match:
-    - 'WARNING: writing (?:output|stderr|error) file \S+ failed for job'
+    - 'WARNING: writing (?:output|stderr|error) file (?<path>\S+) failed for job'
   meaning: >-
     The output could not be stored. The error message that follows says why, and is usually a full disk or quota.
-  confirm: df -h DIRECTORY; quota -s
+  confirm: df -h {dir}; quota -s
   fix: Free space there, or send the output elsewhere.
   resubmit: after-fix
   examples:
@@ -494,8 +572,9 @@
   meaning: This only reports that a remote task or its host went away, not why. The Hydra lines that follow repeat it.
   confirm: bhist -l {job}
   fix: >-
-    Collect the first error in both stdout and stderr, the TERM reason and Max Memory from bacct -l, and res.log and
-    the kernel log of the job's hosts. Then rerun with I_MPI_DEBUG=5.
+    Look for the first error in both the output and the error file, and for a TERM reason and Max Memory in `{usage}`.
+    If there is none, run again with `export I_MPI_DEBUG=5`. {if admin}Read res.log and the kernel's log on the job's
+    hosts, not only on the one that mpiexec names.{end}
   resubmit: after-fix
   examples:
     - 'lsb_launch(): Failed while waiting for tasks to finish.'
@@ -545,6 +624,8 @@
   fix: Restart RES on that host with lsadmin resrestart, and check that its ports are open.
   resubmit: helps
   examples:
+    - 'lsb_launch(): res port is unknown'
+    - 'lsb_launch(): I/O error on remote stream'
     - 'lsb_launch(): Timeout on RES communication.'
     - 'Failed in an LSF library call: Communication time out'
 
@@ -557,7 +638,7 @@
     - 'not recognizable by sbatchd on host <(?P<node>[A-Za-z0-9][\w.-]*\w)>'
     - 'Unable to determine user account for execution'
   meaning: The account does not resolve on an execution host, or has another uid there.
-  confirm: ssh {node} id USER
+  confirm: ssh {node} id {username}
   fix: Repair the name service on that host.
   resubmit: after-fix
   examples:
@@ -639,6 +720,26 @@
   examples:
     - 'status_job: Job <8120> is forgotten by mbatchd on host <mgmt1>, ignored.'
 
+- id: lsf.routine
+  title: LSF's routine complaints
+  cause: benign
+  role: warning
+  beats: [lsf.master-down]
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'jobGone: Checking if job \S+ pid \d+ gone'
+    - 'res/periodic: ls_gethostinfo\(\) failed, Cannot locate master LIM'
+    - 'do_jobInfoReq: chanWrite\w*\(\) failed, Broken pipe'
+  meaning: The daemons log this when a job ends, when a host starts, or when someone interrupts bjobs.
+  confirm: lsid
+  fix: Nothing is needed.
+  resubmit: needless
+  examples:
+    - 'jobGone: Checking if job 8120 pid 4711 gone, jp->w_status=65280.'
+    - 'res/periodic: ls_gethostinfo() failed, Cannot locate master LIM now, try later.'
+    - 'do_jobInfoReq: chanWriteNonBlock_() failed, Broken pipe.'
+
 - id: lsf.master-election
   title: LSF chose a master
   cause: daemon-comms
@@ -669,7 +770,9 @@
     - '[Mm]aster batch daemon internal error'
   meaning: LIM or mbatchd is down, reconfiguring or overloaded. Running jobs are not harmed.
   confirm: lsid; badmin showstatus
-  fix: Retry after a pause, and poll bjobs less often. If it lasts, an administrator must check the master's daemons.
+  fix: >-
+    Check LIM and mbatchd on the master with `lsid` and `badmin showstatus`, and read their logs. {if user}Try again in
+    a few minutes, and call `bjobs` less often in loops.{end}
   resubmit: helps
   examples:
     - 'lsid: ls_getclustername() failed: LIM is down; try later'
@@ -710,6 +813,7 @@
   fix: Use the owner's account, or ask an administrator.
   resubmit: after-fix
   examples:
+    - 'The user has no permission to run the job on remote host/cluster;'
     - 'Job <8120>: User permission denied'
     - 'Root job submission is disabled. Job not submitted.'
 
@@ -726,9 +830,10 @@
     - 'Host or host group is not used by the queue|Queue does not accept EXCLUSIVE jobs'
   meaning: The queue does not exist, or does not take this job from this user.
   confirm: bqueues -u $USER
-  fix: Choose a queue from that list.
+  fix: Choose a queue that `bqueues -u $USER` lists as Open, and name it with `-q`.
   resubmit: after-fix
   examples:
+    - 'Queue does not accept EXCLUSIVE jobs. Job not submitted.'
     - 'gpu9: No such queue. Job not submitted.'
     - 'User cannot use the queue. Job not submitted.'
     - 'Queue has been closed. Job not submitted.'
@@ -744,7 +849,7 @@
     - 'Error in (?:select|rusage|span|order|affinity) section'
   meaning: LSF cannot parse the -R string, or does not know a resource in it.
   confirm: lsinfo -r
-  fix: Write sections side by side, as in -R "select[mem>4000] rusage[mem=4000]", and quote the string.
+  fix: Write sections side by side, as in `-R "select[mem>4000] rusage[mem=4000]"`, and quote the string.
   resubmit: after-fix
   examples:
     - 'Bad resource requirement syntax. Job not submitted.'
@@ -759,10 +864,11 @@
     - 'Too (?:many|few) (?:processors|tasks) requested'
     - '(?:Job array index too large|Pending job threshold reached)'
   meaning: The time, memory, task count or number of jobs is outside what the queue allows.
-  confirm: bqueues -l QUEUE
-  fix: Change the request to fit, or choose another queue.
+  confirm: bqueues -l {partition}
+  fix: Change the request to fit what `{limits}` shows, or choose another queue.
   resubmit: after-fix
   examples:
+    - 'Pending job threshold reached. Retrying in 60 seconds...'
     - 'RUNLIMIT: Cannot exceed queue''s hard limit(s). Job not submitted.'
     - 'Too many tasks requested. Job not submitted.'
     - 'Job array index too large. Job not submitted.'
@@ -778,7 +884,7 @@
   meaning: >-
     LSF or the site's submission filter rejected the request, and the words before say why. "No matching job found"
     means that -w names a job which LSF no longer has.
-  confirm: bqueues -l QUEUE
+  confirm: bqueues -l {partition}
   fix: Correct the option named and submit again.
   resubmit: after-fix
   examples:
@@ -815,8 +921,8 @@
   match:
     - 'Dependency condition invalid or never satisfied'
   meaning: A job that this one depends on ended the wrong way, so it will never start.
-  confirm: bjdepinfo {job}
-  fix: Fix the parent and resubmit, or drop the dependency with bmod -wn {job}.
+  confirm: bjobs -l {job}
+  fix: Mend the job that it depends on and submit both again, or let it run anyway with `bmod -wn {job}`.
   resubmit: after-fix
   examples:
     - ' Dependency condition invalid or never satisfied;'
@@ -831,7 +937,7 @@
     - 'Not enough (?:hosts|processors) to meet the (?:job|queue)''s spanning requirement'
   meaning: No set of hosts in the queue matches the job's resources and span.
   confirm: bjobs -p -l {job}
-  fix: Compare -n and -R with lshosts, and relax them with bmod.
+  fix: Compare `-n` and `-R` with `lshosts`, and relax them with `bmod`.
   resubmit: after-fix
   examples:
     - ' There are no suitable hosts for the job;'
@@ -845,14 +951,18 @@
   flags: [pending]
   match:
     - 'Closed by LSF administrator'
-    - 'Host is locked by LSF administrator'
+    - 'Host is locked(?: by LSF administrator|: \d+ host|;)'
     - 'The queue is inactivated by the administrator'
     - 'The queue is inactivated by its time windows|Dispatch windows closed|Not enough slots or resources for whole duration'
   meaning: Hosts or the queue that the job could use were taken out of service.
-  confirm: bhosts -l {node}
-  fix: Wait, or ask when they return.
+  confirm: bhosts -w
+  fix: >-
+    Open the hosts with `badmin hopen`, or the queue with `badmin qact`, when they are ready. {if user}The job starts
+    when they return, or sooner if you let it use other hosts.{end}
   resubmit: needless
   examples:
+    - 'Dispatch windows closed: 4 hosts;'
+    - 'Not enough slots or resources for whole duration of the job: 2 hosts;'
     - ' Closed by LSF administrator: 6 hosts;'
     - ' Host is locked by LSF administrator: 1 host;'
     - ' The queue is inactivated by the administrator;'
@@ -887,16 +997,24 @@
     - '[Jj]ob slot limit reached'
     - 'has reached (?:its|the|his/her) (?:[\w-]+ ){0,3}job slot limit'
     - 'Job dependency condition not satisfied'
+    - 'has not enough job slots for the parallel job'
+    - 'Not allowed due to resource limit'
     - 'requirements? for reserving resource \(\w+\) not satisfied'
     - 'Job''s resource requirements not satisfied'
     - 'The job was suspended by (?:the )?(?:user|LSF admin\w*(?: or root)?) while pending'
-    - 'The job has a specified start time|Not enough hosts to meet the job''s affinity|Affinity resource requirement cannot be met|requirements? for (?:exclusive execution|resource reservation) not satisfied'
-    - 'Resource (?:\(\w+\) )?limit defined on|has reached its (?:running )?job limit|job group limit has been reached|is waiting for rescheduling'
+    - 'The job has a specified start time|Affinity resource requirement cannot be met|requirements? for (?:exclusive execution|resource reservation) not satisfied'
+    - 'Resource (?:\(\w+\) )?limit defined on|job group limit has been reached|is waiting for rescheduling'
   meaning: The job waits for free slots or memory, for another job, or to be resumed.
   confirm: bjobs -p {job}
-  fix: Wait. A smaller request or a shorter -W often starts sooner.
+  fix: Wait. A smaller request or a shorter `-W` often starts sooner. A job that you stopped needs `{release}`.
   resubmit: needless
   examples:
+    - 'The job has a specified start time;'
+    - 'Affinity resource requirement cannot be met because there are not enough processor units: 3 hosts;'
+    - 'The job group limit has been reached;'
+    - 'Requeued job is waiting for rescheduling;'
+    - 'The queue has not enough job slots for the parallel job;'
+    - 'Not allowed due to resource limit.;'
     - ' New job is waiting for scheduling;'
     - ' Not enough job slot(s): 40 hosts;'
     - ' Job slot limit reached: 12 hosts;'

@@ -8,7 +8,7 @@ enum { USER_WIDTH = 7, QUEUE_WIDTH = 10, HOST_WIDTH = 11 };
 struct bjobs {
     struct fact record; /* waits for the lines under it */
     struct hosts hosts;
-    struct buf row;
+    struct buf row, reasons;
     bool wide;
 };
 
@@ -37,7 +37,8 @@ static void begin(struct reader *r, struct str head)
     while (head.n) {
         struct str row = str_line(&head), peek = row;
         struct job_id job;
-        str_word(&peek), str_word(&peek);
+        str_word(&peek); /* the id */
+        str_word(&peek); /* the user */
         if (eat_id(&row, &job) && lsf_job_state(str_word(&peek)))
             for (size_t i = 0; i < ARRAY_LEN(widths); i++)
                 b->wide |= str_word(&row).n > widths[i];
@@ -71,10 +72,21 @@ static struct str name_in(struct str rest)
 static void emit_row(struct reader *r, struct bjobs *b)
 {
     b->record.nodes = buf_str(&b->hosts.list);
+    b->record.waits_for = buf_str(&b->reasons);
+    b->reasons.n = 0;
     if (b->record.job.number)
         lsf_emit_outcome(r, &b->record, STR(""));
     b->record = (struct fact){0};
     hosts_clear(&b->hosts);
+}
+
+/* One that a later version adds is a word in capitals too. */
+static bool is_status(struct str word)
+{
+    for (size_t i = 0; i < word.n; i++)
+        if (word.p[i] < 'A' || word.p[i] > 'Z')
+            return false;
+    return word.n >= 3;
 }
 
 static void read_row(struct reader *r, struct bjobs *b, struct str row)
@@ -86,7 +98,7 @@ static void read_row(struct reader *r, struct bjobs *b, struct str row)
     struct str status = str_word(&row);
     record.state = lsf_job_state(status);
     record.partition = unless_cut(b, str_word(&row), QUEUE_WIDTH);
-    if (!record.state || !str_word(&row).n)
+    if (!is_status(status) || !str_word(&row).n)
         return;
     /* EXEC_HOST is blank, or a dash, for a job that has not run. */
     struct str after_host = row, host = str_word(&after_host);
@@ -113,7 +125,7 @@ static void read_line(struct reader *r, struct str line)
     if (!text.n)
         return;
     if (b->record.job.number && str_ends(text, ";")) {
-        reader_evidence(r, &(struct fact){.job = b->record.job}, text, false);
+        lsf_emit_reason(r, b->record.job, text, &b->reasons);
     } else if (b->record.job.number && indent_of(line) >= HOST_COLUMN && !str_has(text, " ")) {
         add_hosts(b, text);
     } else {
@@ -129,6 +141,7 @@ static void finish(struct reader *r)
     struct bjobs *b = r->state;
     emit_row(r, b);
     buf_release(&b->row);
+    buf_release(&b->reasons);
     hosts_release(&b->hosts);
 }
 

@@ -11,10 +11,13 @@ struct listing {
     size_t margin;       /* by which the whole listing was indented */
     struct buf limits;   /* the line before, if it named limits */
     bool in_reasons;
+    struct buf reasons, dependency;
 
     struct fact record;
     enum job_state status; /* as the heading gives it; bhist gives none */
     struct str term;
+    bool host_was_lost; /* in this attempt */
+    bool has_post_exec; /* the listing is one that tells truly of it; volclava says that every job's failed */
     struct hosts hosts;
     struct arena strings;
 };
@@ -74,6 +77,9 @@ static void emit_attempt(struct reader *r, struct listing *l)
 {
     struct fact record = l->record;
     record.nodes = buf_str(&l->hosts.list);
+    record.waits_for = record.state == JOB_PENDING ? buf_str(&l->reasons) : STR("");
+    l->reasons.n = 0;
+    l->host_was_lost = false;
     lsf_emit_outcome(r, &record, l->term);
     hosts_clear(&l->hosts);
     l->term = (struct str){0};
@@ -90,6 +96,7 @@ static void end_job(struct reader *r, struct listing *l)
     arena_release(&l->strings);
     l->record = (struct fact){0};
     l->status = JOB_UNKNOWN;
+    l->has_post_exec = false;
 }
 
 static void read_heading(struct reader *r, struct listing *l, struct job_id job, struct str text)
@@ -107,8 +114,11 @@ static void read_heading(struct reader *r, struct listing *l, struct job_id job,
     }
     l->record.user = str_copy(&l->strings, str_cut(&text, '>'));
     struct str command = text;
-    if (seek_words(&command, "Command <"))
+    if (seek_words(&command, "Command <")) {
         text.n -= command.n;
+        l->record.script = str_copy(&l->strings, lsf_script(str_cut(&command, '>')));
+    }
+    take(l, text, "Service Class <", &l->record.qos);
     take(l, text, "Project <", &l->record.account);
     take(l, text, "Queue <", &l->record.partition);
     take(l, text, "Status <", &status);
@@ -125,6 +135,8 @@ static void read_end(struct listing *l, struct str text, int64_t time, enum job_
     if ((eat_words(&text, " with exit code ") && str_eat_number(&text, &record->exit_code)) ||
         (eat_words(&text, " by signal ") && str_eat_number(&text, &record->signal)))
         record->flags |= FACT_EXITED;
+    if (state == JOB_FAILED && l->host_was_lost && seek_words(&text, "CPU time used is unknown"))
+        record->state = JOB_NODE_FAIL;
     if (str_seek(&text, "TERM_")) {
         size_t length = 0;
         while (length < text.n && (is_alpha(text.p[length]) || text.p[length] == '_'))
@@ -133,43 +145,107 @@ static void read_end(struct listing *l, struct str text, int64_t time, enum job_
     }
 }
 
+static void read_submission(struct listing *l, struct str text, int64_t time)
+{
+    struct fact *record = &l->record;
+    struct str condition = {0}, request = {0}, begin = {0};
+    record->submit = time;
+    record->state = JOB_PENDING;
+    take(l, text, "to Queue <", &record->partition);
+    take(l, text, "CWD <", &record->workdir);
+    take(l, text, "Output File <", &record->stdout_path);
+    take(l, text, "Error File <", &record->stderr_path);
+    take(l, text, "Dependency Condition <", &condition);
+    take(l, text, "Specified Start Time <", &begin);
+    record->dependency = lsf_dependency(&l->dependency, condition);
+    record->expected_start = date_at(&(struct clock){.ceiling = time + 300 * DAY}, begin, time);
+    record->gpus = lsf_gpus(text);
+    request = text;
+    if (seek_words(&request, "Requested GPU <") && str_seek(&request, "num="))
+        str_eat_number(&request, &record->gpus);
+    record->cpus = 1;
+    for (int64_t count; text.n; str_cut(&text, ','))
+        if (eat_words(&text, " ") && str_eat_number(&text, &count) &&
+            (eat_words(&text, " Processors") || eat_words(&text, " Task")))
+            record->cpus = lsf_count(count);
+}
+
+/* Where the folder is missing on the host, the job is run in /tmp without a word. */
+static void read_workdir(struct reader *r, struct listing *l, struct str text, int64_t time)
+{
+    struct str asked = l->record.workdir;
+    take(l, text, "Execution CWD <", &l->record.workdir);
+    if (asked.n && str_is(l->record.workdir, "/tmp") && !str_is(asked, "/tmp"))
+        evidence_stated(r, &(struct fact){.job = l->record.job, .time = time}, "lsf.ran-in-tmp",
+                        "Execution CWD </tmp>, in place of <%.*s>", STR_ARG(asked));
+}
+
+/* The start of an attempt, or its return to pending, ends the one before. */
+static void end_attempt(struct reader *r, struct listing *l, int64_t time)
+{
+    struct fact *record = &l->record;
+    if (!record->start)
+        return;
+    record->flags |= FACT_REQUEUED;
+    record->end = record->end ? record->end : time;
+    record->state = job_state_ended(record->state) ? record->state : JOB_PENDING;
+    emit_attempt(r, l);
+}
+
+static bool read_ending(struct listing *l, struct str text, int64_t time)
+{
+    static const struct {
+        const char *words;
+        enum job_state state;
+    } endings[] = {{"Done successfully", JOB_COMPLETED},
+                   {"Completed <done>", JOB_COMPLETED},
+                   {"Exited; job will be requeued", JOB_NODE_FAIL},
+                   {"Exited", JOB_FAILED},
+                   {"Completed <exit>", JOB_FAILED},
+                   {"Execution host unavailable", JOB_NODE_FAIL},
+                   {"Termination request issued; but unable", JOB_CANCELLED}};
+    for (size_t i = 0; i < ARRAY_LEN(endings); i++) {
+        if (eat_words(&text, endings[i].words)) {
+            read_end(l, text, time, endings[i].state);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_event(struct reader *r, struct listing *l, struct str text, int64_t time)
 {
     struct fact *record = &l->record;
+    const struct fact about = {.job = record->job, .time = time};
     struct str user = {0};
     if (str_starts(text, "[")) /* an element's index */
         str_cut(&text, ']');
     text = str_trim(text);
-    bool starts = str_starts_nocase(text, "started") || str_starts_nocase(text, "dispatched");
-    if (record->start && (starts || str_starts(text, "Pending"))) {
-        record->flags |= FACT_REQUEUED;
-        record->end = record->end ? record->end : time;
-        record->state = job_state_ended(record->state) ? record->state : JOB_PENDING;
-        emit_attempt(r, l);
-    }
-    take(l, text, "Execution CWD <", &record->workdir);
-    if (starts) {
+    struct str hosts = text;
+    hosts = str_from(text, str_cut(&hosts, '<').n);
+    l->has_post_exec |= str_has(text, "Task(s)") || str_has(text, "RES_REQ") || str_has(text, "Post-execute");
+    read_workdir(r, l, text, time);
+    if (str_starts_nocase(text, "started") || str_starts_nocase(text, "dispatched")) {
+        end_attempt(r, l, time);
         record->start = time;
         record->state = JOB_RUNNING;
-        lsf_add_hosts(&l->hosts, str_from(text, str_cut(&(struct str){text.p, text.n}, '<').n));
+        lsf_add_hosts(&l->hosts, hosts);
+    } else if (eat_words(&text, "The pre-exec command is started")) {
+        lsf_add_hosts(&l->hosts, hosts);
     } else if (eat_words(&text, "Submitted from")) {
-        record->submit = time;
-        record->state = JOB_PENDING;
-        take(l, text, "to Queue <", &record->partition);
-        take(l, text, "CWD <", &record->workdir);
-        take(l, text, "Output File <", &record->stdout_path);
-        take(l, text, "Error File <", &record->stderr_path);
-    } else if (eat_words(&text, "Done successfully") || eat_words(&text, "Completed <done>")) {
-        read_end(l, text, time, JOB_COMPLETED);
-    } else if (eat_words(&text, "Exited") || eat_words(&text, "Completed <exit>")) {
-        read_end(l, text, time, JOB_FAILED);
+        read_submission(l, text, time);
     } else if (eat_words(&text, "Signal <")) {
         take(l, text, "administrator <", &user);
         lsf_emit_signal(r, record->job, time, str_cut(&text, '>'), user);
     } else if (eat_words(&text, "Unknown; unable")) {
+        l->host_was_lost = true;
         lsf_emit_host_lost(r, record->job, time);
-    } else if (str_starts(text, "Pending") || str_starts(text, "Suspended") || str_starts(text, "Post job")) {
-        reader_evidence(r, &(struct fact){.job = record->job, .time = time}, text, false);
+    } else if (str_starts(text, "Pending")) {
+        end_attempt(r, l, time);
+        reader_evidence(r, &about, text, false);
+    } else if (!read_ending(l, text, time) &&
+               (str_starts(text, "Suspended") || (str_starts(text, "Post job") && l->has_post_exec))) {
+        reader_evidence(r, &about, text, false);
     }
 }
 
@@ -215,7 +291,7 @@ static void read_sentence(struct reader *r, struct listing *l)
     } else if (str_ends(text, ":")) {
         l->in_reasons = str_ends(text, "REASONS:") || str_ends(text, "REASON:");
     } else if (l->in_reasons && str_ends(text, ";")) {
-        reader_evidence(r, &(struct fact){.job = l->record.job}, text, false);
+        lsf_emit_reason(r, l->record.job, text, &l->reasons);
     } else if (limits.n) {
         read_limits(&l->record, limits, text);
     } else if (str_ends(text, "LIMIT")) {
@@ -256,6 +332,8 @@ static void finish(struct reader *r)
     end_job(r, l);
     buf_release(&l->sentence);
     buf_release(&l->limits);
+    buf_release(&l->reasons);
+    buf_release(&l->dependency);
     hosts_release(&l->hosts);
 }
 
