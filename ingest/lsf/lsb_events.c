@@ -108,6 +108,7 @@ struct change {
 /* An attempt that goes back to pending is in no accounting. `exit` has its job, time and exit. */
 static void emit_pending(struct reader *r, const struct change *change, const struct fact *exit)
 {
+    enum { PREEMPTED_IN_LAVA = 40 };
     static const struct {
         int64_t reason;
         const char *signature, *words;
@@ -117,13 +118,15 @@ static void emit_pending(struct reader *r, const struct change *change, const st
         {9, "lsf.job-file", "the home or working directory could not be found"},
         {10, "lsf.job-file", "the job's output buffers could not be opened"},
         {17, "lsf.unknown-user", "the user is not known on the host"},
+        {PREEMPTED_IN_LAVA, "lsf.term-preempt", "the job was preempted"},
         {306, "lsf.pre-exec", "the queue's pre-exec command failed"},
         {311, "lsf.exit-requeue", "the job was requeued"},
     };
+    const struct lsb *lsb = r->state;
     struct fact about = {.job = exit->job, .time = exit->time};
     bool was_dispatched = change->ran;
     for (size_t i = 0; i < ARRAY_LEN(failures); i++) {
-        if (failures[i].reason == change->reason) {
+        if (failures[i].reason == change->reason && (lsb->is_lava || change->reason != PREEMPTED_IN_LAVA)) {
             evidence_stated(r, &about, failures[i].signature, "%s (reason %" PRId64 ", exit code %" PRId64 ")",
                             failures[i].words, change->reason, exit->exit_code);
             was_dispatched = true;
