@@ -1,5 +1,38 @@
 # What LSF, PBS, Torque, Maui, Moab and other schedulers say in much the same words.
 
+- id: scheduler.memory-kill
+  title: The scheduler ended the job for its memory
+  cause: out-of-memory
+  tier: limit
+  owner: user
+  match:
+    - 'has exceeded memory allocation on node|killed by YARN for exceeding memory'
+  meaning: The job used more memory than it asked for.
+  confirm: '{usage}'
+  fix: Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer tasks on each node.
+  resubmit: after-fix
+  examples:
+    - 'Job 7340.srv has exceeded memory allocation on node cn014'
+    - 'Container killed by YARN for exceeding memory limits. 9.1 GB of 9 GB physical memory used.'
+
+- id: scheduler.time-kill
+  title: The scheduler ended the job at its time limit
+  cause: time-limit
+  tier: limit
+  owner: user
+  flags: [stop]
+  match:
+    - 'type=timeout severity=0|this job is timed-out'
+  meaning: The job was still running when its time ran out.
+  confirm: '{usage}'
+  fix: >-
+    Ask for more time{if more_time}, for example with `{more_time}`{end}, or write checkpoints and continue in a second
+    job.
+  resubmit: after-fix
+  examples:
+    - '60.012s: job.exception type=timeout severity=0 resource allocation expired'
+    - '[WARN] PLE 0605 plexec this job is timed-out.'
+
 - id: scheduler.disk-kill
   title: The job passed its local disk quota
   cause: disk-full
@@ -21,14 +54,12 @@
   flags: [daemon]
   match:
     - ';Hook;.{0,200}?(?:Traceback|Error|[Ee]xception|[Ff]ailed)|Cgroup(?:Processing|Config|Busy|Limit)Error|PBS server internal error \(15011\) in'
-    - '\d *(?:: in prolog|: in epilog|: in pestart|: in pestop)'
   meaning: A site's script, which the scheduler runs before or after each job, ended with an error.
   confirm: '{record}'
   fix: Read the script's error in the node daemon's log on {node}, correct it, and release the held jobs.
   resubmit: after-fix
   examples:
     - '03/04/2026 10:12:40;0080;pbs_python;Hook;pbs_python;[''Traceback (most recent call last):'''
-    - 'failed       8   : in prolog'
     - 'CgroupProcessingError: the cgroup could not be made'
     - 'PBS server internal error (15011) in Error evaluating Python script'
 
@@ -130,7 +161,7 @@
   match:
     - 'ruserok failed validating|[Uu]ser \S+ does not exist in server password file|auth: error returned: |Unable to authenticate connection|Failed to send auth request'
     - '0031-212 |denied access from host'
-    - '[Ss]ubmission (?:is )?not (?:allowed|permitted) from this host|is no submit host|can''t get password entry for user'
+    - '[Ss]ubmission (?:is )?not (?:allowed|permitted) from this host'
   meaning: The server or the node does not know this user, or does not trust the host that the request came from.
   confirm: id {username}
   fix: Check that the account exists on the server and the nodes, and that the submit host is allowed.
@@ -143,8 +174,6 @@
     - 'MSG=User ana does not exist in server password file'
     - 'Unable to authenticate connection (pbs1:15001)'
     - 'auth: Failed to send auth request'
-    - 'denied: host "login1" is no submit host'
-    - 'can''t get password entry for user "ana"'
 
 - id: ticket.batch-request
   title: The scheduler refused the request
@@ -293,7 +322,6 @@
   flags: [last-resort, vague]
   match:
     - '\b(?:sbatch|salloc): error: (?!slurm_|Job allocation)\w'
-    - 'Unable to run job: '
     - '\b(?:srun|sbatch|salloc): fatal: |(?:scontrol|sacctmgr|sacct|squeue): error: (?:Invalid|Unknown)'
     - '\bqsub: (?:[Ii]llegal|[Ii]nvalid|[Uu]nknown|Bad |[Cc]annot|Job rejected)'
   meaning: The submit command turned the request down. The wording is often the site's own, from a submit filter.
@@ -304,7 +332,6 @@
   resubmit: after-fix
   examples:
     - 'sbatch: error: Jobs in this partition must ask for a GPU'
-    - 'Unable to run job: denied by the site''s verifier'
     - 'srun: fatal: --mem and --mem-per-cpu are mutually exclusive.'
     - 'qsub: Job rejected by the site'
     - 'squeue: error: Invalid user: anna'
@@ -319,13 +346,9 @@
   flags: [last-resort, vague, daemon]
   match:
     - '(?:slurm|sacct|squeue|sinfo|srun|sbatch|scontrol|pbs_|PBS_|qstat|qsub|mbatchd|sbatchd|LSF ).{0,160}?(?:Connection (?:refused|timed out|reset by peer)|No route to host|Name or service not known|Temporary failure in name resolution|[Cc]ommunication (?:failure|time ?out))'
-    - 'commlib error: |unable to (?:send message to|contact) qmaster|failed receiving gdi request'
   meaning: A command or a daemon of the scheduler could not open a connection to its peer, or lost it.
   confirm: '{if lsf}lsid{else}{if slurm}scontrol ping{else}{limits}{end}{end}'
   fix: Check that the daemon on the other host runs, and that its name resolves and its port is open from this one.
   resubmit: after-fix
   examples:
     - 'scontrol: error: _sock_connect: Connection refused'
-    - 'error: unable to contact qmaster using port 6444 on host "srv"'
-    - 'error: commlib error: got select error (No such host)'
-    - 'error: failed receiving gdi request response for mid=1'
