@@ -21,7 +21,7 @@ static void test_an_exit_status_means_what_its_product_means(void **state)
         {TORQUE "Exit_status=-12", "timeout", "pbs.cput", 0},
         {PRO "Exit_status=-12", "preempted", "pbs.preempted", 0},
         {PRO "Exit_status=-20", "node_fail", "pbs.sister-lost", 0},
-        {PRO "Exit_status=271 resources_used.walltime=01:00:40", "failed", "pbs.walltime", 15},
+        {PRO "Exit_status=271 resources_used.walltime=01:00:40", "timeout", "pbs.walltime", 15},
         {PRO "Exit_status=265 account=\"a Exit_status=0\"", "failed", "", 9},
     };
     for (size_t i = 0; i < ARRAY_LEN(cases); i++) {

@@ -1,0 +1,76 @@
+"""ingest --live with OpenPBS and Torque, against stand-ins that give the replies captured from the real commands."""
+import shutil
+
+import pytest
+from test_live import FULL, OWNER, site  # noqa: F401
+from test_pbs_captures import OPENPBS, TORQUE, jobs, node_states, outcome
+
+CAPTURED = 1798888200  # soon after both runs
+
+
+def reply(capture, name):
+    return (capture / "snapshots" / name).read_text()
+
+
+def openpbs(site, history=None):  # noqa: F811
+    site.command("qstat", {
+        "--version": "pbs_version = 23.06.06\n",
+        "-B": "",
+        "*-H*": reply(OPENPBS, "final/qstat-a.txt"),  # it wins over -f
+        "'-x -f -t'": history or reply(OPENPBS, "final/qstat-xf.txt"),
+        "'-f -t'": reply(OPENPBS, "mom-dead/qstat-f.txt"),
+        "*": "!exit 2"})
+    site.command("pbsnodes", {"-a": reply(OPENPBS, "final/pbsnodes-a.txt")})
+
+
+def torque(site, listing=None):  # noqa: F811
+    site.command("qstat", {"--version": "!echo 'Version: 4.2.10' >&2", "-B": "",
+                           "'-f -t'": listing or reply(TORQUE, "final/qstat-f.txt"), "*": "!exit 2"})
+    site.command("pbsnodes", {"-a": reply(TORQUE, "final/pbsnodes-a.txt")})
+
+
+def test_openpbs_tells_how_finished_jobs_ended(site):  # noqa: F811
+    openpbs(site)
+    assert site.ingest("--live", now=CAPTURED).stderr == ""
+    assert len(jobs(site.logq)) == 54
+    assert outcome(site.logq, "1") == ("timeout", "time-limit")
+    assert outcome(site.logq, "47") == ("node_fail", "node-failure")
+    assert node_states(site.logq)["cn04"] == "drained"
+    site.ingest("--live", now=CAPTURED + 300)
+    assert len(site.calls("qstat -x")) == 1  # the whole history is asked for once an hour
+
+
+def test_a_server_without_history_is_no_failure(site):  # noqa: F811
+    openpbs(site, "!echo 'qstat: PBS is not configured to maintain job history' >&2; exit 1")
+    assert site.ingest("--live", now=CAPTURED).stderr == ""
+    assert outcome(site.logq, "49")[0] == "running"
+
+
+def test_torque_lists_finished_jobs_with_the_rest(site):  # noqa: F811
+    torque(site)
+    assert site.ingest("--live", now=CAPTURED).stderr == ""
+    assert outcome(site.logq, "31401") == ("timeout", "time-limit")
+    assert outcome(site.logq, "31426") == ("pending", "waiting")
+    assert site.calls("qstat -x") == []  # to Torque, that means XML
+
+
+@pytest.mark.parametrize("stand_in, capture, name, number", [
+    (openpbs, OPENPBS, "final/qstat-xf.txt", "20"), (torque, TORQUE, "final/qstat-f.txt", "31420")])
+def test_a_failed_jobs_output_is_fetched(site, stand_in, capture, name, number):  # noqa: F811
+    block = next(part for part in reply(capture, name).split("\n\n") if part.startswith(f"Job Id: {number}."))
+    stand_in(site, block.replace("/home/eve/work", str(site.work)).replace("= eve", f"= {OWNER.pw_name}") + "\n")
+    site.output(f"silent.e{number}", FULL, mtime=CAPTURED - 600)
+    site.fetch(CAPTURED)
+    assert outcome(site.logq, number) == ("failed", "disk-full")
+
+
+@pytest.mark.parametrize("stand_in, capture, stuck", [(openpbs, OPENPBS, "49"), (torque, TORQUE, "31458")])
+def test_a_bare_ingest_finds_the_logs(site, stand_in, capture, stuck):  # noqa: F811
+    stand_in(site)
+    home = shutil.copytree(capture / "pbs.logs", site.folder / "home")
+    (site.folder / "pbs.conf").write_text(f"PBS_SERVER=pbs01\nPBS_HOME={home}\n")
+    nowhere = str(site.folder / "none")
+    site.logq.env |= ({"PBS_CONF_FILE": str(site.folder / "pbs.conf")} if capture == OPENPBS else
+                      {"PBS_HOME": str(home), "MAUIHOMEDIR": nowhere, "MOABHOMEDIR": nowhere})
+    site.ingest(now=CAPTURED)
+    assert outcome(site.logq, stuck) == ("running", "node-failure")
