@@ -239,11 +239,28 @@ static void adopt(struct course *c, const struct fact *record)
         c->exit = record;
 }
 
+static int recorded_attempts(const struct verdict *v)
+{
+    int64_t last_apart = 0, last = 0;
+    int apart = 0, distinct = 0;
+    VEC_EACH (at, v->facts) {
+        const struct fact *record = *at;
+        if (record->kind != FACT_RECORD || record->state == JOB_UNKNOWN || !record->nodes.n || record->start <= last)
+            continue;
+        distinct++;
+        last = record->start;
+        if (last > last_apart + STAMP_JITTER) {
+            apart++;
+            last_apart = last;
+        }
+    }
+    /* Two sources may date one start a second apart. More such starts are those of a job that bounces. */
+    return distinct > apart + 1 ? distinct : apart;
+}
+
 static void follow_records(const struct verdict *v, struct course *c)
 {
     const struct fact *final = NULL, *snapshot = NULL;
-    int64_t last_start = 0;
-    int attempts = 0;
     VEC_EACH (at, v->facts) {
         const struct fact *record = *at, **best = is_final(record) ? &final : &snapshot;
         bool claimed_end = record->kind == FACT_END && standing_of(record) == FROM_OUTPUT;
@@ -251,10 +268,6 @@ static void follow_records(const struct verdict *v, struct course *c)
             continue;
         if (later_record(record, *best))
             *best = record;
-        if (record->start > last_start + STAMP_JITTER && record->nodes.n) {
-            attempts++;
-            last_start = record->start;
-        }
     }
     if (final && record_outranks(final, c))
         adopt(c, final);
@@ -265,7 +278,7 @@ static void follow_records(const struct verdict *v, struct course *c)
         c->ran_on = true;
         c->start = MAX(c->start, snapshot->start);
     }
-    c->attempts = MAX(c->attempts, attempts);
+    c->attempts = MAX(c->attempts, recorded_attempts(v));
 }
 
 static int64_t fatal_signal(const struct fact *exit)

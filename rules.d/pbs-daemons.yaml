@@ -187,7 +187,6 @@
     - 'in set_proc_limits, '
     - 'in is_child_path, Failed to allocate memory'
     - 'cannot stat file \S+/maui\.ck'
-    - 'RM state corruption\. +job'
   meaning: The daemons log this when they start, or beside another error that has its own line.
   confirm: pbsnodes -l
   fix: Nothing is needed.
@@ -197,7 +196,6 @@
     - 'Operation not permitted (1) in set_proc_limits, setrlimit failed'
     - 'No such file or directory (2) in is_child_path, Failed to allocate memory'
     - 'ERROR:    cannot stat file ''/opt/maui/maui.ck'', errno: 2 (No such file or directory)'
-    - 'ALERT:    RM state corruption.  job ''4410'' has idle node ''n016'' allocated (node forced to active state)'
 
 - id: ticket.batch-late
   title: The server had already closed the job

@@ -204,6 +204,7 @@
   title: The job was deleted with its dependency
   cause: waiting
   tier: minor
+  beats: [job.cancelled]
   owner: user
   match:
     - 'Job deleted as result of dependency on job(?: (?<parent>\d+(?:\[\d*\])?))?'
