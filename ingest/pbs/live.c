@@ -1,8 +1,6 @@
 /* live.c - the read-only commands that logq runs, and where the daemons keep their logs. */
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "ingest/live/commands.h"
+#include "ingest/settings_file.h"
 
 #define JOBS .format = "qstat-full"
 #define NODES .words = "pbsnodes -a", .title = "pbsnodes", .format = "pbsnodes", .nothing = "no node list"
@@ -42,7 +40,7 @@ static const struct question torque_job[] = {
     {.words = "checkjob {number}",
      .title = "checkjob",
      .format = "checkjob",
-     .nothing = "checkjob' failed|cannot locate job",
+     .nothing = "checkjob' failed|cannot locate job|cannot be run",
      .occasion = ASK_IF_WAITING},
     {0},
 };
@@ -62,28 +60,14 @@ static void add_daily_logs(struct buf *patterns, struct str home, const char *fo
 static struct str pbs_setting(struct str conf, const char *name)
 {
     struct str value = str_of(getenv(name));
-    if (value.n)
-        return value;
-    while (conf.n) {
-        struct str line = str_trim(str_line(&conf));
-        if (str_is(str_cut(&line, '='), name))
-            value = line;
-    }
-    return value;
+    return value.n ? value : settings_file_value(conf, name);
 }
 
 static bool list_pbs_logs(struct live *live, struct buf *patterns)
 {
-    enum { CONF_LIMIT = 1 << 20 };
     (void)live;
-    const char *path = getenv("PBS_CONF_FILE");
     struct buf conf = {0};
-    int fd = open(path ? path : "/etc/pbs.conf", O_RDONLY | O_CLOEXEC);
-    if (fd >= 0) {
-        if (buf_read(&conf, fd, CONF_LIMIT) < 0)
-            conf.n = 0;
-        close(fd);
-    }
+    settings_file_read(&conf, "", variable_or("PBS_CONF_FILE", "/etc/pbs.conf"));
     struct str home = pbs_setting(buf_str(&conf), "PBS_HOME"), mom_home = pbs_setting(buf_str(&conf), "PBS_MOM_HOME");
     if (home.n) {
         add_daily_logs(patterns, home, "server_priv/accounting server_logs sched_logs comm_logs");
@@ -94,22 +78,16 @@ static bool list_pbs_logs(struct live *live, struct buf *patterns)
 }
 
 /* These folders are chosen when the programs are built, so the usual ones are tried unless a variable names one. */
-static struct str homes(const char *variable, const char *usual)
-{
-    const char *home = getenv(variable);
-    return str_of(home && *home ? home : usual);
-}
-
 static bool list_torque_logs(struct live *live, struct buf *patterns)
 {
     (void)live;
-    for (struct str rest = homes("PBS_HOME", "/var/spool/torque:/var/lib/torque"); rest.n;)
+    for (struct str rest = str_of(variable_or("PBS_HOME", "/var/spool/torque:/var/lib/torque")); rest.n;)
         add_daily_logs(patterns, str_cut(&rest, ':'), "server_priv/accounting server_logs sched_logs mom_logs");
-    for (struct str rest = homes("MAUIHOMEDIR", "/var/spool/maui:/usr/local/maui"); rest.n;) {
+    for (struct str rest = str_of(variable_or("MAUIHOMEDIR", "/var/spool/maui:/usr/local/maui")); rest.n;) {
         struct str home = str_cut(&rest, ':');
         buf_printf(patterns, "%.*s/log/maui.log\n", STR_ARG(home));
     }
-    buf_printf(patterns, "%.*s/log/moab.log\n", STR_ARG(homes("MOABHOMEDIR", "/opt/moab")));
+    buf_printf(patterns, "%.*s/log/moab.log\n", STR_ARG(str_of(variable_or("MOABHOMEDIR", "/opt/moab"))));
     return true;
 }
 

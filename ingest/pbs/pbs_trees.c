@@ -3,7 +3,9 @@
  *
  * Both products copy users' text into these with faulty escapes, so a strict parser would lose every job for the sake
  * of one. These scanners stream, and take what they can. */
+#include "ingest/lines.h"
 #include "ingest/pbs/pbs.h"
+#include "ingest/xml.h"
 
 enum { BLOCK_LIMIT = 1 << 20 };
 enum item { NO_ITEM, JOB, NODE };
@@ -134,7 +136,9 @@ static void take_value(struct tree *t, struct str value)
 static void read_json(struct reader *r, struct str line)
 {
     struct tree *t = r->state;
-    while ((line = str_trim(line)).n) {
+    if (line.n >= LINE_LIMIT)
+        r->refusal = "its JSON is on one very long line; save it as the command prints it";
+    while (!r->refusal && (line = str_trim(line)).n) {
         size_t bare = 0;
         while (bare < line.n && (is_alnum(line.p[bare]) || line.p[bare] == '-' || line.p[bare] == '.'))
             bare++;
@@ -185,54 +189,37 @@ static bool recognises_xml(struct str line, struct str rest)
     return str_eat(&next, "<Node>") && str_starts(str_trim(next), "<name>");
 }
 
-static void add_unescaped(struct buf *out, struct str text)
-{
-    static const char *const entities[] = {"lt;", "gt;", "quot;", "apos;", "amp;"};
-    while (out->n < BLOCK_LIMIT) {
-        size_t left = text.n, i = 0;
-        struct str plain = str_cut(&text, '&');
-        buf_add(out, plain);
-        if (plain.n == left)
-            return;
-        while (i < ARRAY_LEN(entities) && !str_eat(&text, entities[i]))
-            i++;
-        buf_add_char(out, "<>\"'&&"[i]);
-    }
-}
-
 /* `key` is the element that is open, if it has had none inside it. */
-static void read_tag(struct reader *r, struct tree *t, struct str tag)
+static void read_tag(struct reader *r, struct tree *t, const struct xml_tag *tag)
 {
-    bool closes = str_eat(&tag, "/");
-    struct str text = str_trim(buf_str(&t->text));
-    if (str_is(tag, "Job") || str_is(tag, "Node")) {
-        if (closes)
+    if (str_is(tag->name, "Job") || str_is(tag->name, "Node")) {
+        if (tag->closes)
             end_item(r, t);
-        t->item = str_is(tag, "Job") ? JOB : NODE;
+        t->item = str_is(tag->name, "Job") ? JOB : NODE;
         t->block.n = t->group.n = t->key.n = 0;
-    } else if (!closes) {
+    } else if (tag->closes) {
+        t->group.n = t->key.n ? t->group.n : 0;
+        t->key.n = 0;
+    } else if (!str_ends(tag->name, "/") && !str_ends(tag->attributes, "/")) {
         if (t->key.n)
             copy_to(&t->group, buf_str(&t->key));
-        copy_to(&t->key, str_ends(tag, "/") ? STR("") : tag);
-    } else if (!t->key.n) {
-        t->group.n = 0;
-    } else {
-        if (t->block.n)
-            add_attribute(t, tag, text);
-        else if (str_is(tag, t->item == JOB ? "Job_Id" : "name"))
-            copy_to(&t->block, text);
-        t->key.n = 0;
+        copy_to(&t->key, tag->name);
+        if (!t->block.n && str_is(tag->name, t->item == JOB ? "Job_Id" : "name"))
+            copy_to(&t->block, tag->text);
+        else if (tag->text.n)
+            add_attribute(t, tag->name, tag->text);
     }
-    t->text.n = 0;
 }
 
 static void read_xml(struct reader *r, struct str line)
 {
     struct tree *t = r->state;
-    while (line.n) {
-        add_unescaped(&t->text, str_cut(&line, '<'));
-        if (line.n)
-            read_tag(r, t, str_cut(&line, '>'));
+    bool cut = line.n >= LINE_LIMIT;
+    for (struct xml_tag tag; xml_next_tag(&line, &t->text, &tag);)
+        read_tag(r, t, &tag);
+    if (cut && t->block.n) { /* the next part overlaps this one, and may begin in another item */
+        reader_damaged(r, "a job or node is lost where a very long line was cut; the plain listing has short lines");
+        t->block.n = 0;
     }
 }
 

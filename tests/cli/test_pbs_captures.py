@@ -147,3 +147,12 @@ def test_the_servers_mails_get_their_cause(logq, capture, wanted):
     mails = {mail.split("PBS Job Id: ")[1].split(".")[0]: mail
              for mail in (capture / "mail.txt").read_text().split("\n----\n") if "PBS Job Id" in mail}
     assert {number: logq.json("triage", "-", stdin=mails[number])["cause"] for number in wanted} == wanted
+
+
+def test_xml_on_one_very_long_line_mixes_no_two_jobs(logq, write):
+    listed = "".join(f"<Job><Job_Id>{number}.head</Job_Id><Job_Name>n{number}</Job_Name><job_state>R</job_state>"
+                     f"<comment>{'x' * 700}</comment><queue>q{number}</queue></Job>" for number in range(1, 8001))
+    logq("ingest", write("qstat.xml", f"<Data>{listed}</Data>\n"), status=None)
+    found = jobs(logq)
+    assert len(found) >= 7999
+    assert all((job["name"], job["partition"]) == (f"n{number}", f"q{number}") for number, job in found.items())
