@@ -42,9 +42,9 @@ LINK = $(CC) -pthread $(SANITIZE) $(CFLAGS) $(LDFLAGS)
 LIBS := -llmdb -lzstd -lz -lpcre2-8 -lyaml -ldl -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
-RULE_OBJECTS := $(call objects,core/*.c patterns/*.c)
-LIB_OBJECTS := $(RULE_OBJECTS) $(BUILD)/builtin.o \
-	$(call objects,diagnose/*.c index/*.c ingest/*.c ingest/*/*.c query/*.c query/*/*.c)
+# The rules are checked, and compiled in, by a program that is made of these.
+RULE_OBJECTS := $(call objects,core/*.c patterns/*.c diagnose/*.c index/*.c ingest/*.c ingest/*/*.c)
+LIB_OBJECTS := $(RULE_OBJECTS) $(BUILD)/builtin.o $(call objects,query/*.c query/*/*.c)
 UNIT_TESTS := $(patsubst %.o,%,$(call objects,tests/unit/test_*.c))
 C_FILES := $(shell find core patterns diagnose index ingest query cli tools tests -name '*.[ch]' | sort)
 

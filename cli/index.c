@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "cli/app.h"
 #include "query/render/phrases.h"
 
@@ -19,7 +21,7 @@ static void status_json(struct app *app, const struct query *q, const struct sta
     struct data d = {.out = &app->out, .format = AS_JSON};
     data_open(&d, NULL, '{');
     data_text(&d, "path", app->index);
-    data_int(&d, "format", INDEX_FORMAT);
+    data_int(&d, "format", s->info.format);
     data_int(&d, "bytes", s->info.file_size);
     data_int(&d, "jobs", (int64_t)s->jobs);
     data_int(&d, "failed", (int64_t)s->failed);
@@ -42,7 +44,7 @@ static void status_text(struct app *app, const struct query *q, struct status *s
     VEC_EACH (cluster, q->clusters)
         buf_printf(&s->clusters, "%s%s", s->clusters.n ? ", " : "", cluster->n ? cluster->p : "-");
     out_wrap(out, BOLD, "Index", 10, "%s: %s, format %d", app->index, size_words(s->info.file_size / 1024).text,
-             INDEX_FORMAT);
+             s->info.format);
     out_wrap(out, BOLD, "Holds", 10, "%s job%s on %s node%s; %s failed or were stopped", count_words(s->jobs).text,
              plural(s->jobs), count_words(s->nodes).text, plural(s->nodes), count_words(s->failed).text);
     if (q->reach.latest)
@@ -114,6 +116,50 @@ static int verify(struct app *app)
                     count_words(records).text);
 }
 
+/* Asks only a person at a terminal. */
+static bool is_confirmed(const struct app *app, const char *what)
+{
+    char answer[16] = "";
+    if (app->args.value[OPT_YES])
+        return true;
+    if (!isatty(STDIN_FILENO)) {
+        warn("this would drop %s; add --yes if you mean it", what);
+        return false;
+    }
+    fprintf(stderr, "logq: this drops %s. Go on? [y/N] ", what);
+    return fgets(answer, sizeof answer, stdin) && to_lower(answer[0]) == 'y';
+}
+
+static bool drops_most(const struct store_info *info, struct prune_plan plan, int64_t horizon)
+{
+    if (plan.jobs)
+        return 2 * plan.dropped > plan.jobs;
+    return info->reach.latest && horizon > (MAX(info->reach.first, info->horizon) + info->reach.latest) / 2;
+}
+
+static int prune_to(struct app *app, int64_t horizon, int64_t retention)
+{
+    struct store *store = open_store(app, DB_WRITE);
+    if (!store)
+        return EXIT_FAILED;
+    struct words when = time_words(horizon, TIME_MINUTES);
+    bool lowers = horizon < store_info(store)->horizon;
+    struct prune_plan plan = store_plan_prune(store, horizon);
+    struct error what;
+    error_word(&what, "%s of the index's %s job%s, and all else from before %s", count_words(plan.dropped).text,
+               count_words(plan.jobs).text, plural(plan.jobs), when.text);
+    if (!lowers && drops_most(store_info(store), plan, horizon) && !is_confirmed(app, what.text)) {
+        close_store(store);
+        return EXIT_USAGE;
+    }
+    store_prune(store, horizon, retention);
+    if (lowers)
+        return conclude(app, store, "dropped", 0,
+                        "The index takes logs back to %s again. The next ingest reads those that still exist.",
+                        when.text);
+    return conclude(app, store, "dropped", (int64_t)plan.dropped, "Dropped %s. New data reuses the space.", what.text);
+}
+
 static int prune(struct app *app)
 {
     int64_t now = time_now(), horizon;
@@ -127,12 +173,21 @@ static int prune(struct app *app)
         horizon = now - app->config.retention;
     if (horizon > time_now())
         return usage_error("--older-than is in the future, so the index would refuse new logs until then");
+    return prune_to(app, horizon, app->args.value[OPT_OLDER_THAN] ? 0 : app->config.retention);
+}
+
+static int unprotect(struct app *app)
+{
     struct store *store = open_store(app, DB_WRITE);
     if (!store)
         return EXIT_FAILED;
-    store_prune(store, horizon);
-    return conclude(app, store, NULL, 0, "Dropped what is older than %s. New data reuses the space.",
-                    time_words(store_info(store)->horizon, TIME_MINUTES).text);
+    const char *partitions = app->config.sensitive_partitions;
+    const char *accounts = app->config.sensitive_accounts;
+    store_unprotect(store);
+    store_protect(store, str_of(partitions), str_of(accounts));
+    store_rebuild(store);
+    return conclude(app, store, NULL, 0, "Only what the settings list is sensitive now. Partitions: %s. Accounts: %s.",
+                    partitions ? partitions : "none", accounts ? accounts : "none");
 }
 
 static int forget(struct app *app)
@@ -143,7 +198,7 @@ static int forget(struct app *app)
     struct store *store = open_store(app, DB_WRITE);
     if (!store)
         return EXIT_FAILED;
-    size_t jobs = store_forget(store, str_of(user), MAX(time_now(), store_info(store)->reach.latest));
+    size_t jobs = store_forget(store, user);
     return conclude(app, store, "jobs", (int64_t)jobs,
                     "Erased the lines, names and paths of %s job%s of %s. Their states and causes remain.",
                     count_words(jobs).text, plural(jobs), user);
@@ -171,8 +226,8 @@ static int rebuild(struct app *app)
 
 static int run(struct app *app)
 {
-    static const char *const names[] = {"status", "verify", "prune", "forget", "backup", "rebuild"};
-    static int (*const runs[])(struct app *) = {status, verify, prune, forget, backup, rebuild};
+    static const char *const names[] = {"status", "verify", "prune", "forget", "unprotect", "backup", "rebuild"};
+    static int (*const runs[])(struct app *) = {status, verify, prune, forget, unprotect, backup, rebuild};
     int choice =
         choose_name(app, "subcommand", str_of(app->word_count ? app->words[0] : "status"), names, ARRAY_LEN(names));
     if (choice < 0)
@@ -188,14 +243,15 @@ static int run(struct app *app)
 const struct command command_index = {
     .name = "index",
     .run = run,
-    .options = TAKES(USER) | TAKES(OLDER_THAN) | TAKES(NOW) | TAKES(JSON),
+    .options = TAKES(USER) | TAKES(OLDER_THAN) | TAKES(NOW) | TAKES(YES) | TAKES(JSON),
     .takes_words = true,
-    .usage = "logq index status|verify|prune|forget|backup|rebuild",
+    .usage = "logq index status|verify|prune|forget|unprotect|backup|rebuild",
     .summary = "look after the index",
     .help = "  logq index status                  where it is, and what it holds\n"
             "  logq index verify                  check every record\n"
             "  logq index prune --older-than 1y   drop old jobs, also if they are read again\n"
             "  logq index forget --user alice     erase a user's lines, job names and paths\n"
+            "  logq index unprotect               end what the settings no longer call sensitive\n"
             "  logq index backup DIR              a compacted copy, also during an ingest\n"
             "  logq index rebuild                 apply changed rules to the stored evidence\n",
 };

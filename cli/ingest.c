@@ -71,15 +71,16 @@ static int emit(struct ingest *ingest, const char *path)
     return result < 0 ? fail("%s", err.text) : EXIT_DONE;
 }
 
-static void apply_settings(const struct app *app, struct store *store, int64_t now)
+/* Only the second of an ingest's two calls speaks. */
+static void apply_retention(const struct app *app, const struct ingest_options *options, bool speaks)
 {
-    const struct config *config = &app->config;
-    /* Without a file, as in a run by hand on a copy, the index keeps to the privacy settings that it has. */
-    if (config->loaded)
-        store_set_sensitive(store, str_of(config->sensitive_partitions), str_of(config->sensitive_accounts));
-    int64_t horizon = (now - config->retention) / DAY * DAY; /* so it prunes once a day */
-    if (config->retention && horizon > store_info(store)->horizon)
-        store_prune(store, horizon);
+    enum retention_result result = store_apply_retention(options->store, app->config.retention, options->now);
+    if (speaks && result == RETENTION_IS_SHORTER)
+        warn("`retention` is shorter than the index has kept so far, so nothing was dropped; `logq index prune` "
+             "applies it");
+    else if (speaks && result == RETENTION_DOUBTS_CLOCK)
+        warn("the clock has jumped by over a month, so `retention` rests; if the clock is right, run `logq index "
+             "prune`");
 }
 
 /* What to gather besides the paths and the configured sources. */
@@ -94,15 +95,14 @@ static struct plan make_plan(const struct app *app)
     const struct config *config = &app->config;
     bool by_config = !app->word_count && !value[OPT_EMIT], discovers = by_config && !config->sources.n;
     bool bare = discovers && !value[OPT_LIVE] && !value[OPT_JOB_OUTPUTS];
-    bool insists = value[OPT_LIVE] || (by_config && config->live == CHOICE_YES);
+    bool insists = value[OPT_LIVE] || (by_config && config->live == CHOICE_YES) ||
+                   (bare && config->scheduler && config->live != CHOICE_NO);
     return (struct plan){.logs = bare || (discovers && insists),
                          .live = insists || (bare && config->live != CHOICE_NO),
                          .outputs = value[OPT_JOB_OUTPUTS] || (by_config && config->job_outputs == CHOICE_YES) ||
                                     (bare && config->job_outputs != CHOICE_NO),
                          .insists = insists};
 }
-
-#define NO_SCHEDULER "none of scontrol, lsid and qstat is on PATH"
 
 static int prepare(struct app *app, struct plan plan, struct live *live)
 {
@@ -119,18 +119,19 @@ static int prepare(struct app *app, struct plan plan, struct live *live)
     if (found || app->word_count || app->config.sources.n || (plan.outputs && !plan.logs))
         return EXIT_DONE;
     if (plan.insists)
-        return fail("there is no scheduler to ask: " NO_SCHEDULER);
-    return usage_error("%sname the logs to read, as in `logq ingest /var/log/slurm`, or list them under `sources` in "
+        return fail("there is no scheduler to ask: %s", live->no_answer.text);
+    return usage_error("%s%sname the logs to read, as in `logq ingest /var/log/slurm`, or list them under `sources` in "
                        "/etc/logq/logq.yaml",
-                       plan.logs ? NO_SCHEDULER ", so " : "");
+                       plan.logs ? live->no_answer.text : "", plan.logs ? ", so " : "");
 }
 
 /* Gives the jobs of the first commit: the outputs are of jobs that are counted already. */
 static struct commit_counts gather_and_commit(struct plan plan, struct live *live)
 {
-    if (!live->scheduler && plan.insists)
-        ingest_failure(live->ingest, STR("there is no scheduler to ask"), NO_SCHEDULER);
-    live_report_greeting(live);
+    if (live->scheduler)
+        live_report_greeting(live);
+    else if (plan.insists)
+        ingest_failure(live->ingest, STR("there is no scheduler to ask"), live->no_answer.text);
     if (live->scheduler && plan.logs)
         live_read_logs(live);
     if (live->scheduler && plan.live)
@@ -150,6 +151,10 @@ static int ingest_all(struct app *app, struct plan plan, struct live *live, int6
     struct ingest *ingest = live->ingest = ingest_new(live->options);
     read_sources(app, ingest);
     struct commit_counts jobs = bundle ? (struct commit_counts){0} : gather_and_commit(plan, live);
+    if (!bundle) {
+        apply_retention(app, live->options, true);
+        store_save(live->options->store);
+    }
     int status = bundle ? emit(ingest, bundle) : close_store(live->options->store);
     clear_progress();
     warn_of_costly_patterns();
@@ -165,20 +170,27 @@ static int run(struct app *app)
 {
     int64_t started = time_now();
     struct ingest_options options;
-    struct live live = {.options = &options, .timeout = LIVE_TIMEOUT};
+    struct live live = {.options = &options, .timeout = LIVE_TIMEOUT, .wanted = app->config.scheduler};
     struct plan plan = make_plan(app);
     int status = read_options(app, &options);
     if (!status)
         status = prepare(app, plan, &live);
     if (!status && !app->args.value[OPT_EMIT] && !(options.store = open_store(app, DB_CREATE)))
         status = EXIT_FAILED;
-    if (options.store)
-        apply_settings(app, options.store, options.now);
+    struct privacy privacy = {0};
+    options.privacy = &privacy;
+    privacy_list_add(&privacy.partitions, str_of(app->config.sensitive_partitions));
+    privacy_list_add(&privacy.accounts, str_of(app->config.sensitive_accounts));
+    if (options.store) {
+        store_protect(options.store, buf_str(&privacy.partitions), buf_str(&privacy.accounts));
+        apply_retention(app, &options, false);
+    }
     if (!app->args.value[OPT_NOW]) /* the scheduler, or another writer, may have kept us waiting */
         options.now = time_now();
     if (!status)
         status = ingest_all(app, plan, &live, started);
     live_release(&live);
+    privacy_release(&privacy);
     return status;
 }
 
@@ -192,9 +204,9 @@ const struct command command_ingest = {
     .summary = "read logs, accounting files and job outputs into the index",
     .help = "Reads files, folders and archives, and knows each file's format by its content.\n"
             "A second run reads only what is new, and no line counts twice. Without a path,\n"
-            "it reads the configured sources. With none of those either, it asks Slurm where\n"
-            "its logs are, and does --live and --job-outputs too. Outputs are read with their\n"
-            "owners' rights. --node, --job and --cluster say whose the files are.\n"
+            "it reads the configured sources. With none of those either, it asks the scheduler\n"
+            "where its logs are, and does --live and --job-outputs too. Outputs are read with\n"
+            "their owners' rights. --node, --job and --cluster say whose the files are.\n"
             "\n"
             "  logq ingest\n"
             "  logq ingest /var/log/slurm /scratch/outputs\n"

@@ -87,6 +87,7 @@ static bool resolve(struct clock *clock, struct stamp *t, int64_t *time)
         return false;
     clock->ambiguous = false;
     int64_t utc = t->zoned ? wall_time(t) - t->offset : from_local(clock, wall_time(t));
+    clock->zone = t->zoned ? 0 : zone_code(wall_time(t) - utc);
     *time = clock->last = MAX(utc, 1);
     return true;
 }
@@ -243,7 +244,8 @@ static void remember_day(struct clock *clock, struct str text, const struct stam
     const struct offsets *zone = offsets_around(day);
     bool ten_digit_date = text.n > sizeof clock->date && is_digit(text.p[9]) && !is_digit(text.p[10]) &&
                           (text.p[4] == '-' || text.p[5] == '/');
-    clock->midnight = ten_digit_date && zone->before == zone->after && day > 1 ? day * DAY - zone->before : 0;
+    clock->midnight =
+        ten_digit_date && !t->zoned && zone->before == zone->after && day > 1 ? day * DAY - zone->before : 0;
     if (clock->midnight)
         memcpy(clock->date, text.p, sizeof clock->date);
 }
@@ -351,6 +353,16 @@ bool timezone_set(const char *name)
     tzset();
     zone_changes++;
     return true;
+}
+
+bool timezone_is_given(void)
+{
+    return zone_changes > 0;
+}
+
+int64_t timezone_code(int64_t time)
+{
+    return zone_code(local_offset(time));
 }
 
 static void put_digits(char *at, size_t width, int64_t value)

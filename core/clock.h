@@ -13,10 +13,28 @@
 /* The end of the year 9999. No time is later. */
 #define TIME_MAX (INT64_C(253402300799) * SECOND)
 
+/* How far ahead a stamp may be, through a wrong zone or a clock that runs fast, before it is from the future. */
+#define CLOCK_LEEWAY DAY
+
+/* A zone's code is its offset from UTC in quarters of an hour, made positive. 0 is no zone. */
+#define ZONE_STEP (15 * MINUTE)
+enum { ZONE_OF_UTC = 60, ZONE_CODES = 128 };
+
+static inline int64_t zone_code(int64_t offset)
+{
+    return MIN(MAX(offset / ZONE_STEP + ZONE_OF_UTC, 1), ZONE_CODES - 1);
+}
+
+static inline int64_t zone_offset(int64_t code)
+{
+    return (code - ZONE_OF_UTC) * ZONE_STEP;
+}
+
 /* What a stamp may leave out. */
 struct clock {
     int64_t ceiling; /* a stamp without a year gets the last year that keeps it before this, give or take a day */
     int64_t last;    /* the previous stamp, which tells the two passes of an hour apart when clocks go back */
+    int64_t zone;    /* the code of the zone in which it was read, unless it named its own */
     bool ambiguous;  /* the previous stamp was in such an hour */
     bool day_first;  /* 06/09 is the sixth of September */
     /* The last stamp's date as it was written, and its midnight if the clocks do not change around it. */
@@ -41,6 +59,10 @@ bool time_parse_typed(struct str s, int64_t now, int64_t *time);
 bool span_parse(struct str s, int64_t *span);
 /* Makes `name` the local zone. False if the system does not know it. Call it before any thread starts. */
 bool timezone_set(const char *name);
+/* Whether that was done, so that the zone is the user's word. */
+bool timezone_is_given(void);
+/* The code of the local zone at that time. */
+int64_t timezone_code(int64_t time);
 /* The local midnight at or before `time`. */
 int64_t time_midnight(int64_t time);
 

@@ -45,7 +45,8 @@ static bool in_range(const struct fact *fact)
     else if (fact->kind == FACT_ALIAS)
         states = JOB_FORM_COUNT;
     return (uint64_t)fact->state < states && (uint64_t)fact->scheduler < SCHEDULER_COUNT &&
-           (uint64_t)fact->alias_number <= JOB_NUMBER_MAX && (uint64_t)fact->alias_task <= JOB_TASK_MAX;
+           (uint64_t)fact->zone < ZONE_CODES && (uint64_t)fact->alias_number <= JOB_NUMBER_MAX &&
+           (uint64_t)fact->alias_task <= JOB_TASK_MAX;
 }
 
 static bool unpack_number(struct unpack *in, int tag, struct fact *fact)
@@ -102,6 +103,24 @@ bool fact_erase(struct fact *fact, unsigned erased)
     })
     FIELDS(ERASE, ERASE, ERASE)
     return changed;
+}
+
+static void shift_time(int64_t *time, int64_t shift)
+{
+    if (*time)
+        *time = MIN(MAX(*time + shift, 1), TIME_MAX);
+}
+
+void fact_rezone(struct fact *fact, int64_t zone)
+{
+    int64_t shift = (fact->zone - zone) * ZONE_STEP;
+    fact->zone = zone;
+    shift_time(&fact->time, shift);
+#define SHIFT_NUMBER(name)
+#define SHIFT_TEXT(name)
+#define SHIFT_TIME(name) shift_time(&fact->name, shift);
+#define SHIFT(type, name, ...) SHIFT_##type(name)
+    FIELDS(SHIFT, SHIFT, SHIFT)
 }
 
 void fact_set_wait_status(struct fact *fact, int64_t status)

@@ -60,6 +60,8 @@ enum fact_flag {
     FACT_LINKED = 1 << 16,    /* a FACT_OUTPUT that only says that this family of files was read as another id's */
     FACT_TRACEBACK = 1 << 17, /* the line ends a traceback */
     FACT_WRAPPED = 1 << 18,   /* its exception is the direct cause of the next */
+    FACT_WARNED = 1 << 19,    /* the line calls itself a warning, so it does not show that the run failed */
+    FACT_DRIFTS = 1 << 20,    /* another reading of the line may give it a time that differs by some seconds */
 };
 
 struct fact {
@@ -67,6 +69,7 @@ struct fact {
     struct job_id job;
     int64_t time;
     struct str cluster; /* empty: the source's */
+    int64_t shifted;    /* what the diagnosis has added to its times, to bring them in step; never stored */
     FIELDS(FIELD_MEMBER, FIELD_MEMBER, FIELD_MEMBER)
 };
 
@@ -86,6 +89,9 @@ bool fact_unpack(struct str body, struct fact *fact);
 struct fact fact_copy(struct arena *arena, const struct fact *fact);
 /* Empties the texts that have one of these traits (enum field_trait). Returns whether any was set. */
 bool fact_erase(struct fact *fact, unsigned erased);
+
+/* Reads the local stamps of a fact that has a `zone` as those of another. */
+void fact_rezone(struct fact *fact, int64_t zone);
 
 /* The latest of `submit`, `start` and `end`. */
 static inline int64_t fact_latest(const struct fact *fact)

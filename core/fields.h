@@ -41,6 +41,7 @@
     FACT(NUMBER, given_job, 24, 0)      /* where a rule's groups moved a line: the reader's job number, plus one */    \
     FACT(NUMBER, family, 25, 0)         /* an output and its other stream, by folder and name */                       \
     FACT(NUMBER, work, 26, 0)           /* lines of ordinary output after the line; for FACT_OUTPUT, in all */         \
+    LISTED(NUMBER, pinned, 27, 0, 2)    /* 1 if it has `required_nodes` */                                             \
     FACT(TEXT, nodes, 0, 0)             /* a hostlist */                                                               \
     LISTED(TEXT, partition, 1, 0, 2)                                                                                   \
     LISTED(TEXT, user, 2, 0, 1) /* in a row, a name or else the uid */                                                 \
@@ -64,6 +65,7 @@
     FACT(TEXT, file, 20, FIELD_PERSONAL)      /* the name of an output */                                              \
     DETAIL(TEXT, required_nodes, 21, 0)       /* a hostlist that the request names */                                  \
     FACT(TEXT, other_ids, 22, 0)   /* between commas: the other jobs that this output's name might stand for */        \
+    DETAIL(TEXT, unique_id, 24, 0) /* Slurm's SLUID, which names the job's cgroup */                                   \
     FACT(TEXT, given_nodes, 23, 0) /* with `given_job`, the reader's nodes */
 
 enum field_trait {

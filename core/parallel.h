@@ -1,19 +1,31 @@
-/* parallel.h - threads for ingest. Queries use none. */
+/* parallel.h - one pool of threads for all of a run. A thread is started when none is free, and then stays. */
 #ifndef LOGQ_PARALLEL_H
 #define LOGQ_PARALLEL_H
 
-#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { THREADS_MAX = 16 };
+enum { THREADS_MAX = 1024 };
 
-/* The cores that this process may use, within what the memory budget and `ulimit -v` allow. */
+/* How many threads should compute at once: the cores that the affinity mask and the cgroup's quota allow, and few
+ * under `ulimit -v`; or what threads_choose() was told. */
 size_t threads_available(void);
+void threads_choose(size_t count);
+/* Whether there is room for threads that only wait. */
+bool threads_are_cheap(void);
+
 /* Lets this thread's heap grow in huge pages, after threads_available(). Page faults are otherwise 5% of an ingest. */
 void heap_reserve(void);
-/* With a small stack. False if the system refuses; the caller then does the work itself. */
-bool thread_start(pthread_t *thread, void *(*run)(void *argument), void *argument);
+
+/* Calls that are waited for together. Zeroed has none. */
+struct crew {
+    size_t running;
+};
+
+/* Makes the call in another thread. False if the system refuses; the caller then does the work itself. */
+bool crew_start(struct crew *crew, void *(*run)(void *argument), void *argument);
+void crew_wait(struct crew *crew);
+
 /* Runs `run` on up to `count` elements of `size` bytes at once, the first in this thread, and waits for all. */
 void parallel_run(void *(*run)(void *element), void *elements, size_t size, size_t count);
 

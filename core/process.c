@@ -139,6 +139,8 @@ static enum process_result watch(pid_t child, int errors, int64_t timeout, struc
     } else if (status) {
         error_word(err, "%s %d%s%.*s", WIFEXITED(status) ? "exited with status" : "was killed by signal",
                    WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status), said.n ? ": " : "", STR_ARG(said));
+    } else {
+        error_word(err, "%.*s", STR_ARG(said));
     }
     buf_release(&complaint);
     return !ended ? PROCESS_TIMED_OUT : status ? PROCESS_FAILED : PROCESS_DONE;

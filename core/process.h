@@ -20,7 +20,7 @@ struct process {
 enum process_result { PROCESS_DONE, PROCESS_MISSING, PROCESS_FAILED, PROCESS_TIMED_OUT };
 
 /* Runs it in a process group of its own. Unless it exits with 0, `err` says what happened, with the start of its
- * standard error but without its name: "exited with status 1: no such user". */
+ * standard error but without its name: "exited with status 1: no such user". Else it has just that start. */
 enum process_result process_run(const struct process *process, struct error *err);
 
 /* Kills a child and the group that it leads. One that is stuck in the kernel, as on a hung mount, is left behind. */

@@ -31,6 +31,12 @@ struct source_info {
     bool every_job; /* it has a line for every job (a node's, for those whose script it runs), so its silence tells */
 };
 
+/* An error of the scheduler's own, which it records as if it were a signal. */
+struct own_code {
+    int number;
+    const char *signature;
+};
+
 struct reader;
 
 struct scheduler_info {
@@ -44,6 +50,7 @@ struct scheduler_info {
     bool has_cancel_state;    /* else it records a job that was killed on request as one that failed of a signal */
     bool lacks_timeout_state; /* there is only an exit by a signal, and a line in a log */
     bool nodes_log_launches;  /* a launch comes from the node's own log */
+    const struct own_code *own_codes; /* the last is zeroed; may be NULL */
     /* The signatures of such failures, where a node logs them without the job's id. */
     const char *unnamed_prologue, *unnamed_epilogue;
 
@@ -53,7 +60,7 @@ struct scheduler_info {
     const struct source_info *sources;   /* the last has no name; the first node daemon is the one that runs jobs */
     const struct format *const *formats; /* ingest/reader.h; the last is NULL */
     const struct live_commands *live;    /* ingest/live/commands.h */
-    const struct output_rules *outputs;  /* ingest/output/output_paths.h */
+    const struct output_rules *outputs;  /* core/output_rules.h */
     const struct suggestions *suggest;   /* core/suggestions.h */
 };
 

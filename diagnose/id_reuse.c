@@ -4,12 +4,12 @@
 
 #define JITTER (2 * SECOND)         /* records have whole seconds, and logs are a little out of order */
 #define REQUEUE_TAKES (10 * MINUTE) /* Slurm dates a requeued job's submission again when its nodes are clean */
-#define SILENCE (90 * DAY)          /* no job is quiet for so long */
+#define SILENCE (90 * DAY)          /* after which an id is another job's */
 
 /* What is known of the id's current use. */
 struct use {
     int64_t last, submit, logged_submit, end;
-    bool may_rerun;
+    bool started, may_rerun;
     const struct fact *alias;
 };
 
@@ -40,12 +40,15 @@ static int64_t new_use(const struct use *use, const struct fact *fact)
                 (fact->kind == FACT_RECORD && !submit);
     if (runs && use->end && !use->may_rerun && begin - use->end > DAY)
         return begin;
-    return !submit && begin - use->last > SILENCE ? begin : 0;
+    /* A job may wait, or run, for any time. But one whose end was never read does not start again so much later. */
+    bool is_over = use->end || (use->started && runs);
+    return !submit && is_over && begin - use->last > SILENCE ? begin : 0;
 }
 
 static void advance(struct use *use, const struct fact *fact)
 {
     use->last = fact->time;
+    use->started |= fact->kind == FACT_START || fact->kind == FACT_LAUNCH || fact->start;
     if (fact->kind == FACT_SUBMIT)
         use->logged_submit = fact->time;
     if (!use->submit)

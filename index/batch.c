@@ -8,9 +8,17 @@
 enum { BUCKET_LIMIT = 1 << 20 }; /* a key with more is read back, and capped, a part at a time */
 enum { RECENT = 8192 };
 
-void batch_init(struct batch *batch, int spill, size_t budget)
+void batch_init(struct batch *batch, struct db *db, size_t budget)
 {
-    *batch = (struct batch){.spill = spill, .budget = budget};
+    *batch = (struct batch){.db = db, .future = time_now() + CLOCK_LEEWAY, .spill = -1, .budget = budget};
+}
+
+size_t bucket_size(const struct bucket *bucket)
+{
+    size_t size = bucket->run.bytes.n;
+    VEC_EACH (extent, bucket->spilled)
+        size += extent->size;
+    return size;
 }
 
 static void bucket_release(struct bucket *bucket)
@@ -36,6 +44,8 @@ void batch_release(struct batch *batch)
 static void spill(struct batch *batch, struct bucket *bucket)
 {
     struct str bytes = buf_str(&bucket->run.bytes);
+    if (batch->spill < 0 && (batch->spill = db_scratch_file(batch->db)) < 0)
+        batch->spill_errno = errno;
     if (bytes.n)
         *VEC_ADD(bucket->spilled) = (struct extent){batch->spill_size, bytes.n};
     while (bytes.n && !batch->spill_errno) {
@@ -61,7 +71,7 @@ static struct bucket *bucket_for(struct batch *batch, const struct fact *fact)
 {
     struct key key;
     if (!fact->job.number) {
-        if (fact->kind == FACT_LINE) {
+        if (fact->kind == FACT_LINE && !fact->uptime) {
             key_events(&key, fact->cluster, fact->time, fact->nodes);
         } else {
             key_start(&key, KEY_NODE, fact->cluster);
@@ -80,7 +90,8 @@ static struct bucket *bucket_for(struct batch *batch, const struct fact *fact)
     bucket = NAMES_SLOT(&batch->keys, batch->buckets, key_str(&key));
     *recent = (uint32_t)(bucket - batch->buckets.at) + 1;
     struct str stored = batch->keys.all.at[*recent - 1];
-    bucket->block = block, bucket->cluster = key_take_cluster(&stored);
+    bucket->block = block;
+    bucket->cluster = key_take_cluster(&stored);
     return bucket;
 }
 
@@ -92,12 +103,16 @@ void reach_add(struct reach *reach, const struct reach *other)
     reach->latest_undated = MAX(reach->latest_undated, other->latest_undated);
 }
 
-static void note_time(struct batch *batch, const struct fact *fact)
+void reach_note(struct reach *reach, const struct fact *fact, int64_t future)
 {
-    if (fact->kind == FACT_ARRAY || fact->flags & FACT_GUESSED)
+    bool is_a_guess = fact->flags & FACT_GUESSED && !(fact->flags & FACT_UNLINKED);
+    if (fact->kind == FACT_ARRAY || fact->kind == FACT_WITHHELD || is_a_guess || fact->time > future ||
+        fact->flags & (FACT_RETRACTED | FACT_DORMANT))
         return;
-    bool dated = !(fact->flags & FACT_UNDATED) && !fact->owner; /* a user's file may claim any date */
-    reach_add(&batch->reach, &(struct reach){dated ? fact->time : 0, dated ? fact->time : 0, dated ? 0 : fact->time});
+    if (fact->flags & FACT_UNDATED || fact->owner) /* a user's file may claim any date */
+        reach_add(reach, &(struct reach){.latest_undated = fact->time});
+    else
+        reach_add(reach, &(struct reach){.first = fact->time, .latest = fact->time});
 }
 
 /* The array's own id must learn that it is no job of its own. Once a day will do. */
@@ -122,7 +137,8 @@ static bool repeats_launch(struct batch *batch, const struct fact *launch)
     if (launch->job.number == batch->last_launch.job && place == batch->last_launch.place &&
         launch->time > batch->last_launch.time && launch->time / DAY == batch->last_launch.time / DAY)
         return true;
-    batch->last_launch.job = launch->job.number, batch->last_launch.time = launch->time,
+    batch->last_launch.job = launch->job.number;
+    batch->last_launch.time = launch->time;
     batch->last_launch.place = place;
     return false;
 }
@@ -138,7 +154,8 @@ void batch_add(void *context, const struct fact *fact)
     struct bucket *bucket = bucket_for(batch, fact);
     size_t room = bucket->run.bytes.room;
     run_add(&bucket->run, fact->job, fact->time, buf_str(&batch->body));
-    note_time(batch, fact);
+    reach_note(&batch->reach, fact, batch->future);
+    batch->zones.bits[fact->zone / 8] |= 1 << fact->zone % 8;
     if (bucket->run.bytes.room != room) {
         batch->bytes += bucket->run.bytes.room - room;
         if (bucket->run.bytes.n > BUCKET_LIMIT)

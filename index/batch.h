@@ -5,9 +5,14 @@
 
 #include "core/error.h"
 #include "core/names.h"
+#include "index/db.h"
 #include "index/factset.h"
 
-enum { BATCH_MEMORY = 64 << 20 }; /* for all threads together */
+/* What each of so many threads may hold. */
+static inline size_t batch_budget(size_t threads)
+{
+    return MAX((64 << 20) / threads, (size_t)4 << 20);
+}
 
 struct extent {
     int64_t offset;
@@ -26,12 +31,25 @@ struct reach {
     int64_t first, latest, latest_undated;
 };
 
+/* A bit for each zone's code. */
+struct zone_set {
+    uint8_t bits[ZONE_CODES / 8];
+};
+
+static inline bool zone_set_has(const struct zone_set *set, int64_t zone)
+{
+    return set->bits[zone / 8] >> zone % 8 & 1;
+}
+
 struct batch {
+    struct db *db;  /* beside which the scratch file is made; may be NULL */
+    int64_t future; /* later stamps come from a wrong clock */
+    struct zone_set zones;
     struct names keys;
     VEC(struct bucket) buckets;
     struct reach reach;
     size_t bytes, budget;
-    int spill;       /* the scratch file */
+    int spill;       /* the scratch file, or -1 until it is needed */
     int spill_errno; /* nonzero if it could not be written: the batch is then incomplete */
     int64_t spill_size;
     struct buf body;
@@ -43,8 +61,7 @@ struct batch {
     int64_t last_array, last_array_day;
 };
 
-/* Takes over `spill`, an empty scratch file. */
-void batch_init(struct batch *batch, int spill, size_t budget);
+void batch_init(struct batch *batch, struct db *db, size_t budget);
 void batch_release(struct batch *batch);
 
 /* A sink's function; `batch` is a struct batch. */
@@ -55,6 +72,10 @@ void batch_touch(struct batch *batch, struct str key);
 /* Adds part `part` (from 0) of a bucket to `set`. Returns 1, 0 past its last part, or -1 with errno set. */
 int batch_load(struct batch *batch, const struct bucket *bucket, size_t part, struct factset *set);
 
+size_t bucket_size(const struct bucket *bucket);
+
+/* Widens the reach by a fact, unless its time is not to be believed. */
+void reach_note(struct reach *reach, const struct fact *fact, int64_t future);
 void reach_add(struct reach *reach, const struct reach *other);
 
 #endif

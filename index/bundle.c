@@ -2,10 +2,11 @@
 
 #include <errno.h>
 
-#include "index/fold.h"
+#include "index/censor.h"
 #include "index/keys.h"
 
-#define HEADER BUNDLE_MAGIC "1\n"
+#define HEADER BUNDLE_MAGIC "2\n"
+#define HEADER_1 BUNDLE_MAGIC "1\n" /* its facts have fewer fields, and are otherwise the same */
 
 enum { FRAME_LIMIT = 64 << 20 };
 
@@ -21,11 +22,24 @@ static void write_frame(FILE *out, struct buf *frame, uint64_t *checksum)
     frame->n = 0;
 }
 
-int bundle_write(FILE *out, struct batch *batches, size_t count, struct ruleset *rules, struct shard shard,
-                 struct error *err)
+static struct str reduce(struct censor *censor)
 {
-    struct store without_index = {.rules = rules};
-    struct folder folder = {.store = &without_index};
+    struct loader *loader = &censor->reader->loader;
+    for (size_t from = 0, to; from < loader->set.entries.n; from = to) {
+        to = factset_job_end(&loader->set, from);
+        loader_unpack_limited(loader, from, to);
+        if (loader->key.p[0] == KEY_FACTS)
+            censor_id(censor, loader->set.entries.at + from);
+    }
+    return loader_encode(loader);
+}
+
+int bundle_write(FILE *out, struct batch *batches, size_t count, struct ruleset *rules, const struct privacy *privacy,
+                 struct shard shard, struct error *err)
+{
+    struct policy policy = {.rules = rules, .privacy = *privacy, .future = TIME_MAX};
+    struct block_reader reader = {.loader.policy = &policy};
+    struct censor censor = {.reader = &reader};
     struct names keys = {0};
     struct buf frame = {0};
     uint64_t checksum = 0;
@@ -43,10 +57,10 @@ int bundle_write(FILE *out, struct batch *batches, size_t count, struct ruleset 
     size_t *order = names_sorted(&keys);
     for (size_t i = 0; i < keys.all.n && !failure; i++) {
         struct str key = keys.all.at[order[i]];
-        failure = fold_load(&folder, key, false, batches, count);
-        fold_reduce(&folder);
-        pack_str(&frame, key_take_cluster(&key));
-        buf_add(&frame, factset_store(&folder.set, buf_str(&folder.set.out.bytes)));
+        failure = loader_load(&reader.loader, key, batches, count);
+        block_begin(&reader);
+        pack_str(&frame, reader.loader.cluster);
+        buf_add(&frame, reduce(&censor));
         write_frame(out, &frame, &checksum);
     }
     if (!failure) {
@@ -58,7 +72,8 @@ int bundle_write(FILE *out, struct batch *batches, size_t count, struct ruleset 
     free(order);
     names_release(&keys);
     buf_release(&frame);
-    folder_release(&folder);
+    censor_release(&censor);
+    block_release(&reader);
     return failure ? error_set(err, "cannot write the bundle: %s", strerror(failure)) : 0;
 }
 
@@ -115,9 +130,10 @@ int bundle_read(FILE *in, const struct bundle_sink *sink, struct error *err)
     for (size_t got; result == 0 && (got = fread(header, 1, sizeof header, in)) > 0;) {
         struct str start = {header, got};
         off_t frames = ftello(in);
-        if (got == sizeof header && str_starts(start, BUNDLE_MAGIC) && !str_is(start, HEADER))
+        bool known = str_is(start, HEADER) || str_is(start, HEADER_1);
+        if (got == sizeof header && str_starts(start, BUNDLE_MAGIC) && !known)
             result = error_set(err, "the bundle is from a newer logq; upgrade logq here");
-        else if (!str_is(start, HEADER) || !is_whole(in, &frame))
+        else if (!known || !is_whole(in, &frame))
             result = error_set(err, "the bundle is cut short or damaged, so none of it was taken; make it again");
         else if (fseeko(in, frames, SEEK_SET) != 0 || !hand_over(in, &frame, sink))
             result = error_set(err, "the bundle holds malformed facts");

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #include "index/batch.h"
-#include "patterns/rules.h"
+#include "index/privacy.h"
 
 #define BUNDLE_MAGIC "\x89logq bundle "
 
@@ -18,9 +18,10 @@ struct shard {
     int64_t number, count; /* from 1; 0 for all of it */
 };
 
-/* Writes the batches' facts, which it uses up. Returns -1 with `err` filled. */
-int bundle_write(FILE *out, struct batch *batches, size_t count, struct ruleset *rules, struct shard shard,
-                 struct error *err);
+/* Writes the batches' facts, which it uses up, without the texts of the jobs that they show to be private. Returns -1
+ * with `err` filled. */
+int bundle_write(FILE *out, struct batch *batches, size_t count, struct ruleset *rules, const struct privacy *privacy,
+                 struct shard shard, struct error *err);
 
 struct bundle_sink {
     struct sink facts;

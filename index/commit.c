@@ -1,152 +1,225 @@
-/* commit.c - merges batches into the index. Threads fold a wave of keys while nothing is written; then the wave's
- * results are written while nothing is read. */
+/* commit.c - merges batches into the index. Workers merge keys, each on its own snapshot, while this thread writes
+ * what they have finished. */
+#include <pthread.h>
 #include <stdatomic.h>
 
 #include "core/parallel.h"
-#include "index/fold.h"
+#include "index/derived.h"
 #include "index/keys.h"
+#include "index/merge.h"
+#include "index/scan.h"
 
 enum {
-
-    WAVES_PER_COMMIT = 3,
-    KEYS_PER_THREAD = 8, /* fewer are not worth a thread */
+    PARCELS_PER_COMMIT = 32,
+    BYTES_PER_THREAD = 512 << 10, /* less is not worth a thread, and the commit that must precede it */
+    BYTES_OF_A_KEY = 2048,        /* what its stored facts are taken to cost */
 };
 
-/* Each stage reads what the one before it wrote. */
-enum stage { STAGE_NODES, STAGE_JOBS, STAGE_TASKS, STAGE_COUNT };
-
-struct commit {
-    struct store *store;
-    struct batch *batches; /* the caller's, and for each thread one that an earlier stage filled and one to fill */
-    size_t batch_count, threads;
-    struct names keys;
-    size_t *order;
-    atomic_size_t next, wave_bytes;
-};
+/* Each stage reads what the one before it wrote. A stage may leave work for any other, so they are gone through until
+ * none is left. */
+enum stage { STAGE_NODES, STAGE_LINES, STAGE_JOBS, STAGE_TASKS, STAGE_COUNT };
 
 struct worker {
     struct commit *commit;
-    struct folder folder;
+    struct db *snapshot;
+    struct merger merger;
     struct batch later;
 };
 
-int store_scratch_file(struct store *store)
-{
-    return db_scratch_file(store->db);
-}
+struct commit {
+    struct store *store;
+    VEC(struct batch) batches;
+    VEC(unsigned) stages_done; /* beside them, a bit each */
+    struct worker *workers;
+    size_t threads;
+    struct postings postings; /* of the open transaction */
 
-static void start_later(struct worker *w)
-{
-    batch_init(&w->later, store_scratch_file(w->commit->store), BATCH_MEMORY / 4 / w->commit->threads);
-}
+    /* The stage in hand. */
+    struct names keys;
+    size_t *order;
+    atomic_size_t next;
+
+    pthread_mutex_t lock; /* for what follows */
+    pthread_cond_t changed;
+    VEC(struct results) parcels;
+    size_t working;
+};
 
 static enum stage stage_of(struct str key)
 {
     if (key.p[0] != KEY_FACTS)
-        return STAGE_NODES;
+        return key.p[0] == KEY_NODE ? STAGE_NODES : STAGE_LINES;
     key_take_cluster(&key);
     return key_take_number(&key, 8) & BLOCK_OF_TASKS ? STAGE_TASKS : STAGE_JOBS;
 }
 
-static void check_scratch(struct store *store, int failure)
+static void check_scratch(struct db *db, int failure)
 {
     struct error err;
     if (!failure)
         return;
     error_word(&err, "cannot use a scratch file beside the index: %s; what was committed before is safe",
                strerror(failure));
-    db_fail(store->db, &err);
+    db_fail(db, &err);
 }
 
-static void *fold_wave(void *argument)
+static void add_batch(struct commit *c, struct batch *batch)
+{
+    *VEC_ADD(c->batches) = *batch;
+    *VEC_ADD(c->stages_done) = 0;
+    batch_init(batch, batch->db, batch->budget);
+}
+
+/* Merges keys until the results make a parcel. False once no key is left. */
+static bool merge_some(struct worker *w)
+{
+    struct commit *c = w->commit;
+    struct db *db = w->merger.reader.loader.db;
+    while (w->merger.results.bytes <= db_commit_size(c->store->db) / PARCELS_PER_COMMIT) {
+        size_t next = c->next++;
+        if (next >= c->keys.all.n || db_has_failed(db))
+            return false;
+        db_hold(db);
+        check_scratch(db, merge_key(&w->merger, c->keys.all.at[c->order[next]], c->batches.at, c->batches.n));
+        db_let_go(db);
+    }
+    return true;
+}
+
+static void write_postings(struct commit *c)
+{
+    derived_outdate(c->store->db, &c->postings);
+    postings_write(&c->postings, c->store->db);
+}
+
+static void write_results(struct commit *c, struct results *results)
+{
+    struct db *db = c->store->db;
+    VEC_EACH (write, results->writes)
+        if (db_put(db, write->key, write->value) && write->key.p[0] == KEY_USER)
+            derived_outdate_all(db, write->key);
+    postings_merge(&c->postings, &results->postings);
+    free(results->writes.at);
+    arena_release(&results->strings);
+    *results = (struct results){0};
+    if (db_is_full(db)) {
+        write_postings(c);
+        db_commit(db);
+    }
+}
+
+static void *work(void *argument)
 {
     struct worker *w = argument;
     struct commit *c = w->commit;
-    for (size_t next;
-         c->wave_bytes <= db_commit_size(c->store->db) / WAVES_PER_COMMIT && (next = c->next++) < c->keys.all.n;) {
-        struct str key = c->keys.all.at[c->order[next]];
-        w->folder.written_bytes = 0;
-        check_scratch(c->store, fold_load(&w->folder, key, true, c->batches, c->batch_count));
-        fold_key(&w->folder, key);
-        c->wave_bytes += w->folder.written_bytes + 256;
+    for (bool more = true; more;) {
+        more = merge_some(w);
+        pthread_mutex_lock(&c->lock);
+        while (c->parcels.n >= MAX((size_t)PARCELS_PER_COMMIT, c->threads))
+            pthread_cond_wait(&c->changed, &c->lock);
+        *VEC_ADD(c->parcels) = w->merger.results;
+        w->merger.results = (struct results){0};
+        c->working -= !more;
+        pthread_cond_broadcast(&c->changed);
+        pthread_mutex_unlock(&c->lock);
     }
     return NULL;
 }
 
-static void write_postings(struct commit *c, struct worker *workers)
+/* Returns false if the system gives no thread. */
+static bool run_workers(struct commit *c, size_t count)
 {
-    for (size_t i = 1; i < c->threads; i++)
-        postings_merge(&workers->folder.postings, &workers[i].folder.postings);
-    postings_write(&workers->folder.postings, c->store->db);
+    struct crew crew = {0};
+    db_commit(c->store->db);
+    pthread_mutex_lock(&c->lock);
+    for (struct worker *w = c->workers; w < c->workers + count; w++) {
+        if (!w->snapshot)
+            w->snapshot = db_snapshot(c->store->db);
+        w->merger.reader.loader.db = w->snapshot;
+    }
+    for (size_t i = 0; i < count; i++)
+        c->working += crew_start(&crew, work, &c->workers[i]);
+    bool started = c->working > 0;
+    while (c->working || c->parcels.n) {
+        if (!c->parcels.n) {
+            pthread_cond_wait(&c->changed, &c->lock);
+            continue;
+        }
+        struct results parcel = c->parcels.at[0];
+        memmove(c->parcels.at, c->parcels.at + 1, --c->parcels.n * sizeof parcel);
+        pthread_cond_broadcast(&c->changed);
+        pthread_mutex_unlock(&c->lock);
+        write_results(c, &parcel);
+        pthread_mutex_lock(&c->lock);
+    }
+    pthread_mutex_unlock(&c->lock);
+    crew_wait(&crew);
+    return started;
 }
 
-static void write_wave(struct commit *c, struct worker *workers)
+static void run_alone(struct commit *c)
 {
-    for (struct worker *w = workers; w < workers + c->threads; w++) {
-        VEC_EACH (write, w->folder.writes)
-            db_put(c->store->db, write->key, write->value);
-        w->folder.writes.n = 0;
-        arena_release(&w->folder.written);
-    }
-    c->wave_bytes = 0;
-    if (db_is_full(c->store->db)) {
-        write_postings(c, workers);
-        db_commit(c->store->db);
+    c->workers->merger.reader.loader.db = c->store->db;
+    for (bool more = true; more;) {
+        more = merge_some(c->workers);
+        write_results(c, &c->workers->merger.results);
     }
 }
 
-static void run_stage(struct commit *c, struct worker *workers, enum stage stage)
+/* Gives how much work they are, in bytes. */
+static size_t gather_keys(struct commit *c, enum stage stage)
 {
-    for (struct batch *batch = c->batches; batch < c->batches + c->batch_count; batch++) {
-        check_scratch(c->store, batch->spill_errno);
-        VEC_EACH (key, batch->keys.all)
-            if (stage_of(*key) == stage)
-                names_add(&c->keys, *key);
+    size_t bytes = 0;
+    for (size_t i = 0; i < c->batches.n; i++) {
+        const struct batch *batch = &c->batches.at[i];
+        check_scratch(c->store->db, batch->spill_errno);
+        for (size_t j = 0; j < batch->keys.all.n && !(c->stages_done.at[i] >> stage & 1); j++) {
+            if (stage_of(batch->keys.all.at[j]) != stage)
+                continue;
+            names_add(&c->keys, batch->keys.all.at[j]);
+            bytes += bucket_size(&batch->buckets.at[j]);
+        }
+        c->stages_done.at[i] |= 1u << stage;
     }
+    return bytes + c->keys.all.n * (stage >= STAGE_JOBS ? BYTES_OF_A_KEY : BYTES_OF_A_KEY / 8);
+}
+
+/* Returns whether there was any work. */
+static bool run_stage(struct commit *c, enum stage stage)
+{
+    size_t bytes = gather_keys(c, stage);
+    if (!c->keys.all.n)
+        return false;
+    size_t threads = MIN(MIN(c->threads, c->keys.all.n), bytes / BYTES_PER_THREAD);
     c->order = names_sorted(&c->keys);
-    struct error err;
-    for (c->next = 0; c->next < c->keys.all.n && db_status(c->store->db, &err) == 0;) {
-        parallel_run(fold_wave, workers, sizeof *workers,
-                     MIN(c->threads, (c->keys.all.n - c->next) / KEYS_PER_THREAD + 1));
-        write_wave(c, workers);
-    }
+    c->next = 0;
+    if (threads < 2 || !run_workers(c, threads))
+        run_alone(c);
+    write_postings(c);
     free(c->order);
     names_release(&c->keys);
-    for (struct worker *w = workers; w < workers + c->threads; w++) {
-        if (w->later.keys.all.n) {
-            c->batches[c->batch_count++] = w->later;
-            start_later(w);
-        }
-    }
+    for (struct worker *w = c->workers; w < c->workers + c->threads; w++)
+        if (w->later.keys.all.n)
+            add_batch(c, &w->later);
+    return !db_has_failed(c->store->db);
 }
 
-struct touching {
-    struct str to;
-    struct batch *batch;
-};
-
-static bool touch(void *context, struct str key, struct str value)
+static void save_reach(struct store *store)
 {
-    (void)value;
-    struct touching *t = context;
-    if (t->to.n && str_compare(key, t->to) >= 0)
-        return false;
-    batch_touch(t->batch, key);
-    return true;
-}
-
-void touch_keys(struct db *db, struct str prefix, struct str from, struct str to, struct batch *batch)
-{
-    db_each(db, prefix, from, touch, &(struct touching){to, batch});
+    const struct reach *reach = &store->info.reach;
+    store_set_note_number(store, STR("first"), reach->first);
+    store_set_note_number(store, STR("latest"), reach->latest);
+    store_set_note_number(store, STR("latest-undated"), reach->latest_undated);
 }
 
 /* Before any record of theirs, so that a reader finds whatever a transaction holds. */
-static void note_clusters_and_reach(struct store *store, const struct batch *batch)
+static void note_batch(struct store *store, const struct batch *batch)
 {
     struct store_info *info = &store->info;
     struct buf name = {0};
     VEC_EACH (key, batch->keys.all) {
-        struct str rest = *key, cluster = key_take_cluster(&rest);
+        struct str rest = *key;
+        struct str cluster = key_take_cluster(&rest);
         size_t known = info->clusters.all.n;
         if (names_add(&info->clusters, cluster) == known) {
             name.n = 0;
@@ -156,60 +229,118 @@ static void note_clusters_and_reach(struct store *store, const struct batch *bat
     }
     buf_release(&name);
     reach_add(&info->reach, &batch->reach);
-    store_set_note_number(store, STR("first"), info->reach.first);
-    store_set_note_number(store, STR("latest"), info->reach.latest);
-    store_set_note_number(store, STR("latest-undated"), info->reach.latest_undated);
+    save_reach(store);
+    struct zone_set *zones = &store->policy.zones_met;
+    for (size_t i = 0; i < ARRAY_LEN(zones->bits); i++)
+        zones->bits[i] |= batch->zones.bits[i];
+    if (batch->keys.all.n)
+        store_set_note(store, STR("zones-met"), (struct str){(const char *)zones, sizeof *zones});
+}
+
+static void plan_rebuild(struct commit *c)
+{
+    struct db *db = c->store->db;
+    struct batch all;
+    batch_init(&all, db, 0);
+    for (const char *kind = (const char[]){KEY_EVENTS, KEY_FACTS, KEY_NODE, 0}; *kind; kind++)
+        scan_touch(db, (struct str){kind, 1}, (struct str){kind, 1}, STR(""), &all);
+    add_batch(c, &all);
+    store_set_note_number(c->store, STR("rules"), 0); /* until all is done */
+    VEC_EACH (cluster, c->store->info.clusters.all)
+        postings_forget_lines(db, *cluster);
+    db_delete_all(db, (struct str){(const char[]){KEY_DERIVED}, 1});
+    db_delete_all(db, (struct str){(const char[]){KEY_BOOKMARK_OF_FORMAT_1}, 1});
+}
+
+static void start_workers(struct commit *c)
+{
+    c->workers = xcalloc(c->threads, sizeof *c->workers);
+    for (struct worker *w = c->workers; w < c->workers + c->threads; w++) {
+        w->commit = c;
+        w->merger.reader.loader = (struct loader){.policy = &c->store->policy, .later = &w->later};
+        batch_init(&w->later, c->store->db, batch_budget(c->threads) / 4);
+    }
+}
+
+/* Returns whether the jobs have shown a zone that was not known. */
+static bool end_workers(struct commit *c, bool rebuilt, struct commit_counts *counts)
+{
+    struct store *store = c->store;
+    struct learnt_zones votes = {0};
+    struct reach reach = {0};
+    for (struct worker *w = c->workers; w < c->workers + c->threads; w++) {
+        const struct merger *m = &w->merger;
+        counts->jobs += m->counts.jobs;
+        counts->failed += m->counts.failed;
+        counts->unlinked += m->counts.unlinked;
+        counts->forgotten += m->censor.forgotten;
+        counts->unknown_dropped += m->reader.loader.unknown_dropped;
+        store->erased |= m->censor.erased_stored;
+        reach_add(&reach, &m->reach);
+        VEC_EACH (vote, m->votes.spells)
+            learnt_zones_vote(&votes, vote);
+        merger_release(&w->merger);
+        batch_release(&w->later);
+        db_close(w->snapshot);
+    }
+    free(c->workers);
+    if (rebuilt) {
+        store->info.reach = reach;
+        save_reach(store);
+    }
+    bool learnt = learnt_zones_adopt(&store->policy.zones, &votes);
+    learnt_zones_release(&votes);
+    return learnt;
+}
+
+static bool commit_once(struct store *store, struct batch *batches, size_t count, struct commit_counts *counts)
+{
+    struct policy *policy = &store->policy;
+    struct commit c = {.store = store,
+                       .threads = threads_available(),
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .changed = PTHREAD_COND_INITIALIZER};
+    store_drop_caches(store);
+    for (size_t i = 0; i < count; i++) {
+        note_batch(store, &batches[i]);
+        add_batch(&c, &batches[i]);
+    }
+    policy->rebuild |= store_note_number(store, STR("rules")) != store_fingerprint(store);
+    policy->migrates = !store_note_number(store, STR("migrated"));
+    bool rebuilt = policy->rebuild;
+    if (rebuilt)
+        plan_rebuild(&c);
+    start_workers(&c);
+    for (bool busy = true; busy; policy->rebuild = policy->other_rules = false) {
+        busy = false;
+        for (enum stage stage = 0; stage < STAGE_COUNT; stage++)
+            busy |= run_stage(&c, stage);
+    }
+    store_set_note_number(store, STR("rules"), store_fingerprint(store));
+    store_set_note_number(store, STR("migrated"), INDEX_FORMAT);
+    store->info.stale = false;
+    bool learnt = end_workers(&c, rebuilt, counts);
+    VEC_EACH (batch, c.batches)
+        batch_release(batch);
+    free(c.batches.at);
+    free(c.stages_done.at);
+    free(c.parcels.at);
+    return learnt;
 }
 
 void store_commit(struct store *store, struct batch *batches, size_t count, bool other_rules,
                   struct commit_counts *counts)
 {
-    struct commit c = {.store = store, .threads = threads_available()};
-    c.batches = xcalloc(count + 1 + STAGE_COUNT * c.threads, sizeof *c.batches);
-    for (; c.batch_count < count; c.batch_count++) {
-        note_clusters_and_reach(store, &batches[c.batch_count]);
-        c.batches[c.batch_count] = batches[c.batch_count];
-        batches[c.batch_count] = (struct batch){.spill = -1};
-    }
-    node_rows_release(&store->node_rows);
-    if (store->reader)
-        store->reader->loaded.n = 0; /* what was read before will be outdated */
-    store->foreign = other_rules;
-    store->rebuild |= store_note_number(store, STR("rules")) != store_fingerprint(store);
-    if (store->rebuild) {
-        struct batch *all = &c.batches[c.batch_count++];
-        batch_init(all, -1, 0);
-        for (const char *kind = (const char[]){KEY_EVENTS, KEY_FACTS, KEY_NODE, 0}; *kind; kind++)
-            touch_keys(store->db, (struct str){kind, 1}, (struct str){kind, 1}, STR(""), all);
-        store_set_note_number(store, STR("rules"), 0); /* until all is done */
-    }
-
-    struct worker *workers = xcalloc(c.threads, sizeof *workers);
-    for (struct worker *w = workers; w < workers + c.threads; w++) {
-        w->commit = &c;
-        w->folder.store = store;
-        w->folder.later = &w->later;
-        start_later(w);
-    }
-    for (enum stage stage = 0; stage < STAGE_COUNT; stage++)
-        run_stage(&c, workers, stage);
-    write_postings(&c, workers);
-    store_set_note_number(store, STR("rules"), store_fingerprint(store));
-    store->rebuild = store->foreign = store->info.stale = false;
-
-    for (struct worker *w = workers; w < workers + c.threads; w++) {
-        if (counts) {
-            counts->jobs += w->folder.counts.jobs;
-            counts->failed += w->folder.counts.failed;
-            counts->forgotten += w->folder.counts.forgotten;
-        }
-        folder_release(&w->folder);
-        batch_release(&w->later);
-    }
-    for (size_t i = 0; i < c.batch_count; i++)
-        batch_release(&c.batches[i]);
-    free(c.batches);
-    free(workers);
+    struct commit_counts ignored = {0};
+    store->policy.other_rules = other_rules;
+    store->policy.future = time_now() + CLOCK_LEEWAY;
+    if (!commit_once(store, batches, count, counts ? counts : &ignored))
+        return;
+    struct buf zones = {0};
+    learnt_zones_write(&store->policy.zones, &zones);
+    store_set_note(store, STR("zones"), buf_str(&zones)); /* which changes the fingerprint */
+    buf_release(&zones);
+    commit_once(store, NULL, 0, &ignored);
 }
 
 void store_save(struct store *store)

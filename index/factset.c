@@ -48,8 +48,12 @@ bool factset_add_run(struct factset *set, struct str run, bool fresh)
         struct str body = unpack_str(&in);
         if (number > JOB_NUMBER_MAX || part >> 2 > JOB_TASK_MAX || time > TIME_MAX || !body.n)
             return false;
-        *VEC_ADD(set->entries) = (struct entry){
-            {(int64_t)number, (int32_t)(part >> 2), part & 3}, (int64_t)time, body.p, (uint32_t)body.n, fresh};
+        *VEC_ADD(set->entries) = (struct entry){.job = {(int64_t)number, (int32_t)(part >> 2), part & 3},
+                                                .time = (int64_t)time,
+                                                .body = body.p,
+                                                .size = (uint32_t)body.n,
+                                                .fresh = fresh,
+                                                .stored = !fresh};
     }
     return !in.bad;
 }
@@ -142,10 +146,12 @@ void factset_sort(struct factset *set)
 
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        if (kept && entry_order(&entries[kept - 1], &sorted[i]) == 0)
+        if (kept && entry_order(&entries[kept - 1], &sorted[i]) == 0) {
             entries[kept - 1].fresh |= sorted[i].fresh;
-        else
+            entries[kept - 1].stored |= sorted[i].stored;
+        } else {
             entries[kept++] = sorted[i];
+        }
     }
     set->entries.n = kept;
 }

@@ -17,7 +17,7 @@ struct entry {
     int64_t time;
     const char *body;
     uint32_t size;
-    bool fresh; /* from this ingest, not from the index */
+    bool fresh, stored; /* from this ingest, and from the index; it may be both */
 };
 
 /* Zeroed is empty. It is meant to be cleared and used again. */
@@ -52,6 +52,11 @@ struct str factset_store(struct factset *set, struct str run);
 static inline struct str entry_body(const struct entry *entry)
 {
     return (struct str){entry->body, entry->size};
+}
+
+static inline enum fact_kind entry_kind(const struct entry *entry)
+{
+    return (enum fact_kind)entry->body[0];
 }
 
 #endif

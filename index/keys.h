@@ -7,15 +7,17 @@
 #include "core/fact.h"
 
 enum key_kind {
-    KEY_ARRAY = 'A',   /* array id: the facts that hold for all its tasks */
-    KEY_EVENTS = 'E',  /* day, node: lines that name no job */
-    KEY_FACTS = 'F',   /* block: the facts of 256 jobs */
-    KEY_NOTE = 'K',    /* a name, and no cluster */
-    KEY_NODE = 'N',    /* node: its states, and how far its logs reach */
-    KEY_POSTING = 'P', /* topic, name, NUL, period: blocks */
-    KEY_SOURCE = 'S',  /* a file's identity, and no cluster: how much of it was read */
-    KEY_USER = 'U',    /* uid: its name */
-    KEY_VERDICTS = 'V' /* block: a row a job */
+    KEY_ARRAY = 'A',                /* array id: the facts that hold for all its tasks */
+    KEY_BOOKMARKS = 'B',            /* a folder, and no cluster: how much of its files was read */
+    KEY_DERIVED = 'D',              /* day: what a query has worked out */
+    KEY_EVENTS = 'E',               /* day, node: lines that name no job */
+    KEY_FACTS = 'F',                /* block: the facts of 256 jobs */
+    KEY_NOTE = 'K',                 /* a name, and no cluster */
+    KEY_NODE = 'N',                 /* node: its states, and how far its logs reach */
+    KEY_POSTING = 'P',              /* topic, name, NUL, period: blocks */
+    KEY_BOOKMARK_OF_FORMAT_1 = 'S', /* the migration deletes these */
+    KEY_USER = 'U',                 /* uid: its name */
+    KEY_VERDICTS = 'V'              /* block: a row a job */
 };
 
 enum { CLUSTER_NAME_LIMIT = 64 };

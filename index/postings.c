@@ -59,6 +59,28 @@ void postings_note(struct postings *postings, uint64_t block, const struct job *
         note(&n, TOPIC_SIGNATURE, str_cut(&others, ','));
 }
 
+void postings_note_line(struct postings *postings, struct str cluster, const struct fact *line)
+{
+    struct key key;
+    key_topic(&key, cluster, TOPIC_DAY); /* no block changes, but the day does */
+    key_add_period(&key, TOPIC_DAY, STR(""), line->time);
+    NAMES_SLOT(&postings->keys, postings->changes, key_str(&key));
+
+    key_topic(&key, cluster, TOPIC_LINE);
+    key_add_period(&key, TOPIC_LINE, line->signature, 0);
+    struct posting_list *changes = NAMES_SLOT(&postings->keys, postings->changes, key_str(&key));
+    if (!changes->all.n)
+        *VEC_ADD(changes->all) = (struct posting){.first = TIME_MAX};
+    changes->all.at->first = MIN(changes->all.at->first, MAX(line->time / SECOND, 1));
+}
+
+void postings_forget_lines(struct db *db, struct str cluster)
+{
+    struct key prefix;
+    key_topic(&prefix, cluster, TOPIC_LINE);
+    db_delete_all(db, key_str(&prefix));
+}
+
 void postings_release(struct postings *postings)
 {
     VEC_EACH (changes, postings->changes)
@@ -68,18 +90,33 @@ void postings_release(struct postings *postings)
     *postings = (struct postings){0};
 }
 
+static void merge_lists(struct posting_list *list, const struct posting_list *more)
+{
+    size_t left = list->all.n;
+    size_t right = more->all.n;
+    while (list->all.room < left + right)
+        list->all.at = vec_grow(list->all.at, &list->all.room, sizeof(struct posting));
+    list->all.n = left + right;
+    struct posting *all = list->all.at;
+    while (right) {
+        if (left && all[left - 1].block > more->all.at[right - 1].block) {
+            all[left + right - 1] = all[left - 1];
+            left--;
+        } else {
+            all[left + right - 1] = more->all.at[right - 1];
+            right--;
+        }
+    }
+}
+
 void postings_merge(struct postings *postings, struct postings *from)
 {
-    for (size_t i = 0; i < from->changes.n; i++) {
-        struct posting_list *changes = NAMES_SLOT(&postings->keys, postings->changes, from->keys.all.at[i]);
-        const struct posting_list *more = &from->changes.at[i];
-        size_t left = changes->all.n, right = more->all.n;
-        if (changes->all.room < left + right)
-            changes->all.at = xrealloc(changes->all.at, (changes->all.room = left + right) * sizeof(struct posting));
-        changes->all.n = left + right;
-        for (struct posting *all = changes->all.at, *out = all + left + right; right;)
-            *--out = left && all[left - 1].block > more->all.at[right - 1].block ? all[--left] : more->all.at[--right];
+    if (!postings->changes.n) {
+        *postings = *from;
+        *from = (struct postings){0};
     }
+    for (size_t i = 0; i < from->changes.n; i++)
+        merge_lists(NAMES_SLOT(&postings->keys, postings->changes, from->keys.all.at[i]), &from->changes.at[i]);
     postings_release(from);
 }
 
@@ -114,6 +151,13 @@ static void apply(struct buf *out, const struct posting_list *old, const struct 
     }
 }
 
+static int64_t earliest_of(const struct posting_list *list, int64_t first)
+{
+    VEC_EACH (posting, list->all)
+        first = first ? MIN(first, posting->first) : posting->first;
+    return first;
+}
+
 void postings_write(struct postings *postings, struct db *db)
 {
     struct posting_list old = {0};
@@ -126,6 +170,12 @@ void postings_write(struct postings *postings, struct db *db)
         old.all.n = value.n = 0;
         db_get(db, key, &stored);
         decode(db, stored, &old);
+        struct str topic = key;
+        key_take_cluster(&topic);
+        if (topic.p[0] == TOPIC_LINE) {
+            changes->all.at->first = earliest_of(changes, earliest_of(&old, 0));
+            changes->all.n = 1;
+        }
         apply(&value, &old, changes);
         db_put(db, key, buf_str(&value));
     }
@@ -182,16 +232,18 @@ void posting_list_intersect(struct posting_list *list, const struct posting_list
 
 int64_t postings_first(struct db *db, struct str cluster, struct str signature)
 {
-    struct key from;
-    struct str key, value;
+    static const enum topic topics[] = {TOPIC_SIGNATURE, TOPIC_LINE};
     struct posting_list list = {0};
-    key_topic(&from, cluster, TOPIC_SIGNATURE);
-    key_add_period(&from, TOPIC_SIGNATURE, signature, 0);
-    if (db_seek(db, str_head(key_str(&from), from.n - 4), key_str(&from), &key, &value))
-        decode(db, value, &list);
-    int64_t first = 0;
-    VEC_EACH (posting, list.all)
-        first = first ? MIN(first, posting->first) : posting->first;
+    for (size_t i = 0; i < ARRAY_LEN(topics); i++) {
+        struct key from;
+        struct str key;
+        struct str value;
+        key_topic(&from, cluster, topics[i]);
+        key_add_period(&from, topics[i], signature, 0);
+        if (db_seek(db, str_head(key_str(&from), from.n - 4), key_str(&from), &key, &value))
+            decode(db, value, &list);
+    }
+    int64_t first = earliest_of(&list, 0);
     free(list.all.at);
     return first * SECOND;
 }

@@ -8,7 +8,8 @@
 #include "index/db.h"
 
 enum topic {
-    TOPIC_DAY = 'd', /* every job */
+    TOPIC_DAY = 'd',  /* every job */
+    TOPIC_LINE = 'l', /* no blocks, only when a signature was first in a line of no job */
     TOPIC_NODE = 'n',
     TOPIC_OPEN = 'o',      /* jobs that are pending or running */
     TOPIC_SIGNATURE = 's', /* or a problem */
@@ -32,6 +33,8 @@ struct postings {
 /* Notes a job of `block`. Blocks come in order. First note all of the block's old rows as not `present`, then its new
  * ones as present. */
 void postings_note(struct postings *postings, uint64_t block, const struct job *job, bool present);
+void postings_note_line(struct postings *postings, struct str cluster, const struct fact *line);
+void postings_forget_lines(struct db *db, struct str cluster);
 /* Moves the changes of `from`, which are about other blocks. */
 void postings_merge(struct postings *postings, struct postings *from);
 /* Writes the changes and forgets them. */
@@ -43,7 +46,7 @@ void postings_read(struct db *db, struct str cluster, enum topic topic, struct s
                    struct posting_list *list);
 /* Leaves in `list` the blocks that are in `other` too. */
 void posting_list_intersect(struct posting_list *list, const struct posting_list *other);
-/* The time of a signature's first job, or 0. */
+/* The time of a signature's first job or line, or 0. */
 int64_t postings_first(struct db *db, struct str cluster, struct str signature);
 /* Adds every name that has a posting under the topic. */
 void postings_names(struct db *db, struct str cluster, enum topic topic, struct names *names);

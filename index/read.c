@@ -1,71 +1,35 @@
 /* read.c - what queries ask of the index. */
 #include "core/hostlist.h"
-#include "index/fold.h"
+#include "index/block.h"
 #include "index/keys.h"
-
-void rows_each(struct db *db, struct str cluster, struct str value, void (*visit)(void *context, const struct job *job),
-               void *context)
-{
-    struct job job = {.cluster = cluster};
-    for (struct unpack in = unpack_of(value); unpack_more(&in); visit(context, &job)) {
-        if (!job_unpack(&in, &job)) {
-            db_damaged(db, "a job's row is malformed");
-            return;
-        }
-    }
-}
-
-struct node_blocks {
-    struct db *db;
-    struct str cluster;
-    int64_t since, until;
-    struct posting_list list;
-};
-
-static bool add_node_blocks(void *context, struct str node)
-{
-    struct node_blocks *n = context;
-    postings_read(n->db, n->cluster, TOPIC_NODE, node, n->since, n->until, &n->list);
-    return true;
-}
-
-void scan_blocks(struct db *db, struct str cluster, const struct scan *scan, struct posting_list *blocks)
-{
-    enum { FEW_NODES = 32 }; /* more are in nearly every block */
-    postings_read(db, cluster, TOPIC_DAY, STR(""), scan->since, scan->until, blocks);
-    struct node_blocks narrower = {db, cluster, scan->since, scan->until, {{0}}};
-    if (scan->open_since) {
-        narrower.since = MIN(scan->since, scan->open_since);
-        postings_read(db, cluster, TOPIC_OPEN, STR(""), scan->open_since, scan->until, blocks);
-    }
-    if (scan->nodes.n && hostlist_count(scan->nodes) <= FEW_NODES) {
-        hostlist_each(scan->nodes, add_node_blocks, &narrower);
-        posting_list_intersect(blocks, &narrower.list);
-    }
-    if (scan->signature.n) {
-        narrower.list.all.n = 0;
-        postings_read(db, cluster, TOPIC_SIGNATURE, scan->signature, narrower.since, scan->until, &narrower.list);
-        posting_list_intersect(blocks, &narrower.list);
-    }
-    free(narrower.list.all.at);
-}
+#include "index/scan.h"
 
 static void keep_if_on_node(void *context, const struct job *job)
 {
     struct node_rows *kept = context;
     if (hostlist_has(job->nodes, buf_str(&kept->node))) {
         job_pack(&kept->packed, job, &kept->previous);
-        kept->previous.id = job->id, kept->previous.time = job->time;
+        kept->previous.id = job->id;
+        kept->previous.time = job->time;
     }
 }
 
-void node_rows_release(struct node_rows *kept)
+static void node_rows_release(struct node_rows *kept)
 {
     buf_release(&kept->node);
     buf_release(&kept->packed);
     names_release(&kept->blocks);
     free(kept->ends.at);
     *kept = (struct node_rows){0};
+}
+
+void store_drop_caches(struct store *store)
+{
+    node_rows_release(&store->node_rows);
+    if (store->reader)
+        block_release(store->reader);
+    free(store->reader);
+    store->reader = NULL;
 }
 
 /* A block's rows; with `node`, only those of jobs on it. */
@@ -84,7 +48,7 @@ static struct str block_rows(struct store *store, struct str key, struct str nod
         if (!node.n)
             return rows;
         kept->previous = (struct job){0};
-        rows_each(store->db, STR(""), rows, keep_if_on_node, kept);
+        scan_rows(store->db, STR(""), rows, keep_if_on_node, kept);
         *VEC_ADD(kept->ends) = kept->packed.n;
     }
     return str_from(str_head(buf_str(&kept->packed), kept->ends.at[number]), number ? kept->ends.at[number - 1] : 0);
@@ -99,7 +63,7 @@ void store_jobs(struct store *store, struct str cluster, const struct scan *scan
     VEC_EACH (posting, blocks.all) {
         struct key key;
         key_numbered(&key, KEY_VERDICTS, cluster, posting->block);
-        rows_each(store->db, cluster, block_rows(store, key_str(&key), one_node ? scan->nodes : STR("")), visit,
+        scan_rows(store->db, cluster, block_rows(store, key_str(&key), one_node ? scan->nodes : STR("")), visit,
                   context);
     }
     free(blocks.all.at);
@@ -123,7 +87,7 @@ static bool visit_tasks(void *context, struct str key, struct str rows)
     struct walk *w = context;
     if (str_compare(key, w->end) >= 0)
         return false;
-    rows_each(w->store->db, w->cluster, rows, w->visit_job, w->context);
+    scan_rows(w->store->db, w->cluster, rows, w->visit_job, w->context);
     return true;
 }
 
@@ -134,7 +98,7 @@ void store_rows_of(struct store *store, struct str cluster, struct job_id job,
     struct str rows;
     key_numbered(&from, KEY_VERDICTS, cluster, block_of(job));
     if (db_get(store->db, key_str(&from), &rows))
-        rows_each(store->db, cluster, rows, visit, context);
+        scan_rows(store->db, cluster, rows, visit, context);
     if (job.form != JOB_PLAIN)
         return;
     key_numbered(&from, KEY_VERDICTS, cluster, block_of((struct job_id){job.number, 0, JOB_TASK}));
@@ -148,28 +112,28 @@ void store_verdicts(struct store *store, struct str cluster, struct job_id job,
 {
     if (!store->reader) {
         store->reader = xcalloc(1, sizeof *store->reader);
-        store->reader->store = store;
+        store->reader->loader = (struct loader){.db = store->db, .policy = &store->policy};
     }
-    struct folder *f = store->reader;
+    struct loader *loader = &store->reader->loader;
     struct key key;
     key_numbered(&key, KEY_FACTS, cluster, block_of(job));
-    if (!str_eq(buf_str(&f->loaded), key_str(&key))) {
-        f->loaded.n = 0;
-        buf_add(&f->loaded, key_str(&key));
-        fold_load(f, key_str(&key), true, NULL, 0);
-        struct str kept = buf_str(&f->loaded);
-        fold_prepare(f, key_take_cluster(&kept), block_of(job));
+    if (!str_eq(buf_str(&loader->key), key_str(&key))) {
+        loader_load(loader, key_str(&key), NULL, 0);
+        block_begin(store->reader);
     }
-    size_t low = 0, high = f->set.entries.n;
-    while (low < high) {
+    const struct factset *set = &loader->set;
+    size_t low = 0;
+    for (size_t high = set->entries.n; low < high;) {
         size_t middle = (low + high) / 2;
-        if (job_id_compare(f->set.entries.at[middle].job, job) < 0)
+        if (job_id_compare(set->entries.at[middle].job, job) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    if (low < f->set.entries.n && job_id_compare(f->set.entries.at[low].job, job) == 0)
-        fold_judge(f, low, factset_job_end(&f->set, low), visit, context);
+    if (low < set->entries.n && job_id_compare(set->entries.at[low].job, job) == 0) {
+        loader_unpack(loader, low, factset_job_end(set, low));
+        block_diagnose(store->reader, visit, context);
+    }
 }
 
 static bool visit_lines(void *context, struct str key, struct str value)
@@ -178,7 +142,7 @@ static bool visit_lines(void *context, struct str key, struct str value)
     key_take_cluster(&key);
     if ((int64_t)key_take_number(&key, 4) > w->until / DAY)
         return false;
-    lines_each(w->store->db, &w->set, value, w->since, w->until, w->sink);
+    scan_lines(w->store->db, &w->set, value, w->since, w->until, w->sink);
     return true;
 }
 
@@ -211,11 +175,8 @@ static bool visit_node(void *context, struct str key, struct str value)
     key_take_cluster(&key);
     if (w->node && !str_eq(key, *w->node))
         return false;
-    factset_clear(&w->set);
-    if (factset_add_stored(&w->set, value, false) && factset_unpack(&w->set, 0, w->set.entries.n))
-        w->visit_node(w->context, key, w->set.facts.at, w->set.facts.n);
-    else
-        db_damaged(w->store->db, "a node's record is malformed");
+    scan_node(w->store->db, &w->set, value, w->store->policy.future);
+    w->visit_node(w->context, key, w->set.facts.at, w->set.facts.n);
     return true;
 }
 
@@ -276,4 +237,18 @@ struct str store_user_name(struct store *store, struct str cluster, int64_t uid)
     key_numbered(&key, KEY_USER, cluster, (uint64_t)uid);
     db_get(store->db, key_str(&key), &name);
     return name;
+}
+
+struct str store_derived(struct store *store, struct str cluster, int64_t day)
+{
+    struct key key;
+    struct str value;
+    key_numbered(&key, KEY_DERIVED, cluster, (uint64_t)day);
+    db_get(store->db, key_str(&key), &value);
+    return value;
+}
+
+int64_t store_learnt_zone(const struct store *store, struct str cluster, int64_t time)
+{
+    return learnt_zone(&store->policy.zones, cluster, time);
 }

@@ -4,13 +4,14 @@
 
 /* How many of a class are kept at each end. */
 enum {
-    JOB_LINES = 3,    /* of a signature, a day */
-    JOB_MINED = 8,    /* of all mined lines, a day */
-    NODE_MINED = 32,  /* the same */
-    OUTPUTS = 32,     /* files of a job, a day */
-    LIFE_EVENTS = 64, /* starts, ends and the like, a day */
-    CLAIMS = 1024     /* of all that one user's outputs say of a job id, since they can name any number of days */
+    JOB_LINES = 3,     /* of a signature, a day */
+    JOB_MINED = 256,   /* of all mined lines, a day, once their repeats are gone */
+    NODE_MINED = 4096, /* the same */
+    OUTPUTS = 32,      /* files of a job, a day */
+    LIFE_EVENTS = 64,  /* starts, ends and the like, a day */
+    CLAIMS = 1024      /* of all that one user's outputs say of a job id, since they can name any number of days */
 };
+#define EVER (TIME_MAX + 1)
 
 struct member {
     uint64_t class;
@@ -18,19 +19,22 @@ struct member {
     uint32_t index, keep;
 };
 
-struct capping {
+struct limiting {
     struct entry *entries;
     const struct fact *facts;
     size_t count;
-    const struct ruleset *rules;
+    const struct policy *policy;
     struct member *members;
-    bool dropped;
+    size_t dropped;
 };
 
-static void drop(struct capping *c, size_t index)
+/* Sets the class of a fact, and returns how many of that class to keep at each end; 0 for no limit. */
+typedef uint32_t classifier(const struct limiting *l, const struct fact *fact, uint64_t *class);
+
+static void drop(struct limiting *l, size_t index)
 {
-    c->entries[index].size = 0;
-    c->dropped = true;
+    l->dropped += l->entries[index].size > 0;
+    l->entries[index].size = 0;
 }
 
 static int by_class(const void *left, const void *right)
@@ -46,151 +50,190 @@ static int by_class(const void *left, const void *right)
 /* One user's lines never crowd out a daemon's, or another user's. */
 static uint64_t class_of(const struct fact *fact, struct str what, int64_t period)
 {
+    const int64_t how_read = FACT_BY_RULE | FACT_PROVISIONAL | FACT_ZONE_GIVEN;
     uint64_t seed = (uint64_t)(fact->time / period) * 1000003 + (uint64_t)fact->owner;
-    return str_hash(what, ((seed * 32 + fact->kind) * 16 + (uint64_t)fact->state) * 512 + (uint64_t)fact->flags);
+    seed = (seed * 32 + fact->kind) * 16 + (uint64_t)fact->state;
+    return str_hash(what, seed * 1000003 + (uint64_t)(fact->flags & ~how_read));
 }
 
-/* Returns how many to keep at each end; 0 for no cap. */
-static uint32_t repeat_class(const struct capping *c, const struct fact *fact, uint64_t *class)
+static uint32_t line_class(const struct limiting *l, const struct fact *line, uint64_t *class)
 {
-    if (fact->kind == FACT_LINE && !fact->job.number) {
-        /* A fault must stay close in time to the jobs that it killed. */
-        const struct rule *rule = ruleset_find(c->rules, fact->signature);
-        *class = class_of(fact, fact->signature, !rule ? DAY : rule->flags & RULE_FAULT ? MINUTE : HOUR);
-        return 1;
+    const struct rule *rule = ruleset_find(l->policy->rules, line->signature);
+    if (line->job.number) {
+        bool waits = rule && rule->flags & RULE_PENDING; /* it is said again at every look, for as long as it holds */
+        *class = class_of(line, line->signature, waits ? EVER : DAY);
+        return waits ? 1 : JOB_LINES;
     }
-    struct str what = fact->kind == FACT_LINE       ? fact->signature
-                      : fact->kind == FACT_LAUNCH   ? fact->nodes
-                      : fact->kind == FACT_LOG_SPAN ? fact->source
-                                                    : fact->text;
-    *class = class_of(fact, what,
-                      fact->kind == FACT_LOG_SPAN ? TIME_MAX + 1
-                      : fact->kind == FACT_NODE   ? 10 * MINUTE
-                                                  : DAY);
+    int64_t period = rule ? HOUR : DAY;
+    if (rule && rule->flags & (RULE_FAULT | RULE_STEP)) /* it must stay close in time to the jobs that it killed */
+        period = rule->flags & RULE_FAULT ? MINUTE : SECOND;
+    *class = class_of(line, line->signature, line->uptime ? EVER : period) + (uint64_t)(line->uptime / 1000 / period);
+    return 1;
+}
+
+static uint32_t repeat_class(const struct limiting *l, const struct fact *fact, uint64_t *class)
+{
     switch (fact->kind) {
-    case FACT_LAUNCH:
-    case FACT_LOG_SPAN:
-        return 1;
     case FACT_LINE:
-    case FACT_STEP:
+        return line_class(l, fact, class);
+    case FACT_LAUNCH:
+        *class = class_of(fact, fact->nodes, DAY);
+        return 1;
+    case FACT_LOG_SPAN: /* one with a start tells what a list covers */
+        *class = class_of(fact, fact->source, fact->start ? DAY : EVER) + (fact->time > l->policy->future);
+        return 1;
     case FACT_NODE:
+        *class = class_of(fact, fact->text, 10 * MINUTE);
         return JOB_LINES;
-    case FACT_OUTPUT:
-        return OUTPUTS;
-    case FACT_RECORD:
-        return job_state_ended(fact->state) || fact->flags & FACT_REQUEUED ? LIFE_EVENTS : 2;
+    case FACT_WITHHELD:
+        return 0;
     default:
-        return LIFE_EVENTS;
+        break;
     }
+    if (fact->kind == FACT_RECORD && fact->flags & FACT_SNAPSHOT) {
+        *class = class_of(fact, STR(""), EVER) + (uint64_t)fact->start;
+        return 1;
+    }
+    *class = class_of(fact, fact->kind == FACT_OUTPUT ? STR("") : fact->text, DAY);
+    if (fact->kind == FACT_STEP)
+        return JOB_LINES;
+    if (fact->kind == FACT_OUTPUT)
+        return OUTPUTS;
+    bool is_open = fact->kind == FACT_RECORD && !job_state_ended(fact->state) && !(fact->flags & FACT_REQUEUED);
+    return is_open ? 2 : LIFE_EVENTS;
 }
 
-static uint32_t mined_class(const struct capping *c, const struct fact *fact, uint64_t *class)
+static uint32_t mined_class(const struct limiting *l, const struct fact *fact, uint64_t *class)
 {
-    (void)c;
+    (void)l;
     *class = class_of(fact, STR(""), DAY);
-    return !signature_is_mined(fact->signature) ? 0 : fact->job.number ? JOB_MINED : NODE_MINED;
+    if (!signature_is_mined(fact->signature))
+        return 0;
+    return fact->job.number ? JOB_MINED : NODE_MINED;
 }
 
-static uint32_t claim_class(const struct capping *c, const struct fact *fact, uint64_t *class)
+static uint32_t claim_class(const struct limiting *l, const struct fact *fact, uint64_t *class)
 {
-    (void)c;
+    (void)l;
     *class = (uint64_t)fact->owner;
     return fact->flags & FACT_UNTRUSTED ? CLAIMS : 0;
 }
 
-static void keep_ends(struct capping *c, uint32_t (*classify)(const struct capping *, const struct fact *, uint64_t *))
+static void keep_ends(struct limiting *l, classifier *classify)
 {
     size_t count = 0;
-    for (size_t i = 0; i < c->count; i++) {
+    for (size_t i = 0; i < l->count; i++) {
         struct member member = {.index = (uint32_t)i};
-        if (c->entries[i].size && (member.keep = classify(c, &c->facts[i], &member.class)))
-            c->members[count++] = member;
+        if (l->entries[i].size && !(l->facts[i].flags & FACT_DORMANT) &&
+            (member.keep = classify(l, &l->facts[i], &member.class)))
+            l->members[count++] = member;
     }
-    qsort(c->members, count, sizeof *c->members, by_class);
+    qsort(l->members, count, sizeof *l->members, by_class);
     for (size_t start = 0, end = 0; start < count; start = end) {
-        while (end < count && c->members[end].class == c->members[start].class)
+        while (end < count && l->members[end].class == l->members[start].class)
             end++;
-        size_t keep = c->members[start].keep; /* of a node's launches, the first tells all */
-        size_t keep_last = c->facts[c->members[start].index].kind == FACT_LAUNCH ? 0 : keep;
+        size_t keep = l->members[start].keep; /* of a node's launches, the first tells all */
+        size_t keep_last = l->facts[l->members[start].index].kind == FACT_LAUNCH ? 0 : keep;
         for (size_t i = start + keep; i + keep_last < end; i++)
-            drop(c, c->members[i].index);
+            drop(l, l->members[i].index);
     }
 }
 
-/* An output that has grown is read again, and the longer reading replaces the shorter: its last lines are the ones
- * that count. A month apart, the same name and first line are another job's. */
-static void drop_shorter_readings(struct capping *c)
+/* An output that has grown, or was begun anew, is read again. The later reading replaces the earlier, since its last
+ * lines are the ones that count. A month apart, the same name and first line are another job's. */
+static void drop_earlier_readings(struct limiting *l)
 {
     size_t count = 0;
-    for (size_t i = 0; i < c->count; i++)
-        if (c->facts[i].stream)
-            c->members[count++] = (struct member){(uint64_t)c->facts[i].stream + ((uint64_t)c->facts[i].owner << 32),
-                                                  -c->facts[i].size, -c->facts[i].time, (uint32_t)i, 0};
-    qsort(c->members, count, sizeof *c->members, by_class);
-    const struct member *longest = c->members;
-    for (const struct member *m = c->members; m < c->members + count; m++) {
-        if (m->class != longest->class || llabs(m->second - longest->second) > 30 * DAY)
-            longest = m;
-        else if (m->first != longest->first || m->second != longest->second)
-            drop(c, m->index);
+    for (size_t i = 0; i < l->count; i++) {
+        const struct fact *fact = &l->facts[i];
+        if (fact->stream && fact->kind != FACT_WITHHELD)
+            l->members[count++] = (struct member){.class = (uint64_t)fact->stream + ((uint64_t)fact->owner << 32),
+                                                  .first = -fact->time,
+                                                  .second = -fact->size,
+                                                  .index = (uint32_t)i};
+    }
+    qsort(l->members, count, sizeof *l->members, by_class);
+    const struct member *latest = l->members;
+    for (const struct member *m = l->members; m < l->members + count; m++) {
+        if (m->class != latest->class || m->first - latest->first > 30 * DAY)
+            latest = m;
+        else if (m->first != latest->first || m->second != latest->second)
+            drop(l, m->index);
     }
 }
 
 /* What a raw id passes on to its task is passed on whole each time, so the earlier copy goes. */
-static void drop_earlier_copies(struct capping *c)
+static void drop_earlier_copies(struct limiting *l)
 {
-    for (size_t i = 0; i < c->count; i++)
-        for (size_t j = 0; c->facts[i].kind == FACT_ALIAS && c->entries[i].fresh && j < c->count; j++)
-            if (!c->entries[j].fresh && c->facts[j].alias_number == c->facts[i].alias_number)
-                drop(c, j);
+    for (size_t i = 0; i < l->count; i++)
+        for (size_t j = 0; l->facts[i].kind == FACT_ALIAS && l->entries[i].fresh && j < l->count; j++)
+            if (!l->entries[j].fresh && l->facts[j].alias_number == l->facts[i].alias_number)
+                drop(l, j);
 }
 
 /* A node that is seen in the same state every five minutes needs only the first and the last sighting. */
-static void drop_repeated_sightings(struct capping *c)
+static void drop_repeated_sightings(struct limiting *l)
 {
-    const struct fact *before = NULL, *middle = NULL;
-    for (const struct fact *fact = c->facts; fact < c->facts + c->count; fact++) {
+    const struct fact *before = NULL;
+    const struct fact *middle = NULL;
+    for (const struct fact *fact = l->facts; fact < l->facts + l->count; fact++) {
         if (fact->kind != FACT_NODE)
             continue;
         bool same =
             middle && fact->flags == middle->flags && fact->state == middle->state && str_eq(fact->text, middle->text);
         if (same && before && fact->flags & FACT_SNAPSHOT)
-            drop(c, (size_t)(middle - c->facts));
+            drop(l, (size_t)(middle - l->facts));
         before = same ? middle : NULL;
         middle = fact;
     }
 }
 
-bool repeat_limits_apply(struct entry *entries, const struct fact *facts, size_t count, const struct ruleset *rules)
+struct kinds {
+    size_t of[FACT_KIND_COUNT];
+    size_t most;          /* of any kind but launches */
+    size_t on_first_node; /* launches */
+};
+
+static struct kinds count_kinds(const struct fact *facts, size_t count)
+{
+    struct kinds kinds = {0};
+    const struct fact *launch = NULL;
+    for (const struct fact *fact = facts; fact < facts + count; fact++) {
+        kinds.of[fact->kind]++;
+        if (fact->kind != FACT_LAUNCH) {
+            kinds.most = MAX(kinds.most, kinds.of[fact->kind]);
+        } else if (!launch || str_eq(fact->nodes, launch->nodes)) {
+            launch = fact;
+            kinds.on_first_node++;
+        }
+    }
+    return kinds;
+}
+
+bool repeat_limits_apply(struct entry *entries, const struct fact *facts, size_t count, const struct policy *policy,
+                         size_t *unknown_dropped)
 {
     if (count < 2)
         return false;
-    size_t kinds[FACT_KIND_COUNT] = {0}, mined = 0, on_first_node = 0, most = 0;
-    const struct fact *launch = NULL;
-    for (const struct fact *fact = facts; fact < facts + count; fact++) {
-        kinds[fact->kind]++;
-        mined += signature_is_mined(fact->signature);
-        if (fact->kind != FACT_LAUNCH)
-            most = MAX(most, kinds[fact->kind]);
-        else if (!launch || str_eq(fact->nodes, launch->nodes))
-            launch = fact, on_first_node++;
-    }
-    struct capping c = {entries, facts, count, rules, NULL, false};
-    if (kinds[FACT_ALIAS] && facts->job.form != JOB_PLAIN)
-        drop_earlier_copies(&c);
-    if (most <= 2 && on_first_node < 2 && kinds[FACT_OUTPUT] < 2) /* most jobs */
-        return c.dropped;
+    struct kinds kinds = count_kinds(facts, count);
+    struct limiting l = {.entries = entries, .facts = facts, .count = count, .policy = policy};
+    if (kinds.of[FACT_ALIAS] && facts->job.form != JOB_PLAIN)
+        drop_earlier_copies(&l);
+    if (kinds.most <= 2 && kinds.on_first_node < 2 && kinds.of[FACT_OUTPUT] < 2) /* most jobs */
+        return l.dropped > 0;
 
-    c.members = xrealloc(NULL, count * sizeof *c.members);
-    if (kinds[FACT_NODE])
-        drop_repeated_sightings(&c);
-    if (kinds[FACT_OUTPUT] > 1)
-        drop_shorter_readings(&c);
-    keep_ends(&c, repeat_class);
-    if (mined > (size_t)2 * JOB_MINED)
-        keep_ends(&c, mined_class);
+    l.members = xrealloc(NULL, count * sizeof *l.members);
+    if (kinds.of[FACT_NODE])
+        drop_repeated_sightings(&l);
+    if (kinds.of[FACT_OUTPUT] > 1)
+        drop_earlier_readings(&l);
+    keep_ends(&l, repeat_class);
+    size_t repeats = l.dropped;
+    if (kinds.of[FACT_LINE] > (size_t)2 * JOB_MINED)
+        keep_ends(&l, mined_class);
+    *unknown_dropped += l.dropped - repeats;
     if (count > (size_t)2 * CLAIMS)
-        keep_ends(&c, claim_class);
-    free(c.members);
-    return c.dropped;
+        keep_ends(&l, claim_class);
+    free(l.members);
+    return l.dropped > 0;
 }

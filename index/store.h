@@ -8,6 +8,7 @@
 #include "diagnose/verdict.h"
 #include "index/batch.h"
 #include "index/db.h"
+#include "index/privacy.h"
 #include "index/row.h"
 
 /* `rules` must outlive the store. See db_open() for the rest. */
@@ -16,12 +17,20 @@ struct store *store_open(const char *dir, enum db_mode mode, struct ruleset *rul
 /* Returns -1 with `err` filled if anything failed since it was opened. Accepts NULL. */
 int store_close(struct store *store, struct error *err);
 
-/* A job that has not ended outlives the horizon by this much, so that it keeps its start. */
-#define OPEN_GRACE (30 * DAY)
+/* A file that was changed this long before the horizon, or a fact of no job, can be of no job that is kept. */
+#define LATE_GRACE (30 * DAY)
+
+/* A job that is not known to have ended may still run, and outlives the horizon by a year. */
+static inline bool job_is_pruned(const struct job *job, int64_t horizon)
+{
+    return job->time + (job->state == JOB_PENDING || job->state == JOB_RUNNING ? 365 * DAY : 0) < horizon;
+}
 
 struct store_info {
     struct reach reach;
-    int64_t horizon; /* what is older is pruned */
+    int64_t horizon;         /* what is older is pruned */
+    int64_t horizon_lowered; /* how often; files must then be read again */
+    int format;
     int64_t last_ingest;
     int64_t file_size;
     bool stale;            /* the verdicts were made under other rules */
@@ -65,6 +74,14 @@ int64_t store_first_seen(struct store *store, struct str cluster, struct str sig
 /* The name that some record gave this uid, or the empty view. It holds until the next write. */
 struct str store_user_name(struct store *store, struct str cluster, int64_t uid);
 
+/* The code of the zone that the cluster's local stamps were found to be in, against how they were read; or 0. */
+int64_t store_learnt_zone(const struct store *store, struct str cluster, int64_t time);
+
+/* What a query has worked out for a day (a time over DAY). The index deletes it when the jobs or lines of the days
+ * around it change. An empty value is none. */
+struct str store_derived(struct store *store, struct str cluster, int64_t day);
+void store_set_derived(struct store *store, struct str cluster, int64_t day, struct str value);
+
 /* Notes: small values by name, for acknowledgements, the report's memory and the like. */
 struct str store_note(struct store *store, struct str name);
 int64_t store_note_number(struct store *store, struct str name);
@@ -83,10 +100,14 @@ void store_set_source(struct store *store, uint64_t identity, struct str value);
 
 /* An unnamed file beside the index, or -1. */
 int store_scratch_file(struct store *store);
+/* For batch_init(). */
+struct db *store_db(struct store *store);
 
 struct commit_counts {
-    size_t jobs, failed; /* that got a fact; of those, the ones that ended badly */
-    size_t forgotten;    /* jobs of forgotten users that were met */
+    size_t jobs, failed;    /* that got a fact; of those, the ones that ended badly */
+    size_t unlinked;        /* of those, the ones that are only an output */
+    size_t unknown_dropped; /* lines past the limit of different unknown messages */
+    size_t forgotten;       /* jobs of forgotten users that were met */
 };
 
 /* Merges the batches, whose facts it uses up, and makes the verdicts that they affect again; all verdicts if the rules
@@ -97,18 +118,34 @@ void store_commit(struct store *store, struct batch *batches, size_t count, bool
                   struct commit_counts *counts);
 void store_save(struct store *store);
 
-/* Comma-separated partitions and accounts whose evidence keeps its signature but not its text. */
-void store_set_sensitive(struct store *store, struct str partitions, struct str accounts);
+/* Adds comma-separated partitions and accounts to those whose evidence keeps its signature but not its text. */
+void store_protect(struct store *store, struct str partitions, struct str accounts);
+/* Empties both lists. Nothing else takes a name off them. */
+void store_unprotect(struct store *store);
+const struct privacy *store_privacy(const struct store *store);
+
+enum retention_result {
+    RETENTION_KEPT,
+    RETENTION_IS_SHORTER,   /* than the index has had, so only store_prune() applies it */
+    RETENTION_DOUBTS_CLOCK, /* which has jumped, so nothing is dropped for a month */
+};
+/* Moves the horizon, either way, to keep `retention` (0: as it is). */
+enum retention_result store_apply_retention(struct store *store, int64_t retention, int64_t now);
 
 /* Upkeep. These save their work. */
 
 /* Makes all verdicts and postings again. */
 void store_rebuild(struct store *store);
-/* Drops what is older than `horizon`, now and whenever it arrives again. */
-void store_prune(struct store *store, int64_t horizon);
-/* Erases the texts, names and paths of the user's jobs up to `until`, now and whenever they arrive again, and leaves no
+struct prune_plan {
+    size_t jobs, dropped;
+};
+struct prune_plan store_plan_prune(struct store *store, int64_t horizon);
+/* Drops what is older than `horizon`, now and whenever it arrives again; it may be earlier than before. `retention`
+ * is the setting that it follows from, or 0. */
+void store_prune(struct store *store, int64_t horizon, int64_t retention);
+/* Erases the texts, names and paths of the user's jobs so far, now and whenever they arrive again, and leaves no
  * copy in the file. `user` is a name or a uid. Returns how many jobs are the user's.  */
-size_t store_forget(struct store *store, struct str user, int64_t until);
+size_t store_forget(struct store *store, const char *user);
 /* Checks every checksum and decodes every record. Gives the number of records. */
 size_t store_verify(struct store *store);
 void store_backup(struct store *store, const char *dir);

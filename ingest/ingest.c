@@ -12,13 +12,15 @@ struct ingest *ingest_new(const struct ingest_options *options)
 {
     struct ingest *in = xcalloc(1, sizeof *in);
     in->options = options;
-    in->rules_hash = ruleset_fingerprint(options->rules);
+    in->rules_hash = ruleset_match_hash(options->rules) +
+                     (options->store ? (uint64_t)store_info(options->store)->horizon_lowered << 12 : 0);
     in->identity_seed = str_hash(options->node, str_hash(options->cluster, (uint64_t)options->job.number * 1000003 +
                                                                                (uint64_t)options->job.task));
     in->has_bookmarks = options->store && store_info(options->store)->last_ingest;
-    in->too_old = options->store ? MAX(store_info(options->store)->horizon - OPEN_GRACE, 0) : 0;
+    in->too_old = options->store ? MAX(store_info(options->store)->horizon - LATE_GRACE, 0) : 0;
     in->caller = geteuid();
     in->worker_count = threads_available();
+    in->workers = xcalloc(in->worker_count, sizeof *in->workers);
     in->last_progress = time_now();
     in->own.ingest = in;
     for (size_t i = 0; i < in->worker_count; i++)
@@ -62,6 +64,7 @@ void ingest_free(struct ingest *ingest)
     free(ingest->owners.at);
     free(ingest->tasks.at);
     free(ingest->shards.at);
+    free(ingest->workers);
     free(ingest);
 }
 
@@ -76,15 +79,6 @@ void ingest_failure(struct ingest *ingest, struct str what, const char *why)
 {
     ingest->own.summary.failures++;
     report_problem(ingest, what, 0, why);
-}
-
-int scratch_file(void)
-{
-    FILE *file = tmpfile();
-    int fd = file ? fcntl(fileno(file), F_DUPFD_CLOEXEC, 0) : -1;
-    if (file)
-        fclose(file);
-    return fd;
 }
 
 static struct owner_info owner_of(struct ingest *in, uid_t uid)
@@ -343,7 +337,8 @@ int ingest_emit(struct ingest *ingest, FILE *out, struct error *err)
 {
     struct batch batches[THREADS_MAX + 1];
     size_t count = gather(ingest, batches);
-    int result = bundle_write(out, batches, count, ingest->options->rules, ingest->options->shard, err);
+    int result = bundle_write(out, batches, count, ingest->options->rules, ingest->options->privacy,
+                              ingest->options->shard, err);
     while (count)
         batch_release(&batches[--count]);
     return result;

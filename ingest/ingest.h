@@ -34,6 +34,7 @@ struct ingest_options {
     struct store *store; /* NULL to make a bundle */
     const char *index_dir;
     struct ruleset *rules;
+    const struct privacy *privacy; /* for a bundle */
     struct str cluster, node;
     struct job_id job;
     int64_t now; /* the time of what has none of its own: standard input */

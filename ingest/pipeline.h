@@ -2,6 +2,8 @@
 #ifndef LOGQ_PIPELINE_H
 #define LOGQ_PIPELINE_H
 
+#include <pthread.h>
+
 #include "core/parallel.h"
 #include "ingest/bookmark.h"
 #include "ingest/ingest.h"
@@ -33,7 +35,6 @@ struct task {
 
 struct reading_thread {
     struct ingest *ingest;
-    pthread_t thread;
     struct matcher *matcher;
     struct lines lines;
     struct batch batch;
@@ -53,7 +54,8 @@ struct ingest {
     bool has_bookmarks; /* else the walk need not ask whether a file has changed */
     int64_t too_old;    /* a file last changed before this holds nothing that the index would keep */
     uid_t caller;
-    struct reading_thread own, workers[THREADS_MAX]; /* `own` is the caller's thread */
+    struct reading_thread own, *workers;
+    struct crew crew; /* `own` is the caller's thread */
     size_t worker_count, started;
     struct ingest_summary summary;
 
@@ -96,6 +98,5 @@ enum { PIECE_SIZE = 4 << 20 };
 /* Takes what is known of the file from its open descriptor's status, so that nobody can swap it in between. */
 void file_describe(struct ingest *ingest, struct file *file, const struct stat *about);
 void report_problem(struct ingest *ingest, struct str path, int64_t line, const char *why);
-int scratch_file(void);
 
 #endif

@@ -53,7 +53,7 @@ void queue_add(struct ingest *ingest, struct task task, bool may_wait)
         struct reading_thread *worker = &ingest->workers[ingest->started];
         if (!ingest->started)
             heap_reserve(); /* for the commit */
-        ingest->started += thread_start(&worker->thread, work, worker);
+        ingest->started += crew_start(&ingest->crew, work, worker);
     }
     if (!ingest->started && may_wait) { /* the system gives no thread */
         pthread_mutex_unlock(&ingest->lock);
@@ -79,8 +79,7 @@ void queue_drain(struct ingest *ingest)
     pthread_mutex_unlock(&ingest->lock);
     if (!started)
         work(&ingest->own);
-    for (size_t i = 0; i < ingest->started; i++)
-        pthread_join(ingest->workers[i].thread, NULL);
+    crew_wait(&ingest->crew);
     ingest->started = 0;
     ingest->closing = false;
 }

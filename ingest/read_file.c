@@ -35,8 +35,8 @@ struct batch *batch_of(struct reading_thread *thread)
 {
     const struct ingest *in = thread->ingest;
     if (!thread->has_batch)
-        batch_init(&thread->batch, in->options->store ? store_scratch_file(in->options->store) : scratch_file(),
-                   BATCH_MEMORY / in->worker_count);
+        batch_init(&thread->batch, in->options->store ? store_db(in->options->store) : NULL,
+                   batch_budget(in->worker_count));
     thread->has_batch = true;
     return &thread->batch;
 }
@@ -155,7 +155,7 @@ static void note_shard(void *context, struct shard shard, bool other_rules)
 static void read_bundle(struct visit *v, struct lines *lines)
 {
     struct ingest *in = v->thread->ingest;
-    FILE *copy = fdopen(in->options->store ? store_scratch_file(in->options->store) : scratch_file(), "w+");
+    FILE *copy = fdopen(in->options->store ? store_scratch_file(in->options->store) : db_scratch_file(NULL), "w+");
     struct buf *buf = &lines->buf;
     for (ssize_t got = (ssize_t)buf->n; copy && got > 0; got = stream_read(lines->stream, buf->p, buf->room))
         fwrite(buf->p, 1, (size_t)got, copy), in->bytes_done += got;

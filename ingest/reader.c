@@ -5,7 +5,7 @@
 #include "patterns/secrets.h"
 #include "patterns/template.h"
 
-enum { FIELD_LIMIT = 1024, NAME_LIMIT = 100 };
+enum { FIELD_LIMIT = 1024, NAME_LIMIT = 100, MINED_WITHIN = 2048 /* bytes of an output's end */ };
 
 struct feed {
     const char *source;
@@ -60,7 +60,7 @@ void reader_end(struct reader *r)
     free(r->feed_times.at);
     names_release(&r->feeds);
     buf_release(&r->text);
-    buf_release(&r->template);
+    buf_release(&r->mined.template);
     buf_release(&r->name);
 }
 
@@ -73,6 +73,10 @@ void reader_emit(struct reader *r, struct fact *fact)
     if (fact->time <= 0 || fact->time > TIME_MAX) {
         fact->time = MAX(r->origin->mtime, 1);
         fact->flags |= r->origin->live ? 0 : FACT_UNDATED;
+    } else if (r->clock.zone && !(fact->flags & FACT_UNDATED) && !(r->format->traits & FORMAT_EPOCH) &&
+               !r->origin->live) {
+        fact->zone = r->clock.zone;
+        fact->flags |= timezone_is_given() ? FACT_ZONE_GIVEN : 0;
     }
     if (fact->nodes.n && fact->nodes.p != r->node.p) {
         long count = hostlist_count(fact->nodes);
@@ -83,6 +87,7 @@ void reader_emit(struct reader *r, struct fact *fact)
     }
 #define LIMIT_TEXT(type, name, ...) FIELD_IF_TEXT_##type(fact->name = str_head(fact->name, FIELD_LIMIT);)
     FIELDS(FIELD_SKIP, LIMIT_TEXT, LIMIT_TEXT)
+    fact->pinned = fact->required_nodes.n > 0;
     /* LSF names a job after its command line, and an admin's reason is free text. */
     struct str *free_text = fact->kind == FACT_NODE ? &fact->text : &fact->name, given = *free_text;
     if (given.n && (given.n > NAME_LIMIT || str_has(given, " ") || str_has(given, "=") || str_has(given, ":"))) {
@@ -114,28 +119,14 @@ void reader_matched(struct reader *r, const struct fact *about, struct str text,
 {
     struct each_node each = {r, *about};
     struct fact *fact = &each.fact;
-    struct mined_id mined;
-    r->text.n = r->template.n = 0;
+    r->text.n = 0;
     excerpt_add(&r->text, text, match->span.p);
     fact->kind = FACT_LINE;
     fact->text = buf_str(&r->text);
     fact->source = str_of(r->source);
-    if (match->rule) {
-        fact->signature = str_of(match->rule->id);
-    } else {
-        template_of(&r->template, fact->text);
-        mined = mined_id_of(buf_str(&r->template));
-        fact->signature = str_of(mined.text);
-    }
-    if (hostlist_count(match->node) > 0)
-        fact->nodes = match->node;
-    struct job_id named;
-    if (!(fact->flags & FACT_UNTRUSTED) && match->job.n) {
-        struct str id = match->job;
-        if ((job_id_eat(&id, &named) || job_id_parse(id, &named, NULL)) &&
-            (named.number != fact->job.number || fact->job.form == JOB_PLAIN))
-            fact->job = named;
-    }
+    if (fact->stream && match->rule && (fact->size - fact->offset > MINED_WITHIN || !line_looks_like_error(text)))
+        fact->flags |= FACT_BY_RULE;
+    classify_as(fact, match, &r->mined);
     if (fact->job.number || !fact->nodes.n)
         reader_emit(r, fact);
     else
@@ -145,8 +136,11 @@ void reader_matched(struct reader *r, const struct fact *about, struct str text,
 const struct rule *reader_evidence(struct reader *r, const struct fact *about, struct str text, bool is_error)
 {
     struct match match;
-    if (matcher_best(r->matcher, text, IN_DAEMON_LOG, &match) || is_error)
-        reader_matched(r, about, text, &match);
+    if (matcher_best(r->matcher, text, IN_DAEMON_LOG, &match) || is_error) {
+        struct fact line = *about;
+        line.flags |= is_error ? 0 : FACT_BY_RULE;
+        reader_matched(r, &line, text, &match);
+    }
     return match.rule;
 }
 

@@ -6,7 +6,7 @@
 #define LOGQ_READER_H
 
 #include "core/fact.h"
-#include "patterns/matcher.h"
+#include "diagnose/classify.h"
 
 /* What is known of a file from outside. */
 struct origin {
@@ -79,7 +79,8 @@ struct reader {
     } problems[READER_PROBLEMS];
     const char *refusal; /* a reader sets this when the file as a whole cannot be used: why, and what to do */
 
-    struct buf text, template, name; /* for this module's own use */
+    struct mined_signature mined;
+    struct buf text, name; /* for this module's own use */
     struct names feeds;
     VEC(struct feed) feed_times;
     size_t last_feed;

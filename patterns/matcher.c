@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-#include "patterns/job_markers.h"
+#include "core/output_rules.h"
 #include "patterns/regex.h"
 
 static const enum place places[] = {IN_TICKET, IN_DAEMON_LOG, IN_OUTPUT};
@@ -90,7 +90,10 @@ static struct compiled_rules *compile(const struct ruleset *set)
             add_literals(c, str_of(source->literals), source->caseless, false);
         }
     }
-    add_literals(c, STR(JOB_MARKERS), false, true);
+    add_literals(c, STR(OUTPUT_MARKERS), false, true);
+    for (size_t i = 0; i < SCHEDULER_COUNT; i++)
+        if (all_schedulers[i]->outputs)
+            add_literals(c, str_of(all_schedulers[i]->outputs->markers), false, true);
     for (size_t i = 0; i < PLACES; i++)
         c->prefilters[i] = prefilter_for(c, places[i]);
     return c;

@@ -31,7 +31,7 @@ void matcher_scan(struct matcher *matcher, struct str buffer);
 void matcher_scan_for(struct matcher *matcher, struct str buffer, enum place place);
 /* Advances `rest`, a tail of the scanned buffer, past the next line that holds a literal, and gives that line.
  * A carriage return ends a line here too, and a very long one comes in overlapping parts. `marked` tells whether it
- * holds one of the marks of marks.h. False at the end. */
+ * holds a marker (core/output_rules.h). False at the end. */
 bool matcher_next_line(struct matcher *matcher, struct str *rest, struct str *line, bool *marked);
 
 /* The rule that wins `line`, which may lie in the scanned buffer or anywhere else. */

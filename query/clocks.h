@@ -5,7 +5,6 @@
 #include "query/query.h"
 
 /* Zones differ by multiples of this. */
-#define ZONE_STEP (15 * MINUTE)
 
 struct skew {
     struct str nodes; /* a hostlist; empty for the accounting records */

@@ -4,6 +4,7 @@
 
 #include "diagnose/job.h"
 #include "index/bundle.h"
+#include "index/row.h"
 #include "ingest/bookmark.h"
 #include "tests/fuzz/support.h"
 

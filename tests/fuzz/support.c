@@ -6,8 +6,8 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "index/fold.h"
 #include "index/keys.h"
+#include "index/loader.h"
 #include "ingest/output/output_paths.h"
 
 /* One short hostlist may rightly make HOSTLIST_LIMIT facts, of which the later ones try nothing new. */
@@ -89,7 +89,7 @@ static void add_fact(void *context, const struct fact *fact)
 struct sink trial_begin(struct trial *trial)
 {
     *trial = (struct trial){0};
-    batch_init(&trial->batch, -1, BATCH_MEMORY);
+    batch_init(&trial->batch, NULL, batch_budget(1));
     return (struct sink){add_fact, trial};
 }
 
@@ -130,20 +130,23 @@ static void check_verdict(void *context, const struct verdict *v)
     }
 }
 
-static void judge_key(struct trial *trial, struct folder *f, struct str key)
+static void diagnose_key(struct trial *trial, struct loader *loader, struct diagnoser *diagnoser, struct str key)
 {
-    struct factset *set = &f->set;
-    REQUIRE(fold_load(f, key, false, &trial->batch, 1) == 0);
+    struct factset *set = &loader->set;
+    REQUIRE(loader_load(loader, key, &trial->batch, 1) == 0);
     REQUIRE(factset_unpack(set, 0, set->entries.n));
-    fold_reduce(f);
-    struct str stored = factset_store(set, buf_str(&set->out.bytes));
+    for (size_t from = 0, to; from < set->entries.n; from = to) {
+        to = factset_job_end(set, from);
+        loader_unpack_limited(loader, from, to);
+    }
+    struct str stored = loader_encode(loader);
     factset_clear(set);
     REQUIRE(factset_add_stored(set, stored, false));
     for (size_t from = 0, to; from < set->entries.n; from = to) {
         to = factset_job_end(set, from);
         REQUIRE(factset_unpack(set, from, to));
         if (key.p[0] == KEY_FACTS)
-            diagnose_job(&f->diagnoser, set->facts.at, set->facts.n, check_verdict, trial);
+            diagnose_job(diagnoser, set->facts.at, set->facts.n, check_verdict, trial);
         for (size_t i = 0; key.p[0] == KEY_EVENTS && i < set->facts.n; i++)
             keep_node_line(trial, &set->facts.at[i]);
     }
@@ -151,14 +154,15 @@ static void judge_key(struct trial *trial, struct folder *f, struct str key)
 
 void trial_end(struct trial *trial)
 {
-    struct store without_index = {.rules = shipped_rules()};
-    struct folder folder = {.store = &without_index,
-                            .judge = {.rules = shipped_rules(), .node_lines = send_node_lines, .context = trial}};
+    struct policy policy = {.rules = shipped_rules(), .future = TIME_MAX};
+    struct loader loader = {.policy = &policy};
+    struct diagnoser diagnoser = {.rules = shipped_rules(), .node_lines = send_node_lines, .context = trial};
     size_t *order = names_sorted(&trial->batch.keys); /* nodes' lines before jobs */
     for (size_t i = 0; i < trial->batch.keys.all.n; i++)
-        judge_key(trial, &folder, trial->batch.keys.all.at[order[i]]);
+        diagnose_key(trial, &loader, &diagnoser, trial->batch.keys.all.at[order[i]]);
     free(order);
-    folder_release(&folder);
+    loader_release(&loader);
+    diagnoser_release(&diagnoser);
     batch_release(&trial->batch);
     free(trial->node_lines.at);
     arena_release(&trial->strings);
