@@ -151,7 +151,7 @@ def test_a_bundle_replaces_only_a_plain_file(logq, tmp_path):
 
 
 def test_a_newer_format_asks_for_an_upgrade(logq, bundle):
-    newer = bundle.read_bytes().replace(b"bundle 1\n", b"bundle 2\n", 1)
+    newer = bundle.read_bytes().replace(b"bundle 2\n", b"bundle 3\n", 1)
     assert "upgrade" in logq("ingest", "-", stdin=newer, status=1).stderr
 
 

@@ -170,7 +170,7 @@ def test_an_index_from_a_newer_logq_is_refused_and_left_alone(logq, write):
     logq("ingest", log)
     data, key = bytearray((logq.index / "data.mdb").read_bytes()), b"\x01logq"
     at = -1
-    while (at := data.find(key + b"\x01", at + 1)) >= 0:
+    while (at := data.find(key + b"\x02", at + 1)) >= 0:
         size = int.from_bytes(data[at - 8:at - 6], "little") - 8
         value = b"\x63" + bytes(data[at + 6:at + 5 + size])
         data[at + 5:at + 13 + size] = value + xxh3(value, size, xxh3(key, 5, 0)).to_bytes(8, "little")
