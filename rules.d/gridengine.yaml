@@ -519,6 +519,21 @@
   examples:
     - 'shepherd of job 7341.1 exited with exit status = 26'
 
+- id: sge.host-silent
+  title: A host's execd stopped reporting
+  cause: node-failure
+  tier: lost
+  owner: admin
+  flags: [daemon, fault, step, silence]
+  match:
+    - 'got max\. unheard timeout for target "execd" on host "(?P<node>[A-Za-z0-9][\w.-]*\w)"'
+  meaning: The qmaster has not heard from the host for some minutes. It has crashed or lost its network, or its execd has.
+  confirm: '{node_status}'
+  fix: Check that {node} is up and that `sge_execd` runs there. {if user}Submit the job again if it has ended.{end}
+  resubmit: helps
+  examples:
+    - 'got max. unheard timeout for target "execd" on host "n014", can''t deliver job "7341"'
+
 - id: sge.host-unheard
   title: Grid Engine cannot reach the job's host
   cause: node-failure
@@ -526,7 +541,6 @@
   owner: admin
   flags: [daemon, silence]
   match:
-    - 'got max\. unheard timeout for target "execd" on host "(?P<node>[A-Za-z0-9][\w.-]*\w)"'
     - 'because execd is in unknown state'
     - '\d+/\d+ +-NA- +\S+ +[a-zA-Z]{0,3}u[a-zA-Z]{0,3}\b'
   meaning: >-
@@ -538,7 +552,6 @@
     qmaster knows. If the host is dead, `qdel -f {number}` removes the job. {if user}Submit the job again.{end}
   resubmit: helps
   examples:
-    - 'got max. unheard timeout for target "execd" on host "n014", can''t deliver job "7341"'
     - 'error: no value for "np_load_avg" because execd is in unknown state'
     - 'all.q@n014                     BIP   0/0/16         -NA-     lx-amd64      au'
 

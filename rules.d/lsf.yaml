@@ -321,6 +321,7 @@
   match:
     - '\bTERM_(?:ZOMBIE|SLURM|REMOVE_HUNG_JOB)\b'
     - 'Execution host unavailable; job is killed'
+    - 'Termination request issued; but unable to reach'
     - 'has been killed because the execution host <(?P<node>[A-Za-z0-9][\w.-]*\w)> is no longer available'
   meaning: The job was removed while its host was unreachable or hung.
   confirm: bhosts -l {node}
@@ -331,6 +332,7 @@
   examples:
     - 'Tue Mar  3 10:00:02: Execution host unavailable; job is killed;'
     - 'Your job <8120> has been killed because the execution host <n014> is no longer available.'
+    - 'Termination request issued; but unable to reach the execution host;'
     - 'TERM_ZOMBIE'
     - 'TERM_SLURM'
     - 'TERM_REMOVE_HUNG_JOB'
@@ -473,7 +475,6 @@
   flags: [daemon, silence]
   match:
     - 'Unknown; unable to reach the execution host'
-    - 'Termination request issued; but unable to reach'
     - 'Status <(?:UNKWN|ZOMBI)>'
     - '\d+ +\S+ +(?:UNKWN|ZOMBI) +\S+ +\S+'
     - '(?:[Ss]tatus|[Ss]tate|STAT)\W{1,4}(?:UNKWN|ZOMBI)\b'
@@ -486,7 +487,6 @@
     the job again if it has ended.{end}
   resubmit: helps
   examples:
-    - 'Termination request issued; but unable to reach the execution host;'
     - 'Tue Mar  3 10:00:02: Unknown; unable to reach the execution host;'
     - 'Job <8120>, User <mira>, Project <default>, Status <UNKWN>, Queue <long>'
     - '8120    mira    UNKWN long       login2      n014        wave       Mar  3 10:00'

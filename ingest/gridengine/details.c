@@ -44,11 +44,12 @@ void sge_details_set(struct sge_details *all, struct sge_job *job, struct str ke
         sge_request_add_list(&job->request, str_copy(&all->strings, value));
 }
 
-/* Such a line is about a queue that the job did not ask for. */
+/* Such a line is about a queue that the job did not ask for, or about none. */
 static bool only_shows_choice(struct str text)
 {
     return str_has(text, "is not contained in its hard queue list") || str_has(text, "offers only qf:hostname=") ||
-           str_has(text, "offers only qf:qname=") || str_has(text, "is not in PE list");
+           str_has(text, "offers only qf:qname=") || str_has(text, "is not in PE list") ||
+           str_starts(text, "All queues dropped");
 }
 
 void sge_details_add_reason(struct sge_details *all, struct sge_job *job, struct str text)
@@ -59,9 +60,12 @@ void sge_details_add_reason(struct sge_details *all, struct sge_job *job, struct
         names_add(is_out ? &all->unavailable : &all->full, instance);
     } else if (job && str_is(text, "Job is in error state")) {
         job->is_in_error = true;
-    } else if (job && text.n && !str_starts(text, "(Collecting") && !str_starts(text, "All queues dropped") &&
-               (!job->reason.n || (only_shows_choice(job->reason) && !only_shows_choice(text)))) {
-        job->reason = str_copy(&all->strings, text);
+    } else if (job && text.n && !str_starts(text, "(Collecting")) {
+        job->fits_nowhere = true;
+        if (!only_shows_choice(text) && !job->reason.n)
+            job->reason = str_copy(&all->strings, text);
+    } else if (str_starts(text, "All queues dropped")) {
+        all->has_no_queue = true;
     }
 }
 
@@ -145,12 +149,14 @@ static void emit_reason(struct reader *r, const struct sge_details *all, struct 
                         const struct sge_job *job, struct buf *reason)
 {
     const struct fact about = {.job.number = job->number};
-    if (job->reason.n && !only_shows_choice(job->reason)) {
+    if (job->reason.n) {
         buf_add(reason, job->reason);
         if (!reader_evidence(r, &about, job->reason, false))
             evidence_stated(r, &about, "sge.pending", "%.*s", STR_ARG(job->reason));
         return;
     }
+    if (!job->fits_nowhere && !all->has_no_queue)
+        return;
     struct obstacle obstacle = obstacle_of(all, known, job);
     if (obstacle.full.n) {
         buf_printf(reason, "%.*s, like the other queues that it may use, is busy", STR_ARG(obstacle.full));

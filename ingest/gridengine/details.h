@@ -11,8 +11,9 @@ struct sge_job {
     struct str user, name, project, script, home, workdir, stdout_path, stderr_path;
     struct str queues;       /* those that it asks for, between commas */
     struct str predecessors; /* the same */
-    struct str reason;       /* the scheduler's first word on why it waits */
+    struct str reason;       /* the scheduler's first word on why it waits, other than its choice of queues */
     struct sge_request request;
+    bool fits_nowhere; /* the scheduler has tried it, and found no queue */
     bool is_array, merges_streams, is_running, is_in_error;
 };
 
@@ -22,6 +23,7 @@ struct sge_details {
     VEC(struct sge_job) jobs;
     VEC(struct sge_error) errors;
     struct names full, unavailable; /* the queue instances that the scheduler passed over */
+    bool has_no_queue;              /* it passed over all */
     struct arena strings;
 };
 

@@ -23,12 +23,6 @@ struct str sge_value(struct str value)
     return str_is(value, "NONE") ? (struct str){0} : value;
 }
 
-void sge_emit_array(struct reader *r, struct job_id task, int64_t submit)
-{
-    if (task.form == JOB_ELEMENT)
-        reader_emit(r, &(struct fact){.kind = FACT_ARRAY, .job.number = task.number, .time = submit});
-}
-
 static void lower(int64_t *limit, int64_t value)
 {
     if (value > 0 && value <= INT32_MAX * INT64_C(1024) && (!*limit || value < *limit))

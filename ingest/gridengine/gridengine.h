@@ -11,9 +11,6 @@ int64_t sge_time(int64_t stamp);
 /* A value, or the empty view for NONE. */
 struct str sge_value(struct str value);
 
-/* Says that the number of `task` is an array's own, and so no job. Does nothing for a plain job. */
-void sge_emit_array(struct reader *r, struct job_id task, int64_t submit);
-
 /* What a job asked for with -l. Times are seconds, and sizes KiB for each slot; 0 is no limit. */
 struct sge_request {
     int64_t run_time, cpu_time, memory, gpus;

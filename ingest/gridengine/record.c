@@ -170,6 +170,4 @@ void sge_emit_record(struct reader *r, const struct sge_record *record, int64_t 
         fact.end = 0;
     }
     reader_emit(r, &fact);
-    if (record->submit)
-        sge_emit_array(r, fact.job, record->submit);
 }

@@ -79,8 +79,12 @@ static bool read_queue(struct reader *r, struct str line, int64_t time)
     if (!parse_queue(line, &instance, &letters))
         return false;
     bool is_new = time <= state->installed && names_find(&state->new_hosts, instance.host) != NAMES_NONE;
-    if (!is_new || !sge_is_unheard(letters))
-        sge_emit_queue_change(r, instance, letters, time);
+    if (is_new && sge_is_unheard(letters))
+        return true;
+    sge_emit_queue_change(r, instance, letters, time);
+    if (sge_is_unheard(letters))
+        evidence_stated(r, &(struct fact){.time = time, .nodes = instance.host}, "sge.host-silent",
+                        "the host's queues went into the state u");
     return true;
 }
 
@@ -118,7 +122,7 @@ static void read_deletion(struct reader *r, struct fact *fact, struct str actor,
 
 static bool read_job_log(struct reader *r, struct str line, int64_t time)
 {
-    enum { EVENT = 1, NUMBER, TASK, SLAVE_TASK, ACTOR = 6, HOST, SUBMIT = 10, NAME, OWNER, MESSAGE = 17, FIELD_COUNT };
+    enum { EVENT = 1, NUMBER, TASK, SLAVE_TASK, ACTOR = 6, NAME = 11, OWNER, MESSAGE = 17, FIELD_COUNT };
     struct str fields[FIELD_COUNT];
     if (!split(line, fields, FIELD_COUNT))
         return false;
@@ -139,8 +143,6 @@ static bool read_job_log(struct reader *r, struct str line, int64_t time)
     } else if (str_is(event, "deleted")) {
         read_deletion(r, &fact, fields[ACTOR], message);
     }
-    if (fact.kind == FACT_START || fact.kind == FACT_CANCEL)
-        sge_emit_array(r, fact.job, sge_time(str_number(fields[SUBMIT], 0)));
     return true;
 }
 

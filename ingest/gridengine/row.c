@@ -67,5 +67,4 @@ void sge_emit_row(struct reader *r, const struct sge_row *row)
         for (; task <= last && emitted < TASKS_LIMIT; task += step, emitted++)
             emit_job(r, row, sge_job_id(row->number, task));
     }
-    sge_emit_array(r, sge_job_id(row->number, 1), row->time);
 }

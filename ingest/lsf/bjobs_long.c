@@ -192,7 +192,7 @@ static void end_attempt(struct reader *r, struct listing *l, int64_t time)
     emit_attempt(r, l);
 }
 
-static bool read_ending(struct listing *l, struct str text, int64_t time)
+static bool read_ending(struct reader *r, struct listing *l, struct str text, int64_t time)
 {
     static const struct {
         const char *words;
@@ -207,6 +207,9 @@ static bool read_ending(struct listing *l, struct str text, int64_t time)
     for (size_t i = 0; i < ARRAY_LEN(endings); i++) {
         if (eat_words(&text, endings[i].words)) {
             read_end(l, text, time, endings[i].state);
+            if (endings[i].state > JOB_FAILED)
+                evidence_stated(r, &(struct fact){.job = l->record.job, .time = time}, "lsf.term-host-lost", "%s%.*s",
+                                endings[i].words, STR_ARG(text));
             return true;
         }
     }
@@ -243,7 +246,7 @@ static void read_event(struct reader *r, struct listing *l, struct str text, int
     } else if (str_starts(text, "Pending")) {
         end_attempt(r, l, time);
         reader_evidence(r, &about, text, false);
-    } else if (!read_ending(l, text, time) &&
+    } else if (!read_ending(r, l, text, time) &&
                (str_starts(text, "Suspended") || (str_starts(text, "Post job") && l->has_post_exec))) {
         reader_evidence(r, &about, text, false);
     }

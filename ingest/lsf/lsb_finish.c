@@ -59,7 +59,9 @@ bool lsb_read_finish(struct reader *r, struct cursor *c, int64_t time)
         record.qos = string(c); /* the service class */
         skip(c, 2);             /* exceptMask, additionalInfo */
         exit_info = number(c);
-    } else if (record.start && !has_usage) {
+    } else if (!record.start) { /* only bkill ends a job that waits */
+        record.state = JOB_CANCELLED;
+    } else if (!has_usage) {
         lsf_note_no_usage(&record);
     }
     return !c->bad && emit_finish(r, &record, status, exit_info);
