@@ -288,9 +288,24 @@ static int64_t fatal_signal(const struct fact *exit)
     return exit->signal || reported <= 0 || reported > LAST_SIGNAL ? exit->signal : reported;
 }
 
-/* Some schedulers record a job that they killed as one that failed: of the signal, or of its handler. */
-static enum job_state state_behind_failure(const struct verdict *v, const struct course *c)
+static bool logs_memory_kill(const struct diagnoser *diagnoser, const struct course *c)
 {
+    const struct verdict *v = &diagnoser->verdict;
+    for (size_t i = lifecycle_place_of(v, c->start); i < v->facts.n; i++) {
+        const struct fact *line = v->facts.at[i];
+        if (line->kind != FACT_LINE || standing_of(line) != FROM_SCHEDULER)
+            continue;
+        const struct rule *rule = ruleset_find(diagnoser->rules, line->signature);
+        if (rule_shows_kill(rule) && rule->cause == CAUSE_OUT_OF_MEMORY)
+            return true;
+    }
+    return false;
+}
+
+/* Some schedulers record a job that they killed as one that failed: of the signal, or of its handler. */
+static enum job_state state_behind_failure(const struct diagnoser *diagnoser, const struct course *c)
+{
+    const struct verdict *v = &diagnoser->verdict;
     int64_t signal = c->exit ? fatal_signal(c->exit) : 0;
     if (c->exit && c->exit->exit_code < 0) /* the scheduler's own code */
         return JOB_FAILED;
@@ -298,7 +313,7 @@ static enum job_state state_behind_failure(const struct verdict *v, const struct
         return JOB_CANCELLED;
     if (signal != SIGINT && signal != SIGKILL && signal != SIGTERM)
         return JOB_FAILED;
-    if (v->memory_limit && v->memory_used > v->memory_limit)
+    if ((v->memory_limit && v->memory_used > v->memory_limit) || logs_memory_kill(diagnoser, c))
         return JOB_OUT_OF_MEMORY;
     if (v->time_limit && c->start && (c->end - c->start) / SECOND >= v->time_limit)
         return JOB_TIMEOUT;
@@ -318,7 +333,7 @@ void lifecycle_trace(struct diagnoser *diagnoser)
         c.state = JOB_RUNNING;
         c.end = 0;
     }
-    job->state = terse && c.state == JOB_FAILED ? state_behind_failure(v, &c) : c.state;
+    job->state = terse && c.state == JOB_FAILED ? state_behind_failure(diagnoser, &c) : c.state;
     if (c.exit) {
         job->flags |= JOB_EXITED;
         job->exit_code = (int)MAX(MIN(c.exit->exit_code, 65535), -65535);

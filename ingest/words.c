@@ -5,16 +5,6 @@
 
 #include "patterns/secrets.h"
 
-void evidence_printf(struct reader *r, const struct fact *about, const char *format, ...)
-{
-    char text[256];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
-    va_end(args);
-    reader_evidence(r, about, str_of(text), false);
-}
-
 void evidence_stated(struct reader *r, const struct fact *about, const char *signature, const char *format, ...)
 {
     char text[256];

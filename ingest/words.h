@@ -4,10 +4,6 @@
 
 #include "ingest/reader.h"
 
-/* Hands over as evidence what a record says in fields, worded as the scheduler words it elsewhere. */
-void evidence_printf(struct reader *r, const struct fact *about, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-
 /* Hands over as evidence of `signature` what a record says in its fields. The text only words it for people. */
 void evidence_stated(struct reader *r, const struct fact *about, const char *signature, const char *format, ...)
     __attribute__((format(printf, 4, 5)));

@@ -13,7 +13,6 @@
     - 'as job is tolerant of node failures'
     - 'send_sisters: +cannot open tcp connection to sister #\d+ \((?P<node>[A-Za-z][\w-]*)[\w.-]*\)'
     - 'POLL failed from node .{0,120}?will not be killed'
-    - 'ALERT: unable to contact node (?P<node>[A-Za-z][\w-]*)[\w.-]*'
     - 'due to pbs_comm down/recently established, not killing job'
   meaning: PBS lost touch with a node, and lets its jobs go on for now.
   confirm: pbsnodes -l
@@ -24,7 +23,6 @@
     - 'ignoring node EOF 1 from failed mom n016 as job is tolerant of node failures'
     - 'send_sisters:  cannot open tcp connection to sister #1 (n016)'
     - 'POLL failed from node n016 2 - job is fault tolerant - job will not be killed)'
-    - 'ALERT: unable to contact node n016'
     - 'im_eof, lost connection to n016 due to pbs_comm down/recently established, not killing job'
 
 - id: pbs.node-down
@@ -237,3 +235,20 @@
     - 'warning: send of IM_EXEC_PROLOGUE to parent mom failed'
     - 'im_request, POLL_JOB returned ERROR 15009'
     - 'LOG_ERROR::End of File (15086) in im_request, KILL/ABORT request returned error 15086 from 10.4.0.16:938'
+
+- id: pbs.node-silent
+  title: The server cannot contact a node
+  cause: node-failure
+  tier: broad
+  owner: admin
+  flags: [daemon, fault, step, silence]
+  match:
+    - 'ALERT: unable to contact node (?P<node>[A-Za-z][\w-]*)[\w.-]*'
+  meaning: The node's MOM does not answer. The server marks the node down if that lasts.
+  confirm: '{node_status}'
+  fix: >-
+    {if user}If the job was lost, submit it again.{end} {if admin}Check the power, the network and pbs_mom of
+    {node}.{end}
+  resubmit: helps
+  examples:
+    - 'ALERT: unable to contact node n016'

@@ -65,10 +65,12 @@ static const struct code *code_of(int64_t status, bool pro)
 /* Hands over the limit of time that the job reached, in the words of the MOM's log. */
 static bool reached_time_limit(struct reader *r, const struct pbs_job *job, const struct fact *about)
 {
+    /* The kernel kills a process at the very limit, and the time used is rounded down. */
+    bool by_kernel = job->status % SHELL_SIGNAL == SIGKILL && job->status > 0;
     if (job->fact.time_limit && job->walltime >= job->fact.time_limit)
         evidence_stated(r, about, "pbs.walltime", "walltime %lld exceeded limit %lld", (long long)job->walltime,
                         (long long)job->fact.time_limit);
-    else if (job->cput_limit && job->cput >= job->cput_limit)
+    else if (job->cput_limit && job->cput + by_kernel >= job->cput_limit)
         evidence_stated(r, about, "pbs.cput", "cput %lld exceeded limit %lld", (long long)job->cput,
                         (long long)job->cput_limit);
     else

@@ -57,6 +57,11 @@ def test_what_torque_logs_without_a_job_joins_it_by_node_and_time(logq, order):
     assert {number: jobs(logq)[number]["signature"] for number in wanted} == wanted
 
 
+def test_the_moms_word_on_memory_gives_the_state(logq):
+    logq("ingest", TORQUE / SERVER, TORQUE / "pbs.logs/m003")
+    assert outcome(logq, "31404") == ("out_of_memory", "out-of-memory")
+
+
 def test_job_0_is_a_job(logq):
     logq("ingest", OPENPBS / ACCOUNTING)
     assert logq.json("--job", "0.pbs01")["job"]["id"] == "0.pbs01"
