@@ -347,7 +347,7 @@
   flags: [step, daemon]
   match:
     - 'exit_status of (?:prolog|pe_start) = [1-9]'
-    - '(?:general|failed|10 *:) in (?:prolog|pestart)\b'
+    - '(?:general|failed|(?:8|10) *:) in (?:prolog|pestart)\b'
   meaning: >-
     The site's script that runs before the job returned an error. Grid Engine puts the queue on that host in the state E,
     and tries the job on another.
@@ -446,7 +446,7 @@
   owner: admin
   flags: [step, daemon]
   match:
-    - 'can''t get passw(?:or)?d entry for user \S+ Either'
+    - 'can''t get passw(?:or)?d entry for user'
     - 'failed to set AFS token'
     - 'rejected because authentication failed'
   meaning: The account does not resolve on the job's host, or its credentials were refused there.
@@ -570,6 +570,57 @@
   examples:
     - 'commlib error: got read error (closing "n014/execd/1")'
 
+- id: sge.qmaster-unreachable
+  title: The qmaster does not answer
+  cause: daemon-comms
+  owner: admin
+  match:
+    - 'unable to (?:send message to|contact) qmaster using port'
+    - 'failed receiving gdi request'
+    - 'Unable to open a connection to the qmaster'
+    - 'commlib error: (?:got select error|can''t connect to service)'
+    - 'can''t register at qmaster'
+  meaning: >-
+    The qmaster is down, overloaded or cut off from this host. Running jobs are not harmed, and every host says this
+    once when the qmaster restarts.
+  confirm: qconf -sconf
+  fix: >-
+    Check that `sge_qmaster` runs on the host in `$SGE_ROOT/$SGE_CELL/common/act_qmaster`, and that its port, usually
+    6444, is open. If it does not start, its `messages` file or `/tmp/sge_messages` says why.
+    {if user}Try again in a few minutes, and call `qstat` less often in loops.{end}
+  resubmit: helps
+  examples:
+    - 'error: unable to send message to qmaster using port 6444 on host "mgmt1": got send error'
+    - 'error: failed receiving gdi request response for mid=1 (got syncron message receive timeout error).'
+    - 'Unable to open a connection to the qmaster: got send error'
+    - 'error: commlib error: got select error (Connection refused)'
+    - 'can''t register at qmaster "mgmt1": abort qmaster registration due to communication errors'
+
+- id: sge.host-name
+  title: Grid Engine's hosts disagree on a name
+  cause: daemon-comms
+  beats: [sge.qmaster-unreachable]
+  owner: admin
+  flags: [explains-silence]
+  match:
+    - 'This is not identical to clients host name'
+    - 'doesn''t match client host name from connect message'
+    - 'act_qmaster file contains host "\S+ which doesn''t match'
+    - 'can''t resolve (?:host ?name|destination hostname)'
+  meaning: >-
+    A host's address resolves to another name than the host gives for itself, or to none. Often `/etc/hosts` has the
+    host's name on 127.0.0.1 or 127.0.1.1.
+  confirm: getent hosts $(hostname)
+  fix: >-
+    Give each host one name on its real address, the same in both directions on all hosts. List any further names in
+    `$SGE_ROOT/$SGE_CELL/common/host_aliases`, and restart the daemons.
+  resubmit: after-fix
+  examples:
+    - 'error: commlib error: access denied (client IP resolved to host name "localhost". This is not identical to clients host name "mgmt1")'
+    - 'IP based host name resolving "n014-ib" doesn''t match client host name from connect message "n014"'
+    - 'act_qmaster file contains host "mgmt1" which doesn''t match local host name "mgmt2"'
+    - 'can''t resolve hostname "n014"'
+
 - id: sge.versions
   title: The client and the qmaster differ in version
   cause: daemon-comms
@@ -599,6 +650,22 @@
     - 'Unable to initialize environment because of error: Please set the environment variable SGE_ROOT.'
     - 'error: cell directory "/opt/sge/default" doesn''t exist'
     - 'error: unable to read qmaster name: can''t open "/opt/sge/default/common/act_qmaster" for reading qmaster hostname'
+
+- id: sge.not-submit-host
+  title: This host may not talk to Grid Engine
+  cause: auth
+  owner: admin
+  match:
+    - 'denied: host "(?<host>[^"]+)" is (?:no|not an?|neither) (?:submit|admin) (?:nor admin )?host'
+  meaning: Grid Engine takes jobs only from its submit hosts, and compute nodes often are none.
+  confirm: qconf -ss
+  fix: >-
+    Add the host with `qconf -as {host}`, or with `-ah` for administration.
+    {if user}Submit from a login node, and chain jobs with `-hold_jid` in place of submitting from inside a job.{end}
+  resubmit: after-fix
+  examples:
+    - 'Unable to run job: denied: host "n014" is not a submit host'
+    - 'denied: host "n014" is neither submit nor admin host'
 
 - id: sge.permission
   title: Grid Engine denied the user this action
@@ -683,7 +750,7 @@
   tier: broad
   owner: user
   match:
-    - 'Unable to run job: attribute'
+    - 'Unable to run job: '
     - 'Unable to read script file because of error'
     - 'is not a valid object name \(cannot start with a digit\)'
     - 'job rejected: (?:no project|no script|0 is an invalid task id|positive submission priority)'

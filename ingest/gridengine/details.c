@@ -52,6 +52,18 @@ static bool only_shows_choice(struct str text)
            str_starts(text, "All queues dropped");
 }
 
+/* Such a line is about a host or a queue that will never do, which matters only if no other may. */
+static bool rules_out(struct str text)
+{
+    static const char *const phrases[] = {
+        "offers only hf:",      "offers only qf:",       "offers only hl:mem_total=", "offers only hl:num_proc=",
+        "offers only hl:arch=", "has no permission for", "sec. is too long"};
+    for (size_t i = 0; i < ARRAY_LEN(phrases); i++)
+        if (str_has(text, phrases[i]))
+            return true;
+    return false;
+}
+
 void sge_details_add_reason(struct sge_details *all, struct sge_job *job, struct str text)
 {
     if (str_eat(&text, "queue instance \"")) {
@@ -62,7 +74,7 @@ void sge_details_add_reason(struct sge_details *all, struct sge_job *job, struct
         job->is_in_error = true;
     } else if (job && text.n && !str_starts(text, "(Collecting")) {
         job->fits_nowhere = true;
-        if (!only_shows_choice(text) && !job->reason.n)
+        if (!only_shows_choice(text) && (!job->reason.n || (rules_out(job->reason) && !rules_out(text))))
             job->reason = str_copy(&all->strings, text);
     } else if (str_starts(text, "All queues dropped")) {
         all->has_no_queue = true;
@@ -80,8 +92,11 @@ static void emit_error(struct reader *r, const struct sge_job *job, const struct
 {
     struct fact about = {.job = sge_job_id(job->number, job->is_array ? error->task : 0),
                          .time = date_at(&r->clock, error->text, job->submit)};
+    struct str text = error->text;
+    if (about.time)
+        str_seek(&text, "]: "); /* the shepherd's user and process */
     if (about.job.number)
-        reader_evidence(r, &about, error->text, true);
+        reader_evidence(r, &about, text, true);
 }
 
 /* A pattern may be a|b, and a host group, which starts with @, is taken to hold every host. */
@@ -149,17 +164,15 @@ static void emit_reason(struct reader *r, const struct sge_details *all, struct 
                         const struct sge_job *job, struct buf *reason)
 {
     const struct fact about = {.job.number = job->number};
-    if (job->reason.n) {
-        buf_add(reason, job->reason);
-        if (!reader_evidence(r, &about, job->reason, false))
-            evidence_stated(r, &about, "sge.pending", "%.*s", STR_ARG(job->reason));
-        return;
-    }
     if (!job->fits_nowhere && !all->has_no_queue)
         return;
     struct obstacle obstacle = obstacle_of(all, known, job);
-    if (obstacle.full.n) {
-        buf_printf(reason, "%.*s, like the other queues that it may use, is busy", STR_ARG(obstacle.full));
+    if (job->reason.n && !(obstacle.full.n && rules_out(job->reason))) { /* a full queue was not tried */
+        buf_add(reason, job->reason);
+        if (!reader_evidence(r, &about, job->reason, false))
+            evidence_stated(r, &about, "sge.pending", "%.*s", STR_ARG(job->reason));
+    } else if (obstacle.full.n) {
+        buf_printf(reason, "%.*s is full, and no other queue can take it now", STR_ARG(obstacle.full));
         evidence_stated(r, &about, "sge.pending", "%s", buf_text(reason));
     } else if (obstacle.unavailable.n) {
         buf_printf(reason, "it needs %.*s, which is disabled or not available", STR_ARG(obstacle.unavailable));

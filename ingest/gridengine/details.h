@@ -11,7 +11,7 @@ struct sge_job {
     struct str user, name, project, script, home, workdir, stdout_path, stderr_path;
     struct str queues;       /* those that it asks for, between commas */
     struct str predecessors; /* the same */
-    struct str reason;       /* the scheduler's first word on why it waits, other than its choice of queues */
+    struct str reason;       /* the scheduler's mildest word on why it waits */
     struct sge_request request;
     bool fits_nowhere; /* the scheduler has tried it, and found no queue */
     bool is_array, merges_streams, is_running, is_in_error;
