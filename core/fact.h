@@ -35,10 +35,6 @@ enum fact_kind {
     FACT_LOG_SPAN, /* logs of the kind `source` from the node `nodes` (empty: the cluster) reach at least to `time` */
     /* For the index alone: the job's texts are withheld; with `stream`, another job has claimed that output. */
     FACT_WITHHELD,
-    /* From a lookup, and never stored: `partition`, `qos` or `account` allows `count` of `subject`, of which `size` are
-       in use (-1: the limit is on each job). A job that it holds back waits for a reason that fits the shell pattern
-       `text`. */
-    FACT_LIMIT,
     FACT_KIND_COUNT
 };
 
