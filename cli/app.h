@@ -7,6 +7,8 @@
 #include "query/query.h"
 #include "query/render/data.h"
 
+#define SITE_INDEX "/var/lib/logq"
+
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 struct app {

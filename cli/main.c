@@ -9,7 +9,6 @@
 #include "cli/app.h"
 
 #define SITE_RULES "/etc/logq/rules.d"
-#define SITE_INDEX "/var/lib/logq"
 
 /* One row a command, each defined in the file of its name. The first runs when none is named. */
 #define COMMANDS(X)                                                                                                    \
@@ -17,6 +16,8 @@
     X(jobs)                                                                                                            \
     X(events)                                                                                                          \
     X(nodes)                                                                                                           \
+    X(stats)                                                                                                           \
+    X(diff)                                                                                                            \
     X(ingest)                                                                                                          \
     X(triage)                                                                                                          \
     X(doctor)                                                                                                          \

@@ -1,5 +1,6 @@
 /* show.c - logq without a command: the overview, or one node, job or signature. */
 #include "cli/app.h"
+#include "cli/by.h"
 #include "cli/job.h"
 #include "query/render/views.h"
 
@@ -61,8 +62,10 @@ static int show_node(struct app *app, struct query *q)
 
 static int run(struct app *app)
 {
+    if (app->args.value[OPT_BY])
+        return show_breakdown(app);
     if (app->args.value[OPT_REPLY] && (!app->args.value[OPT_JOB] || app->format != AS_TEXT))
-        return usage_error("--reply needs --job, and prints text");
+        return usage_error("--reply needs --job or --by user, and prints text");
     struct query q;
     int status = query_open(app, DB_READ, "7d", &q);
     bool a_list = app->format == AS_CSV || app->format == AS_JSONL;
@@ -82,7 +85,7 @@ static int run(struct app *app)
 
 const struct command command_show = {
     .run = run,
-    .options = TAKES_FILTERS | TAKES(REPLY) | TAKES(JSON) | TAKES(JSONL) | TAKES(CSV),
+    .options = TAKES_FILTERS | TAKES(BY) | TAKES(REPLY) | TAKES(JSON) | TAKES(JSONL) | TAKES(CSV),
     .usage = "logq [COMMAND] [OPTIONS]",
     .help = "Shows which failures recur across a cluster's jobs, and which node is to blame.\n"
             "\n"
@@ -91,5 +94,7 @@ const struct command command_show = {
             "  logq --node gpu004 --since 7d                 a node's drains and failures\n"
             "  logq --job 31409                              why a job failed\n"
             "  logq --signature nvidia.xid-79                a failure's meaning and fix\n"
+            "  logq --problem p.3fa91c07d2                   who meets a problem, since when\n"
+            "  logq --by user --since 30d                    who loses the most, and on what\n"
             "  logq --user alice --cause out-of-memory       filters combine\n",
 };

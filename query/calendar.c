@@ -44,7 +44,7 @@ static void on_job(void *context, const struct job *job)
 
 static const struct sums *sums_of(const struct grouping *by_day, const struct day *day)
 {
-    return &grouping_find(by_day, str_of(period_at(BY_DAY, day->start).name.text))->sums;
+    return grouping_sums(by_day, str_of(period_at(BY_DAY, day->start).name.text));
 }
 
 static size_t blameless(const struct sums *sums)

@@ -90,9 +90,9 @@ static void check_node_logs(struct exam *e, enum check check, const struct names
 
 static void check_outputs(struct exam *e)
 {
-    size_t read = grouping_find(&e->by_output, STR("read"))->sums.jobs;
-    size_t tried = grouping_find(&e->by_output, STR("tried"))->sums.jobs;
-    size_t unasked = grouping_find(&e->by_output, STR("unasked"))->sums.jobs;
+    size_t read = grouping_sums(&e->by_output, STR("read"))->jobs;
+    size_t tried = grouping_sums(&e->by_output, STR("tried"))->jobs;
+    size_t unasked = grouping_sums(&e->by_output, STR("unasked"))->jobs;
     struct checkup checkup = share(CHECK_OUTPUTS, read, read + tried + unasked, OUTPUTS_PERCENT);
     checkup.jobs = tried;
     if (checkup.whole)
@@ -102,11 +102,11 @@ static void check_outputs(struct exam *e)
 static void check_users(struct exam *e)
 {
     size_t named = 0, jobs = 0;
-    for (size_t i = 0; i < e->by_user.all.n; i++) {
+    for (size_t i = 0; i < e->by_user.sums.n; i++) {
         struct str user = e->by_user.keys.all.at[i];
-        jobs += e->by_user.all.at[i].sums.jobs;
+        jobs += e->by_user.sums.at[i].jobs;
         if (user.n && str_number(user, -1) < 0)
-            named += e->by_user.all.at[i].sums.jobs;
+            named += e->by_user.sums.at[i].jobs;
     }
     add(e, share(CHECK_USERS, named, jobs, USERS_PERCENT));
 }
@@ -144,6 +144,13 @@ static void check_silence(struct exam *e, const struct log_source_list *sources)
         add(e, (struct checkup){.check = CHECK_SILENCE, .ok = true});
 }
 
+static void check_zone(struct exam *e)
+{
+    __auto_type zone = store_learnt_zone(e->q->store, e->cluster, query_last(e->q));
+    if (zone)
+        add(e, (struct checkup){.check = CHECK_ZONE, .offset = zone_offset(zone)});
+}
+
 static void check_clocks(struct exam *e)
 {
     struct clock_survey survey;
@@ -177,10 +184,11 @@ static void examine_cluster(struct query *q, const struct log_source_list *sourc
     add(&e, (struct checkup){.check = CHECK_LIVE, .ok = answered > q->now - HOUR, .time = answered});
     check_node_logs(&e, CHECK_DAEMON_LOGS, &e.with_daemon_log);
     check_node_logs(&e, CHECK_SYSTEM_LOGS, &e.with_system_log);
-    if (e.by_user.all.n) {
+    if (e.by_user.sums.n) {
         check_outputs(&e);
         check_users(&e);
         check_clocks(&e);
+        check_zone(&e);
     } else {
         add(&e, (struct checkup){.check = CHECK_JOBS});
     }

@@ -16,6 +16,7 @@ enum check {
     CHECK_OUTPUTS,
     CHECK_USERS,
     CHECK_CLOCKS,
+    CHECK_ZONE,
     CHECK_JOBS,
     CHECK_SILENCE,
     CHECK_COUNT
@@ -35,7 +36,7 @@ struct checkup {
     size_t part, whole;       /* for a share; `whole` is 0 otherwise */
     size_t jobs;      /* whose output was looked for in vain, that ran in a silence, or that clocks were checked by */
     struct str nodes; /* a hostlist of those concerned */
-    int64_t offset;   /* of a clock that is ahead, or negative for one behind */
+    int64_t offset;   /* of a clock that is ahead, or negative for one behind; of a zone, from UTC */
     enum exposure exposure;
 };
 

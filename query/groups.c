@@ -55,7 +55,6 @@ static void add_share(struct sums *sums, const struct counted *counted, double n
     sums->ended += job_state_ended(job->state);
     sums->unlinked += (job->flags & JOB_UNLINKED) != 0;
     sums->bystanders += counted->bystander;
-    sums->sized += job->cpus || job->gpus;
     sums->node_hours += hours;
     if (counted->failed && !counted->bystander) {
         enum fault fault = counted->judged.fault ? counted->judged.fault : FAULT_UNKNOWN;
@@ -75,6 +74,14 @@ static void add_share(struct sums *sums, const struct counted *counted, double n
 void sums_add(struct sums *sums, const struct counted *counted)
 {
     add_share(sums, counted, counted->node_count);
+}
+
+enum fault sums_main_fault(const struct sums *sums)
+{
+    enum fault most = FAULT_NONE;
+    for (enum fault fault = FAULT_SITE; fault < FAULT_COUNT; fault++)
+        most = sums->failed_by[fault] > sums->failed_by[most] ? fault : most;
+    return most;
 }
 
 struct period period_at(enum group_key by, int64_t time)
@@ -101,7 +108,7 @@ struct period period_at(enum group_key by, int64_t time)
     return period;
 }
 
-static struct str period_key(struct grouping *g, int64_t time)
+struct str grouping_period(struct grouping *g, int64_t time)
 {
     if (!g->periods)
         g->periods = xcalloc(PERIODS_KEPT, sizeof *g->periods);
@@ -120,18 +127,34 @@ void problem_key_add(struct buf *key, struct str signature, struct str subject)
 
 static size_t group_for(struct grouping *g, struct str key)
 {
-    return (size_t)(NAMES_SLOT(&g->keys, g->all, key) - g->all.at);
+    size_t number = (size_t)(NAMES_SLOT(&g->keys, g->sums, key) - g->sums.at);
+    if (g->with_timings && number == g->timings.n)
+        *VEC_ADD(g->timings) = (struct timing){0};
+    return number;
 }
 
-static void note_time(const struct grouping *g, struct job_group *group, int64_t time, bool in_spark)
+static void note_time(const struct query *q, struct timing *timing, int64_t time, bool in_spark)
 {
-    group->first = group->first ? MIN(group->first, time) : time;
-    group->last = MAX(group->last, time);
-    if (!in_spark)
+    timing->first = timing->first ? MIN(timing->first, time) : time;
+    timing->last = MAX(timing->last, time);
+    int64_t first = query_first(q);
+    if (!in_spark || time < first)
         return;
-    int64_t first = query_first(g->q);
-    int64_t bar = (time - first) * SPARK_BARS / MAX(query_last(g->q) - first, 1);
-    group->spark[MIN(MAX(bar, 0), SPARK_BARS - 1)]++;
+    int64_t bar = (time - first) * SPARK_BARS / MAX(query_last(q) - first, 1);
+    timing->spark[MIN(bar, SPARK_BARS - 1)]++;
+}
+
+static void note_job_time(const struct query *q, struct timing *timing, const struct counted *counted)
+{
+    const struct job *job = counted->job;
+    note_time(q, timing, job->time, true);
+    if (job->time >= timing->latest.time)
+        timing->latest =
+            (struct job_handle){.cluster = job->cluster, .id = job->id, .time = job->time, .scheduler = job->scheduler};
+    if (counted->failed && job->id.number != timing->last_failed_number) { /* an array's tasks come together */
+        timing->failed_submissions++;
+        timing->last_failed_number = job->id.number;
+    }
 }
 
 struct tallying {
@@ -183,16 +206,9 @@ static void add_details(struct grouping *g, size_t number, const struct counted 
 
 static void add_to_group(struct grouping *g, size_t number, const struct counted *counted, double nodes)
 {
-    const struct job *job = counted->job;
-    struct job_group *group = &g->all.at[number];
-    add_share(&group->sums, counted, nodes);
-    note_time(g, group, job->time, g->with_sparks);
-    if (job->time >= group->latest.time)
-        group->latest = (struct job_handle){job->cluster, job->id, job->time, job->scheduler};
-    if (counted->failed && job->id.number != group->last_failed_number) { /* an array's tasks come together */
-        group->failed_submissions++;
-        group->last_failed_number = job->id.number;
-    }
+    add_share(&g->sums.at[number], counted, nodes);
+    if (g->with_timings)
+        note_job_time(g->q, &g->timings.at[number], counted);
     if (g->details && (counted->failed || !g->details_of_failed))
         add_details(g, number, counted, nodes);
 }
@@ -207,9 +223,9 @@ size_t grouping_add_as(struct grouping *g, struct str key, const struct counted 
 size_t grouping_add_line(struct grouping *g, struct str key, const struct fact *line)
 {
     size_t number = group_for(g, key);
-    struct job_group *group = &g->all.at[number];
-    group->sums.lines++;
-    note_time(g, group, line->time, g->with_sparks && !group->sums.jobs);
+    g->sums.at[number].lines++;
+    if (g->with_timings)
+        note_time(g->q, &g->timings.at[number], line->time, !g->sums.at[number].jobs);
     if (g->details >> DETAIL_NODES & 1 && line->nodes.n)
         tally_node(&(struct tallying){.g = g, .group = (uint32_t)number}, line->nodes);
     return number;
@@ -275,7 +291,7 @@ static struct str key_of(struct grouping *g, const struct counted *counted)
     case BY_DAY:
     case BY_WEEK:
     case BY_MONTH:
-        return period_key(g, job->time);
+        return grouping_period(g, job->time);
     default:
         return STR("");
     }
@@ -296,11 +312,18 @@ void grouping_add(struct grouping *g, const struct counted *counted)
     }
 }
 
-const struct job_group *grouping_find(const struct grouping *g, struct str key)
+const struct sums *grouping_sums(const struct grouping *g, struct str key)
 {
-    static const struct job_group none;
+    static const struct sums none;
     size_t number = names_find(&g->keys, key);
-    return number == NAMES_NONE ? &none : &g->all.at[number];
+    return number < g->sums.n ? &g->sums.at[number] : &none;
+}
+
+const struct timing *grouping_timing(const struct grouping *g, struct str key)
+{
+    static const struct timing none;
+    size_t number = names_find(&g->keys, key);
+    return number < g->timings.n ? &g->timings.at[number] : &none;
 }
 
 void grouping_release(struct grouping *g)
@@ -311,9 +334,36 @@ void grouping_release(struct grouping *g)
     }
     names_release(&g->keys);
     buf_release(&g->scratch);
-    free(g->all.at);
+    free(g->sums.at);
+    free(g->timings.at);
     free(g->periods);
     free(g->shares.at);
+}
+
+struct costing {
+    const struct grouping *g;
+    enum fault left_out; /* nothing is counted under FAULT_NONE */
+};
+
+static int costliest_first(const void *left, const void *right, void *context)
+{
+    const struct costing *c = context;
+    size_t i = *(const size_t *)left, j = *(const size_t *)right;
+    const struct sums *a = &c->g->sums.at[i], *b = &c->g->sums.at[j];
+    int order = COMPARE(b->lost_hours - b->lost_by[c->left_out], a->lost_hours - a->lost_by[c->left_out]);
+    if (!order)
+        order = COMPARE(b->failed - b->failed_by[c->left_out], a->failed - a->failed_by[c->left_out]);
+    return order ? order : str_compare_natural(c->g->keys.all.at[i], c->g->keys.all.at[j]);
+}
+
+size_t *grouping_costliest(const struct grouping *g, bool with_sites_faults)
+{
+    size_t *order = xcalloc(g->sums.n, sizeof *order);
+    for (size_t i = 0; i < g->sums.n; i++)
+        order[i] = i;
+    qsort_r(order, g->sums.n, sizeof *order, costliest_first,
+            &(struct costing){g, with_sites_faults ? FAULT_NONE : FAULT_SITE});
+    return order;
 }
 
 static bool comes_before(const struct tally *a, const struct tally *b, enum rank_order order)
@@ -334,11 +384,11 @@ struct ranking *grouping_rank(const struct grouping *g, enum detail detail, enum
 {
     const struct tallies *tallies = &g->tallies[detail];
     struct arena *arena = &g->q->arena;
-    struct ranking *rankings = arena_alloc(arena, g->all.n * sizeof *rankings);
-    memset(rankings, 0, g->all.n * sizeof *rankings);
+    struct ranking *rankings = arena_alloc(arena, g->sums.n * sizeof *rankings);
+    memset(rankings, 0, g->sums.n * sizeof *rankings);
     VEC_EACH (key, tallies->keys.all)
         rankings[group_of_tally(*key)].distinct++;
-    for (size_t i = 0; i < g->all.n; i++)
+    for (size_t i = 0; i < g->sums.n; i++)
         rankings[i] = (struct ranking){
             .top = arena_alloc(arena, MIN(rankings[i].distinct, (size_t)TOP_FEW) * sizeof(struct tally))};
 
@@ -354,7 +404,7 @@ struct ranking *grouping_rank(const struct grouping *g, enum detail detail, enum
         if (at < TOP_FEW)
             ranking->top[at] = next;
     }
-    for (size_t i = 0; i < g->all.n; i++)
+    for (size_t i = 0; i < g->sums.n; i++)
         for (size_t at = 0; at < MIN(rankings[i].distinct, (size_t)TOP_FEW); at++)
             rankings[i].top[at].name = str_copy(arena, rankings[i].top[at].name);
     return rankings;

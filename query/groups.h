@@ -25,13 +25,15 @@ struct sums {
     uint32_t ended, completed, cancelled, failed;
     uint32_t failed_by[FAULT_COUNT];
     uint32_t unlinked, bystanders;
-    uint32_t sized; /* jobs whose record gives their processors or GPUs */
     uint32_t lines; /* that name no job */
     double node_hours, completed_hours, lost_hours, gpu_hours_lost;
     double lost_by[FAULT_COUNT];
 };
 
 void sums_add(struct sums *sums, const struct counted *counted);
+
+/* The fault of most of the failed jobs. */
+enum fault sums_main_fault(const struct sums *sums);
 
 enum { SPARK_BARS = 7, TOP_FEW = 5 };
 
@@ -43,8 +45,8 @@ struct job_handle {
     enum scheduler scheduler;
 };
 
-struct job_group {
-    struct sums sums;
+/* When a group's jobs and lines came. */
+struct timing {
     int64_t first, last;
     struct job_handle latest;
     uint32_t spark[SPARK_BARS];  /* its jobs over the window; without any, its lines */
@@ -101,10 +103,11 @@ struct grouping {
     enum group_key by;
     unsigned details;       /* a bit each */
     bool details_of_failed; /* other jobs are not counted in the details */
-    bool with_sparks;       /* add all jobs before any line */
+    bool with_timings;      /* then add all jobs before any line */
 
-    struct names keys;         /* the empty key holds the jobs that lack one */
-    VEC(struct job_group) all; /* numbered as `keys` */
+    struct names keys;     /* the empty key holds the jobs that lack one */
+    VEC(struct sums) sums; /* these are numbered as `keys` */
+    VEC(struct timing) timings;
     struct tallies tallies[DETAIL_COUNT];
     struct period *periods; /* the ones met lately */
     struct buf scratch;
@@ -116,9 +119,15 @@ void grouping_add(struct grouping *g, const struct counted *counted);
 /* Under a key of the caller's. These give the group's number. */
 size_t grouping_add_as(struct grouping *g, struct str key, const struct counted *counted);
 size_t grouping_add_line(struct grouping *g, struct str key, const struct fact *line);
-/* A group of zeros if there is none. */
-const struct job_group *grouping_find(const struct grouping *g, struct str key);
+/* The key of a time, in a grouping by day, week or month. It holds until the next call. */
+struct str grouping_period(struct grouping *g, int64_t time);
+/* Zeros if there is no such group. */
+const struct sums *grouping_sums(const struct grouping *g, struct str key);
+const struct timing *grouping_timing(const struct grouping *g, struct str key);
 void grouping_release(struct grouping *g);
+
+/* The groups' numbers, most hours lost first, and then most failures. The caller frees them. */
+size_t *grouping_costliest(const struct grouping *g, bool with_sites_faults);
 
 struct ranking {
     size_t distinct;

@@ -184,6 +184,7 @@ static int64_t earliest_visited(const struct job_visit *v, enum job_state state)
 static void visit_row(void *context, const struct job *row)
 {
     struct job_visit *v = context;
+    v->q->saw_gpus |= row->gpus > 0;
     if (row->time < earliest_visited(v, row->state) || row->time > v->scan.until || !passes_record(v->q, row))
         return;
     const struct job *job = row;

@@ -39,6 +39,7 @@ struct query {
     struct names filter_nodes;
     struct names uids; /* by cluster and uid; numbered as `uid_names` */
     VEC(struct str) uid_names;
+    bool saw_gpus; /* in some row, passed or not; else the records may just not tell of them */
     struct query_cache faults, node_statuses;
 };
 

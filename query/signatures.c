@@ -226,15 +226,15 @@ static void add_history(struct gathering *g, const struct key_parts *about, stru
 {
     struct query *q = g->q;
     struct str key = key_of(g, FAULT_NONE, about->signature, about->is_problem ? &about->subject : NULL);
-    const struct job_group *whole = grouping_find(&g->window, key), *earlier = grouping_find(&g->earlier, key);
-    row->first_seen = earlier->first ? MIN(earlier->first, whole->first) : whole->first;
+    const struct sums *whole = grouping_sums(&g->window, key), *earlier = grouping_sums(&g->earlier, key);
+    row->first_seen = grouping_timing(&g->window, key)->first;
     VEC_EACH (cluster, q->clusters) {
         int64_t first = store_first_seen(q->store, *cluster, row->id);
         row->first_seen = first ? MIN(first, row->first_seen) : row->first_seen;
     }
-    row->jobs_before = g->has_baseline ? earlier->sums.jobs : 0;
-    row->trend = trend_of(g, row->first_seen, &whole->sums, &earlier->sums);
-    row->harmless = !row->rule && whole->sums.jobs && whole->sums.completed * 2 >= whole->sums.jobs;
+    row->jobs_before = g->has_baseline ? earlier->jobs : 0;
+    row->trend = trend_of(g, row->first_seen, whole, earlier);
+    row->harmless = !row->rule && whole->jobs && whole->completed * 2 >= whole->jobs;
 }
 
 /* All but its words, which are worth finding only for a row that is kept. */
@@ -242,8 +242,8 @@ static struct signature_row count_row(struct gathering *g, size_t number)
 {
     struct query *q = g->q;
     struct key_parts about = read_key(g, number);
-    const struct job_group *group = &g->window.all.at[number];
-    const struct sums *sums = &group->sums;
+    const struct timing *timing = &g->window.timings.at[number];
+    const struct sums *sums = &g->window.sums.at[number];
     const struct rule *rule = ruleset_find(q->rules, about.signature);
     size_t other_jobs = signature_is_mined(about.signature) ? 0 : sums->bystanders;
     struct signature_row row = {
@@ -260,17 +260,17 @@ static struct signature_row count_row(struct gathering *g, size_t number)
         .nodes = g->nodes[number].distinct,
         .users = g->users[number].distinct,
         .node_hours = sums->lost_hours,
-        .since = group->first,
-        .last_seen = group->last,
+        .since = timing->first,
+        .last_seen = timing->last,
         .top_nodes = g->nodes[number].top,
         .top_users = g->users[number].top,
-        .latest = group->latest,
+        .latest = timing->latest,
     };
     row.id =
         about.is_problem ? query_printf(q, "%s", problem_id_of(about.signature, about.subject).text) : row.signature;
     for (int fault = 0; fault < FAULT_COUNT; fault++)
         row.failed_by[fault] = sums->failed_by[fault];
-    memcpy(row.spark, group->spark, sizeof row.spark);
+    memcpy(row.spark, timing->spark, sizeof row.spark);
     add_history(g, &about, &row);
     return row;
 }
@@ -297,7 +297,7 @@ static void add_problems(struct gathering *g, const size_t *numbers, size_t coun
     VEC(struct signature_row) kept = {0};
     for (size_t i = 0; i < count; i++) {
         bool wanted = i < TOP_FEW || g->q->filter.signature.n;
-        if (!wanted && g->window.all.at[numbers[i]].sums.jobs < RECURRING_JOBS)
+        if (!wanted && g->window.sums.at[numbers[i]].jobs < RECURRING_JOBS)
             break;
         struct signature_row problem = count_row(g, numbers[i]);
         if (!wanted && problem.trend != TREND_NEW && problem.trend != TREND_RISING)
@@ -323,13 +323,13 @@ static int in_family_order(const void *left, const void *right, void *gathering)
     if (!order)
         order = COMPARE(a.is_problem, b.is_problem);
     if (!order)
-        order = COMPARE(g->window.all.at[j].sums.jobs, g->window.all.at[i].sums.jobs);
+        order = COMPARE(g->window.sums.at[j].jobs, g->window.sums.at[i].jobs);
     return order ? order : str_compare(a.subject, b.subject);
 }
 
 static void make_rows(struct gathering *g)
 {
-    size_t count = g->window.all.n, *order = xcalloc(count, sizeof *order);
+    size_t count = g->window.sums.n, *order = xcalloc(count, sizeof *order);
     for (size_t i = 0; i < count; i++)
         order[i] = i;
     qsort_r(order, count, sizeof *order, in_family_order, g);
@@ -371,7 +371,7 @@ void overview_make(struct query *q, bool examples, struct overview *overview)
     struct gathering g = {
         .q = q,
         .overview = overview,
-        .window = {.q = q, .details = 1 << DETAIL_USERS | 1 << DETAIL_NODES, .with_sparks = true},
+        .window = {.q = q, .details = 1 << DETAIL_USERS | 1 << DETAIL_NODES, .with_timings = true},
         .earlier = {.q = q},
         .has_baseline = q->filter.since - q->reach.first >= MAX(MIN(DAY, last - first), 1),
         .middle = (MAX(first, q->reach.first) + MIN(last, q->reach.latest)) / 2,

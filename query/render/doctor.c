@@ -99,6 +99,13 @@ static struct str clocks_text(struct query *q, const struct checkup *c)
                         c->offset > 0 ? "ahead of" : "behind");
 }
 
+static struct str zone_text(struct query *q, const struct checkup *c)
+{
+    int minutes = (int)(llabs(c->offset) / MINUTE);
+    return query_printf(q, "local stamps are in UTC%c%02d:%02d, as sources with seconds since 1970 show",
+                        c->offset < 0 ? '-' : '+', minutes / 60, minutes % 60);
+}
+
 static struct str jobs_text(struct query *q, const struct checkup *c)
 {
     (void)c;
@@ -144,6 +151,8 @@ static const struct wording {
     [CHECK_CLOCKS] = {"clocks", clocks_text,
                       "Faults may miss the jobs that they killed. Set the clock right; `chronyc tracking` on that host "
                       "shows its state."},
+    [CHECK_ZONE] = {"timezone", zone_text,
+                    "logq corrects them where it can tell. Set `timezone` in the configuration."},
     [CHECK_JOBS] = {"jobs", jobs_text, "Run `logq ingest`. For old logs, add --now latest."},
     [CHECK_SILENCE] =
         {"silence", silence_text,

@@ -35,13 +35,14 @@ void job_data(struct data *d, const struct job *job, bool stuck)
     data_bool(d, "stuck", stuck);
 }
 
-static void problem_data(struct data *d, const struct ruleset *rules, const struct job *job)
+void problem_data(struct data *d, const char *id_key, const char *title_key, const struct ruleset *rules,
+                  struct str signature, struct str subject)
 {
     struct buf title = {0};
-    if (job->cause)
-        problem_title(&title, ruleset_find(rules, job->signature), job->signature, job->subject);
-    data_text(d, "problem", job->cause ? problem_id_of(job->signature, job->subject).text : NULL);
-    data_str(d, "problem_title", buf_str(&title));
+    if (signature.n)
+        problem_title(&title, ruleset_find(rules, signature), signature, subject);
+    data_text(d, id_key, signature.n ? problem_id_of(signature, subject).text : NULL);
+    data_str(d, title_key, buf_str(&title));
     buf_release(&title);
 }
 
@@ -57,9 +58,7 @@ static void fault_data(struct data *d, const struct job_fault *fault)
 /* Every listed field of core/fields.h becomes a column, but for those that are written by hand. */
 static void listed_fields_data(struct data *d, const struct job *job)
 {
-    static const char by_hand[] = "user,account,partition,name,server,cpus,gpus";
-    data_maybe_int(d, "cpus", job->cpus, job->cpus);
-    data_maybe_int(d, "gpus", job->gpus || job->cpus, job->gpus);
+    static const char by_hand[] = "user,account,partition,name,server";
 #define DATA_TEXT(name) data_str(d, #name, job->name);
 #define DATA_TIME(name) data_time(d, #name, job->name);
 #define DATA_NUMBER(name) data_maybe_int(d, #name, job->name, job->name);
@@ -73,7 +72,7 @@ void listed_job_data(struct data *d, const struct ruleset *rules, const struct l
 {
     struct job job = job_as_judged(&entry->job, &entry->fault);
     job_data(d, &job, entry->stuck);
-    problem_data(d, rules, &job);
+    problem_data(d, "problem", "problem_title", rules, job.cause ? job.signature : STR(""), job.subject);
     fault_data(d, &entry->fault);
     data_bool(d, "unlinked", job.flags & JOB_UNLINKED);
     listed_fields_data(d, &job);

@@ -26,7 +26,7 @@ static void row_data(struct data *d, const struct signature_row *row)
     data_int(d, "unlinked", (int64_t)row->unlinked);
 }
 
-static void problem_data(struct data *d, const struct signature_row *problem)
+static void problem_row_data(struct data *d, const struct signature_row *problem)
 {
     row_data(d, problem);
     data_str(d, "signature", problem->signature);
@@ -42,7 +42,7 @@ void signature_data(struct data *d, const struct signature_row *row)
             continue;
         }
         data_open(d, NULL, '{');
-        problem_data(d, &row->problems[i]);
+        problem_row_data(d, &row->problems[i]);
         data_close(d, '}');
     }
     data_close(d, ']');
@@ -72,9 +72,9 @@ static struct signature_row row_asked_for(struct query *q, const struct overview
                                   .cause = rule ? rule->cause : CAUSE_UNKNOWN};
 }
 
-static struct advice advice_of_row(struct query *q, const struct signature_row *row)
+struct particulars particulars_of_row(struct query *q, const struct signature_row *row)
 {
-    struct particulars known = {
+    return (struct particulars){
         .rule = row->rule,
         .scheduler = row->latest.scheduler ? row->latest.scheduler : q->scheduler,
         .job = row->latest.id.number ? job_id_words(q, row->latest.id, STR("")) : STR(""),
@@ -82,6 +82,11 @@ static struct advice advice_of_row(struct query *q, const struct signature_row *
         /* One job's particulars would mislead where they differ. */
         .line = row->all_problems <= 1 ? row->example : STR(""),
     };
+}
+
+static struct advice advice_of_row(struct query *q, const struct signature_row *row)
+{
+    struct particulars known = particulars_of_row(q, row);
     struct advice advice = advice_make(&q->arena, &known);
     if (!row->rule)
         advice.fix = query_printf(q, "`logq rules suggest %.*s` drafts a rule that gives it a cause and advice.",
@@ -238,7 +243,7 @@ void signature_json(struct out *out, struct query *q, const struct overview *ove
     data_open(&d, NULL, '{');
     data_open(&d, q->filter.problem.n ? "problem" : "signature", '{');
     if (q->filter.problem.n)
-        problem_data(&d, &row);
+        problem_row_data(&d, &row);
     else
         signature_data(&d, &row);
     data_int(&d, "other_jobs", (int64_t)row.other_jobs);

@@ -6,6 +6,7 @@
 #include "query/jobs.h"
 #include "query/nodes.h"
 #include "query/render/data.h"
+#include "query/render/placeholders.h"
 #include "query/signatures.h"
 
 /* overview.c */
@@ -21,6 +22,8 @@ struct str problem_line(struct query *q, const struct signature_row *problem, si
 const char *trend_mark(const struct signature_row *row);
 
 /* signatures.c. The `context` of each *_fields function is the list whose rows it writes. */
+/* For advice to an admin. */
+struct particulars particulars_of_row(struct query *q, const struct signature_row *row);
 void signature_data(struct data *d, const struct signature_row *row);
 void signature_fields(struct data *d, const void *overview, size_t i);
 /* The filter's problem, or else its signature; `overview` has its row if it was seen in the window. */
@@ -30,6 +33,9 @@ void signature_json(struct out *out, struct query *q, const struct overview *ove
                     const struct event_list *examples);
 
 /* jobs.c */
+/* A problem's id and title; null if `signature` is empty. */
+void problem_data(struct data *d, const char *id_key, const char *title_key, const struct ruleset *rules,
+                  struct str signature, struct str subject);
 /* JOB's fields, into an open object or row. The store may be closed. */
 void listed_job_data(struct data *d, const struct ruleset *rules, const struct listed_job *entry);
 void job_data(struct data *d, const struct job *job, bool stuck);
