@@ -1,4 +1,5 @@
 #include "cli/app.h"
+#include "cli/public_file.h"
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "diagnose/problem.h"
@@ -96,6 +97,7 @@ static int set_acks(struct app *app, struct query *q)
             ack_set(q, (struct ack_row){*name, ack, answer ? str_trim(str_of(answer)) : ack_answer(q, *name)});
         }
         store_save(q->store);
+        public_file_write(app, q->store, str_of(app->config.cluster));
     }
     names_release(&chosen);
     if ((status = query_close(q, status)))

@@ -1,40 +1,173 @@
-/* job.c - logq --job: the view of one job. */
+/* job.c - logq --job: one job from the index, or from the scheduler where the index lags behind. */
 #include "cli/job.h"
 
-#include "query/render/job_view.h"
+#include <unistd.h>
+
+#include "cli/inquiry.h"
 #include "query/render/reply.h"
 #include "query/render/views.h"
 
-static void print_reply(struct app *app, struct query *q, const struct job_detail *detail)
+int print_job(struct app *app, const struct job_view *view)
 {
+    const struct job_detail *detail = view->detail;
     const struct letterhead letterhead = {app->config.greeting, app->config.signature};
-    reply_greet(&app->out, q, &letterhead, detail->job.user);
-    reply_on_job(&app->out, q, detail);
-    reply_sign(&app->out, &letterhead);
+    if (app->args.value[OPT_REPLY] && detail->job.flags & JOB_GUESSED)
+        return fail("only a file's name ties this output to a job, so it may be another user's, and no reply is "
+                    "drafted; `logq triage FILE --reply` drafts one from the file");
+    if (app->args.value[OPT_REPLY]) {
+        reply_greet(&app->out, view->q, &letterhead, detail->job.user);
+        reply_on_job(&app->out, view->q, detail);
+        reply_sign(&app->out, &letterhead);
+    } else if (app->format == AS_TEXT) {
+        job_view_print(&app->out, view);
+    } else if (app->format == AS_JSON) {
+        job_view_json(&app->out, view);
+    } else {
+        data_list(&app->out, app->format, "events", detail->timeline.all.n, event_fields, &detail->timeline);
+    }
+    return EXIT_DONE;
+}
+
+struct job_search {
+    struct app *app;
+    struct job_id id;
+    struct str server;
+    struct query site; /* of the index */
+    bool has_index;
+    enum job_detail_result result;
+    struct job_detail indexed;
+    struct str sensitive_partitions, sensitive_accounts; /* the index's */
+    bool asks;                                           /* the scheduler */
+    struct inquiry inquiry;
+    struct query judge; /* of the index again, which is not kept open while the scheduler is asked */
+};
+
+/* The scheduler tells of the present, and of this host's cluster. */
+static bool may_ask(const struct app *app)
+{
+    const char *const *value = app->args.value;
+    bool other_cluster = value[OPT_CLUSTER] && !str_is(str_of(app->config.cluster), value[OPT_CLUSTER]);
+    return app->config.live != CHOICE_NO && !value[OPT_NOW] && !value[OPT_UNTIL] && !other_cluster;
+}
+
+static int open_inquiry(struct job_search *s, struct str cluster)
+{
+    const struct config *config = &s->app->config;
+    int status = inquiry_open(&s->inquiry, s->app, cluster);
+    if (status)
+        return status;
+    store_protect(s->inquiry.options.store, str_of(config->sensitive_partitions), str_of(config->sensitive_accounts));
+    store_protect(s->inquiry.options.store, s->sensitive_partitions, s->sensitive_accounts);
+    return EXIT_DONE;
+}
+
+/* Opens the inquiry too, if the index cannot give the whole answer. */
+static int search_index(struct job_search *s)
+{
+    struct app *app = s->app;
+    int status = query_open(app, DB_READ, "7d", &s->site);
+    if (status)
+        return query_close(&s->site, status);
+    const struct privacy *privacy = store_privacy(s->site.store);
+    s->sensitive_partitions = str_copy(&s->site.arena, buf_str(&privacy->partitions));
+    s->sensitive_accounts = str_copy(&s->site.arena, buf_str(&privacy->accounts));
+    s->result = job_detail_make(&s->site, s->id, &s->indexed);
+    if (s->result == DETAIL_FOUND) {
+        const struct job *job = &s->indexed.job;
+        bool lags = !job_state_ended(job->state) || (app->args.value[OPT_JOB_OUTPUTS] && !s->indexed.workdir.n);
+        s->asks = s->asks && lags && live_last_answer(s->site.store, job->cluster) &&
+                  str_eq(job->cluster, str_of(app->config.cluster));
+        if ((s->asks || app->args.value[OPT_JOB_OUTPUTS]) && !(status = open_inquiry(s, job->cluster)))
+            inquiry_copy(&s->inquiry, &s->site, &s->indexed);
+    }
+    return query_close(&s->site, status);
+}
+
+static int judge_by_index(struct job_search *s, struct job_detail *detail)
+{
+    int status = query_open(s->app, DB_READ, "7d", &s->judge);
+    for (; detail && !status; detail = detail->example)
+        job_detail_judge(&s->judge, detail);
+    return query_close(&s->judge, status);
+}
+
+static bool ask_scheduler(struct job_search *s)
+{
+    struct error err;
+    if (!s->asks || !live_find_scheduler(&s->inquiry.lookup.live))
+        return false;
+    int found = inquiry_ask(&s->inquiry, s->id, s->server, &err);
+    if (found < 0)
+        warn("%s could not be asked: %s", s->inquiry.lookup.live.name, err.text);
+    return found > 0;
+}
+
+static int print_from_inquiry(struct job_search *s, bool asked)
+{
+    struct inquiry *inquiry = &s->inquiry;
+    inquiry_look_closer(inquiry, s->id);
+    int status = s->has_index ? judge_by_index(s, &inquiry->detail) : EXIT_DONE;
+    if (status)
+        return status;
+    if (!asked)
+        inquiry->q.reach = s->site.reach;
+    script_read(&inquiry->q, &inquiry->detail);
+    return print_job(s->app, &(struct job_view){.q = &inquiry->q,
+                                                .detail = &inquiry->detail,
+                                                .asked = asked ? inquiry->lookup.live.name : NULL,
+                                                .site_unheard = !s->has_index});
+}
+
+static int say_not_found(struct job_search *s)
+{
+    const char *id = s->app->args.value[OPT_JOB], *scheduler = s->inquiry.lookup.live.name;
+    const struct reach *reach = &s->site.reach;
+    if (scheduler)
+        warn("%s told of no job %s", scheduler, id);
+    if (!s->has_index)
+        return query_close(&s->site, query_open(s->app, DB_READ, "7d", &s->site)); /* which says why there is none */
+    if (!reach->latest)
+        return fail("no job %s: the index is empty", id);
+    return fail("no job %s; the index holds %s to %s", id, time_words(reach->first, TIME_MINUTES).text,
+                time_words(reach->latest, TIME_MINUTES).text);
+}
+
+static int answer(struct job_search *s)
+{
+    const char *id = s->app->args.value[OPT_JOB];
+    int status = s->has_index ? search_index(s) : EXIT_DONE;
+    if (!status && s->result == DETAIL_IN_SEVERAL_CLUSTERS)
+        return usage_error("several clusters have a job %s; add --cluster (`logq jobs --job %s` lists them)", id, id);
+    if (!status && s->result == DETAIL_NO_SUCH_JOB && s->asks)
+        status = open_inquiry(s, str_of(s->app->config.cluster));
+    if (status)
+        return status;
+
+    bool asked = ask_scheduler(s);
+    if (s->inquiry.ingest && (asked || s->app->args.value[OPT_JOB_OUTPUTS]) && inquiry_conclude(&s->inquiry, s->id))
+        return print_from_inquiry(s, asked);
+    if (s->result != DETAIL_FOUND)
+        return say_not_found(s);
+    script_read(&s->site, &s->indexed);
+    return print_job(s->app, &(struct job_view){.q = &s->site, .detail = &s->indexed});
+}
+
+int run_job(struct app *app)
+{
+    struct job_search s = {.app = app, .result = DETAIL_NO_SUCH_JOB, .asks = may_ask(app)};
+    /* Opening the index reports a malformed id. */
+    s.has_index = !job_id_parse(str_of(app->args.value[OPT_JOB]), &s.id, &s.server) ||
+                  (db_exists(app->index) && access(app->index, R_OK | X_OK) == 0);
+    int status = answer(&s);
+    inquiry_release(&s.inquiry);
+    job_detail_release(&s.indexed);
+    query_release(&s.judge);
+    query_release(&s.site);
+    return status;
 }
 
 int show_job(struct app *app, struct query *q)
 {
-    struct job_detail detail;
-    enum job_detail_result result = job_detail_make(q, q->filter.job, &detail);
-    struct job_view view = {.q = q, .detail = &detail};
-    const char *id = app->args.value[OPT_JOB];
     int status = query_close(q, EXIT_DONE);
-    if (!status && result == DETAIL_IN_SEVERAL_CLUSTERS)
-        status = usage_error("several clusters have a job %s; add --cluster (`logq jobs --job %s` lists them)", id, id);
-    else if (!status && result == DETAIL_NO_SUCH_JOB)
-        status = !q->reach.latest
-                     ? fail("no job %s: the index is empty", id)
-                     : fail("no job %s; the index holds %s to %s", id, time_words(q->reach.first, TIME_MINUTES).text,
-                            time_words(q->reach.latest, TIME_MINUTES).text);
-    else if (!status && app->args.value[OPT_REPLY])
-        print_reply(app, q, &detail);
-    else if (!status && app->format == AS_TEXT)
-        job_view_print(&app->out, &view);
-    else if (!status && app->format == AS_JSON)
-        job_view_json(&app->out, &view);
-    else if (!status)
-        data_list(&app->out, app->format, "events", detail.timeline.all.n, event_fields, &detail.timeline);
-    job_detail_release(&detail);
-    return status;
+    return status ? status : run_job(app);
 }

@@ -3,8 +3,13 @@
 #define LOGQ_CLI_JOB_H
 
 #include "cli/app.h"
+#include "query/render/job_view.h"
 
-/* Shows the job of the open query's filter, and closes the query. Gives the exit status. */
+/* logq --job. Gives the exit status. */
+int run_job(struct app *app);
 int show_job(struct app *app, struct query *q);
+
+/* In the form that the options ask for. Gives the exit status. */
+int print_job(struct app *app, const struct job_view *view);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "core/hostlist.h"
 #include "ingest/output/output_paths.h"
-#include "query/findings.h"
 #include "query/node_status.h"
 #include "query/timeline.h"
 
@@ -201,14 +200,23 @@ void job_detail_judge(struct query *site, struct job_detail *detail)
     detail->known = known_issue_of(site, &names);
 }
 
+void job_detail_add_causes(struct query *q, struct job_detail *detail, const struct wait_causes *causes)
+{
+    const struct wants wants = {.dependency = detail->dependency,
+                                .reason = detail->waits_for,
+                                .nodes = detail->required_nodes.n ? detail->required_nodes : causes->nodes};
+    free(detail->obstacles.nodes.at);
+    obstacles_find(q, &detail->job, &wants, &detail->obstacles);
+    detail->obstacles.limit = causes->limit;
+}
+
 static void fill_in(struct query *q, struct job_detail *detail)
 {
     struct job *job = &detail->job;
     job->cancelled_by = query_user(q, job->cluster, job->cancelled_by);
     query_verdict(q, job, take_verdict, &(struct taking){q, detail});
     detail->stuck_on = job_stuck_on(q, job);
-    obstacles_find(q, job, detail->dependency, detail->required_nodes.n ? detail->required_nodes : detail->waits_for,
-                   &detail->obstacles);
+    job_detail_add_causes(q, detail, &(struct wait_causes){0});
     job_detail_judge(q, detail);
 }
 

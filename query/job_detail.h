@@ -9,6 +9,9 @@
 #include "query/known_issues.h"
 #include "query/nodes.h"
 #include "query/obstacles.h"
+#if __has_include("query/findings.h")
+#include "query/findings.h"
+#endif
 
 enum source_kind { SOURCE_SCHEDULER, SOURCE_ACCOUNTING, SOURCE_NODE, SOURCE_OUTPUT, SOURCE_KINDS };
 enum source_state { SOURCE_NOT_READ, SOURCE_MISSING, SOURCE_DENIED, SOURCE_READ };
@@ -56,6 +59,8 @@ enum job_detail_result { DETAIL_FOUND, DETAIL_NO_SUCH_JOB, DETAIL_IN_SEVERAL_CLU
 enum job_detail_result job_detail_make(struct query *q, struct job_id id, struct job_detail *detail);
 void job_detail_release(struct job_detail *detail);
 
+/* Sets `obstacles` again, with what the scheduler has told of a waiting job. */
+void job_detail_add_causes(struct query *q, struct job_detail *detail, const struct wait_causes *causes);
 /* Sets `fault` and `known` again, from the index of another query, which must outlive the detail. */
 void job_detail_judge(struct query *site, struct job_detail *detail);
 /* What its failure can be acknowledged by. `fault` must be set. */

@@ -77,16 +77,24 @@ static void count_jobs(struct query *q, struct known_issue *issue)
         store_jobs(q->store, *each, &scan, count_job, &(struct tally){q, issue, &scan});
 }
 
-struct known_issue known_issue_named(struct query *q, struct str name)
+/* Without its count of jobs. */
+static struct known_issue issue_named(struct query *q, struct str name)
 {
     struct ack ack = query_ack(q, name);
     if (!ack.until)
         return (struct known_issue){0};
-    struct known_issue issue = {.name = str_copy(&q->arena, name),
+    return (struct known_issue){.name = str_copy(&q->arena, name),
                                 .note = ack.note,
                                 .ticket = ticket_in(q, ack.note),
                                 .answer = ack_answer(q, name),
                                 .until = ack.until};
+}
+
+struct known_issue known_issue_if_public(struct query *q, struct str name)
+{
+    struct known_issue issue = issue_named(q, name);
+    if (!known_issue_is_public(&issue))
+        return (struct known_issue){0};
     count_jobs(q, &issue);
     return issue;
 }
@@ -96,21 +104,21 @@ struct search {
     struct known_issue issue;
 };
 
-/* One that says something to users wins over one that does not. */
+/* One that has something to tell users wins over one that has not. */
 static bool try_name(void *context, struct str name)
 {
     struct search *search = context;
-    if (search->issue.name.n && !ack_answer(search->q, name).n)
-        return false;
-    struct known_issue issue = known_issue_named(search->q, name);
-    if (issue.name.n)
+    struct known_issue issue = issue_named(search->q, name);
+    if (!search->issue.name.n || known_issue_is_public(&issue))
         search->issue = issue;
-    return known_issue_is_public(&search->issue);
+    return known_issue_is_public(&issue);
 }
 
 struct known_issue known_issue_of(struct query *q, const struct failure_names *names)
 {
     struct search search = {.q = q};
     failure_names_each(names, try_name, &search);
+    if (search.issue.name.n)
+        count_jobs(q, &search.issue);
     return search.issue;
 }

@@ -25,8 +25,9 @@ void failure_names_each(const struct failure_names *names, bool (*visit)(void *c
                         void *context);
 
 /* The store must be open. */
-struct known_issue known_issue_named(struct query *q, struct str name);
 struct known_issue known_issue_of(struct query *q, const struct failure_names *names);
+/* Zeroed unless that name is acknowledged with something to tell users. */
+struct known_issue known_issue_if_public(struct query *q, struct str name);
 
 /* An acknowledgement that only quiets the report is no news for users. */
 static inline bool known_issue_is_public(const struct known_issue *issue)

@@ -12,7 +12,7 @@ static enum condition condition_named(struct str name)
     return str_is(name, "after") ? AFTER_START : AFTER_END;
 }
 
-void dependencies_parse(struct str list, struct obstacles *obstacles)
+static void dependencies_parse(struct str list, struct obstacles *obstacles)
 {
     for (struct str alternatives = list; alternatives.n;) {
         for (struct str clauses = str_cut(&alternatives, '?'); clauses.n;) {
@@ -82,7 +82,6 @@ struct absent_node {
 
 struct node_search {
     struct query *q;
-    struct names named;
     VEC(struct absent_node) absent;
 };
 
@@ -101,27 +100,31 @@ static int by_reason(const void *left, const void *right)
     return a->state != b->state ? COMPARE(a->state, b->state) : str_compare(a->reason, b->reason);
 }
 
-/* Keeps those that the text names, if it names any. */
-static bool keep_named(struct node_search *search, struct str wanted)
+/* Keeps those that the text names. Unless `strictly`, it keeps all if the text names none of them. */
+static bool keep_named(struct node_search *search, struct str text, bool strictly)
 {
-    for (struct str word; (word = str_word(&wanted)).n;)
+    struct names named = {0};
+    for (struct str word; (word = str_word(&text)).n;)
         while (word.n)
-            hostlist_each(str_cut(&word, ':'), host_add_to_names, &search->named);
+            hostlist_each(str_cut(&word, ':'), host_add_to_names, &named);
     size_t kept = 0;
     VEC_EACH (node, search->absent)
-        if (names_find(&search->named, node->name) != NAMES_NONE)
+        if (names_find(&named, node->name) != NAMES_NONE)
             search->absent.at[kept++] = *node;
-    if (kept)
+    if (kept || strictly)
         search->absent.n = kept;
+    names_release(&named);
     return kept > 0;
 }
 
-static void find_absent_nodes(struct query *q, const struct job *job, struct str wanted, struct obstacles *obstacles)
+static void find_absent_nodes(struct query *q, const struct job *job, const struct wants *wants,
+                              struct obstacles *obstacles)
 {
     struct node_search search = {.q = q};
     VEC(struct str) names = {0};
     store_nodes(q->store, job->cluster, NULL, consider_node, &search);
-    obstacles->nodes_are_named = keep_named(&search, wanted);
+    obstacles->nodes_are_named = keep_named(&search, wants->nodes, wants->nodes.n > 0);
+    obstacles->nodes_are_named |= keep_named(&search, wants->reason, false);
     VEC_SORT(search.absent, by_reason);
     int64_t since = 0;
     VEC_EACH (node, search.absent) {
@@ -139,18 +142,16 @@ static void find_absent_nodes(struct query *q, const struct job *job, struct str
     }
     free(names.at);
     free(search.absent.at);
-    names_release(&search.named);
 }
 
-void obstacles_find(struct query *q, const struct job *job, struct str dependency, struct str wanted,
-                    struct obstacles *obstacles)
+void obstacles_find(struct query *q, const struct job *job, const struct wants *wants, struct obstacles *obstacles)
 {
     *obstacles = (struct obstacles){0};
     if (job->state != JOB_PENDING && job->nodes.n)
         return;
-    dependencies_parse(dependency, obstacles);
+    dependencies_parse(wants->dependency, obstacles);
     for (size_t i = 0; i < obstacles->dependency_count; i++)
         find_dependency(q, job, &obstacles->dependencies[i]);
     if (job->state == JOB_PENDING && job->cause == CAUSE_NODE_UNAVAILABLE)
-        find_absent_nodes(q, job, wanted, obstacles);
+        find_absent_nodes(q, job, wants, obstacles);
 }

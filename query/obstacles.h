@@ -2,6 +2,7 @@
 #ifndef LOGQ_OBSTACLES_H
 #define LOGQ_OBSTACLES_H
 
+#include "core/waiting.h"
 #include "query/query.h"
 
 /* Nodes that are out of service for one reason. */
@@ -26,16 +27,20 @@ enum { DEPENDENCIES_MAX = 8 };
 
 struct obstacles {
     VEC(struct absent_nodes) nodes;
-    bool nodes_are_named; /* by the job or the scheduler; else they are all that are out of service */
+    bool nodes_are_named; /* by the job, its partition or its reason; else they are all that are out of service */
     struct dependency dependencies[DEPENDENCIES_MAX];
     size_t dependency_count;
+    struct job_limit limit; /* the caller's to set, if the scheduler was asked */
 };
 
-/* Reads the first of a list such as afterok:12:13,afterany:14. It looks no job up. */
-void dependencies_parse(struct str list, struct obstacles *obstacles);
-/* Nothing for a job that has started and does not wait again. The words of `wanted` may name the nodes that it needs.
- * The caller frees `obstacles->nodes.at`. */
-void obstacles_find(struct query *q, const struct job *job, struct str dependency, struct str wanted,
-                    struct obstacles *obstacles);
+/* What the scheduler says that a job waits for. */
+struct wants {
+    struct str dependency; /* such as afterok:12:13,afterany:14 */
+    struct str reason;     /* its words may name nodes */
+    struct str nodes;      /* a hostlist of all that the job could use; empty if that is not known */
+};
+
+/* Nothing for a job that has started and does not wait again. The caller frees `obstacles->nodes.at`. */
+void obstacles_find(struct query *q, const struct job *job, const struct wants *wants, struct obstacles *obstacles);
 
 #endif

@@ -22,7 +22,7 @@
   owner: user
   flags: [stop]
   match:
-    - 'type=timeout severity=0|this job is timed-out'
+    - 'job\.exception type=timeout|this job is timed-out'
   meaning: The job was still running when its time ran out.
   confirm: '{usage}'
   fix: >-
@@ -31,7 +31,7 @@
   resubmit: after-fix
   examples:
     - '60.012s: job.exception type=timeout severity=0 resource allocation expired'
-    - '[WARN] PLE 0605 plexec this job is timed-out.'
+    - 'Caught signal SIGUSR2 on cn014: this job is timed-out.'
 
 - id: scheduler.disk-kill
   title: The job passed its local disk quota

@@ -3,7 +3,6 @@
 #include <signal.h>
 
 #include "diagnose/problem.h"
-#include "query/findings.h"
 #include "query/render/fault.h"
 #include "query/render/job_advice.h"
 #include "query/render/phrases.h"
@@ -97,11 +96,10 @@ static void turn_to_bad_node(struct arena *arena, struct particulars known, cons
 static void turn_to_incident(struct arena *arena, struct particulars known, const struct job_fault *fault,
                              struct advice *advice)
 {
-    const struct incident *incident = fault->incident;
     bool ongoing = false;
     struct buf step = {0};
     if (known.reader == TO_ADMIN) {
-        buf_printf(&step, "Find what changed at %s.", time_words(incident->start, TIME_MINUTES).text);
+        buf_printf(&step, "Find what changed at %s.", time_words(fault->incident->start, TIME_MINUTES).text);
         if (fault->signature.n)
             buf_printf(&step, " `logq --problem %s` shows who else meets it.",
                        problem_id_of(fault->signature, fault->subject).text);
@@ -113,7 +111,7 @@ static void turn_to_incident(struct arena *arena, struct particulars known, cons
         advice->resubmit = NULL;
     } else {
         buf_printf(&step, "We have seen no such failure since %s, so please submit the job again as it is.",
-                   time_words(incident->end, TIME_MINUTES).text);
+                   time_words(fault->incident->end, TIME_MINUTES).text);
         advice->resubmit = NULL;
     }
     advice->fix = sentences_join(arena, buf_str(&step), advice->fix);

@@ -142,8 +142,7 @@ static void add_absent_nodes(struct buf *lines, const struct obstacles *obstacle
     for (size_t i = 0; i < MIN(obstacles->nodes.n, (size_t)SHOWN); i++) {
         const struct absent_nodes *absent = &obstacles->nodes.at[i];
         bool one = hostlist_count(absent->nodes) == 1;
-        const char *verb = absent->since ? (one ? "has been" : "have been") : (one ? "is" : "are");
-        buf_printf(lines, "%s %s %s", absent->nodes.p, verb, node_state_names[absent->state]);
+        buf_printf(lines, "%s %s been %s", absent->nodes.p, one ? "has" : "have", node_state_names[absent->state]);
         if (absent->since)
             buf_printf(lines, " since %s", time_words(absent->since, TIME_MINUTES).text);
         if (absent->reason.n)
@@ -156,6 +155,67 @@ static void add_absent_nodes(struct buf *lines, const struct obstacles *obstacle
         buf_add(lines, STR("The job may need only some of these nodes.\n"));
 }
 
+static struct str limit_words(struct query *q, enum limit_unit unit, int64_t amount)
+{
+    static const char *const nouns[] = {
+        [LIMIT_CPUS] = "CPU",
+        [LIMIT_GPUS] = "GPU",
+        [LIMIT_NODES] = "node",
+        [LIMIT_JOBS] = "running job",
+        [LIMIT_CPU_MINUTES] = "CPU minute",
+        [LIMIT_GPU_MINUTES] = "GPU minute",
+        [LIMIT_BILLING_MINUTES] = "billing minute",
+    };
+    if (unit == LIMIT_TIME)
+        return query_printf(q, "%s", duration_words(amount).text);
+    if (unit == LIMIT_MEMORY)
+        return query_printf(q, "%s of memory", size_words(amount).text);
+    return amount_words(q, (size_t)amount, nouns[unit]);
+}
+
+int64_t job_asks_for(const struct job_detail *detail, enum limit_unit unit)
+{
+    int64_t minutes = MIN(detail->time_limit / 60, INT32_MAX);
+    switch (unit) {
+    case LIMIT_CPUS:
+        return detail->job.cpus;
+    case LIMIT_GPUS:
+        return detail->job.gpus;
+    case LIMIT_MEMORY:
+        return detail->memory_limit;
+    case LIMIT_TIME:
+        return detail->time_limit;
+    case LIMIT_CPU_MINUTES:
+        return MIN(detail->job.cpus, INT32_MAX) * minutes;
+    case LIMIT_GPU_MINUTES:
+        return MIN(detail->job.gpus, INT32_MAX) * minutes;
+    default:
+        return 0;
+    }
+}
+
+static void add_limit(struct buf *lines, struct query *q, const struct job_detail *detail)
+{
+    static const char *const scopes[] = {[LIMIT_EACH_JOB] = "for each job",
+                                         [LIMIT_EACH_USER] = "for each user",
+                                         [LIMIT_EACH_ACCOUNT] = "for each account",
+                                         [LIMIT_ALL_JOBS] = "for all its jobs together"};
+    const struct job_limit *limit = &detail->obstacles.limit;
+    if (!limit->unit)
+        return;
+    int64_t asked = job_asks_for(detail, limit->unit), excess = asked - (limit->allowed - limit->in_use);
+    buf_printf(lines, "The %s %.*s allows %s %s", limit->holder, STR_ARG(limit->name),
+               limit_words(q, limit->unit, limit->allowed).p, scopes[limit->scope]);
+    if (limit->in_use)
+        buf_printf(lines, ", with %s taken", limit_words(q, limit->unit, limit->in_use).p);
+    if (asked && excess > 0)
+        buf_printf(lines, ". The job asks for %s, which is %s over", limit_words(q, limit->unit, asked).p,
+                   limit_words(q, limit->unit, excess).p);
+    buf_add(lines, STR(".\n"));
+    if (asked > limit->allowed && limit->scope != LIMIT_EACH_JOB)
+        buf_add(lines, STR("That is more than the whole limit, so waiting will not help.\n"));
+}
+
 struct str job_waiting_lines(struct query *q, const struct job_detail *detail, enum addressee to)
 {
     if (detail->job.state != JOB_PENDING)
@@ -165,6 +225,7 @@ struct str job_waiting_lines(struct query *q, const struct job_detail *detail, e
         buf_printf(&lines, "The scheduler's reason is \"%s\".\n", detail->waits_for.p);
     if (detail->required_nodes.n)
         buf_printf(&lines, "It asks for %s by name.\n", detail->required_nodes.p);
+    add_limit(&lines, q, detail);
     add_absent_nodes(&lines, &detail->obstacles);
     for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
         buf_printf(&lines, "%s\n", dependency_sentence(q, detail, &detail->obstacles.dependencies[i], to).p);

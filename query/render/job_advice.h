@@ -15,6 +15,8 @@ struct str job_quotable_line(const struct job_detail *detail, enum addressee to)
 struct str job_script_line(struct query *q, const struct job_detail *detail, enum addressee to);
 /* Whether the addressee may hear how the job that it depends on fared. */
 bool dependency_is_shown(const struct job_detail *detail, const struct dependency *dependency, enum addressee to);
+/* In the unit of a limit; 0 if that is not known. */
+int64_t job_asks_for(const struct job_detail *detail, enum limit_unit unit);
 /* What a waiting job waits for: a sentence a line. */
 struct str job_waiting_lines(struct query *q, const struct job_detail *detail, enum addressee to);
 

@@ -1,5 +1,4 @@
 /* job_json.c - the document of `--job` and `why`. */
-#include "query/findings.h"
 #include "query/render/job_advice.h"
 #include "query/render/job_view.h"
 #include "query/render/phrases.h"
@@ -49,6 +48,35 @@ static void dependency_fields(struct data *d, const void *context, size_t i)
     data_bool(d, "broken", dependency->broken);
 }
 
+static void limit_data(struct data *d, const struct job_detail *detail)
+{
+    static const char *const units[] = {
+        [LIMIT_CPUS] = "cpus",
+        [LIMIT_GPUS] = "gpus",
+        [LIMIT_NODES] = "nodes",
+        [LIMIT_MEMORY] = "memory_kib",
+        [LIMIT_JOBS] = "jobs",
+        [LIMIT_TIME] = "seconds",
+        [LIMIT_CPU_MINUTES] = "cpu_minutes",
+        [LIMIT_GPU_MINUTES] = "gpu_minutes",
+        [LIMIT_BILLING_MINUTES] = "billing_minutes",
+    };
+    const struct job_limit *limit = &detail->obstacles.limit;
+    if (!limit->unit) {
+        data_text(d, "limit", NULL);
+        return;
+    }
+    int64_t asked = job_asks_for(detail, limit->unit);
+    data_open(d, "limit", '{');
+    data_text(d, "holder", limit->holder);
+    data_str(d, "name", limit->name);
+    data_text(d, "unit", units[limit->unit]);
+    data_int(d, "allowed", limit->allowed);
+    data_int(d, "in_use", limit->in_use);
+    data_maybe_int(d, "asked", asked, asked);
+    data_close(d, '}');
+}
+
 static void waiting_data(struct data *d, const struct job_view *view)
 {
     const struct job_detail *detail = view->detail;
@@ -59,6 +87,7 @@ static void waiting_data(struct data *d, const struct job_view *view)
     data_open(d, "waiting", '{');
     data_str(d, "reason", detail->waits_for);
     data_time(d, "expected_start", detail->expected_start);
+    limit_data(d, detail);
     data_rows(d, "nodes", detail->obstacles.nodes.n, absent_nodes_fields, &detail->obstacles);
     data_close(d, '}');
 }
