@@ -10,7 +10,14 @@
 
 void live_report_greeting(struct live *live)
 {
-    if (live->scheduler && live->no_answer.text[0])
+    if (!live->scheduler)
+        return;
+    const struct ingest_options *options = live->options;
+    bool answered = !live->no_answer.text[0];
+    bool did_last_time = !live_unanswered_since(options->store, options->cluster);
+    if (answered != did_last_time)
+        live_remember_time(live, "unanswered", answered ? 0 : options->now);
+    if (!answered)
         ingest_failure(live->ingest, str_of(live->scheduler->greeting), live->no_answer.text);
 }
 
@@ -94,4 +101,9 @@ void live_ask(struct live *live)
 int64_t live_last_answer(struct store *store, struct str cluster)
 {
     return str_number(live_recall(store, cluster, "answered"), 0);
+}
+
+int64_t live_unanswered_since(struct store *store, struct str cluster)
+{
+    return str_number(live_recall(store, cluster, "unanswered"), 0);
 }

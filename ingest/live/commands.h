@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "core/clock.h"
+#include "core/waiting.h"
 
 struct live;
 
@@ -31,7 +32,7 @@ struct question {
     /* Phrases between |. A failure whose message has one is no failure, and what it printed is read; the message begins
      * "exited with status 153: ". A reply of one line that has one is empty. */
     const char *nothing;
-    const char *too_long; /* a failure with these words asks for a shorter span */
+    const char *too_long; /* a complaint with these words asks for a shorter span */
     int64_t rest;         /* a costly command is not run again before this has passed */
     bool lists_outages;   /* its replies have every outage of a node in their span */
     /* Optional: whether this site can answer it. It may look at the greeting's reply, and leave a remark. */
@@ -52,6 +53,9 @@ struct live_commands {
     /* Optional. Appends a line with a shell pattern for each of its logs on this host; rotated copies are found too,
      * and a folder is read whole. False if it cannot tell, and the list of the last run is then used. */
     bool (*list_logs)(struct live *live, struct buf *patterns);
+    /* Optional. Asks what more can be told of a waiting job. The texts are in `arena`. */
+    void (*explain_wait)(const struct live *live, const struct waiting_job *job, struct arena *arena,
+                         struct wait_causes *causes);
 };
 
 #define WORD_LIST(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -19,8 +19,9 @@ static enum presence greet(struct live *trial)
         return ABSENT;
     if (result != PROCESS_DONE)
         return commands->version ? HAS_CLIENT : HAS_PROGRAM;
-    return commands->version || !commands->says || str_has(buf_str(&trial->greeting), commands->says) ? ANSWERS
-                                                                                                      : ABSENT;
+    trial->no_answer.text[0] = '\0'; /* a warning beside an answer */
+    bool is_another = !commands->version && commands->says && !str_has(buf_str(&trial->greeting), commands->says);
+    return is_another ? ABSENT : ANSWERS;
 }
 
 static struct str program_of(const struct live_commands *commands)

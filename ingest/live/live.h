@@ -45,5 +45,7 @@ void live_release(struct live *live);
 
 /* When the scheduler last answered, or 0. */
 int64_t live_last_answer(struct store *store, struct str cluster);
+/* The first of the runs in a row, up to the last, in which its server did not answer; 0 if it did in the last. */
+int64_t live_unanswered_since(struct store *store, struct str cluster);
 
 #endif

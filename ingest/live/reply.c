@@ -97,7 +97,7 @@ static enum process_result run(const struct live *live, const char *words, const
                                     .output = output,
                                     .timeout = live->timeout};
     enum process_result result = process_run(&process, err);
-    for (char *c = err->text; result != PROCESS_DONE && *c; c++)
+    for (char *c = err->text; *c; c++)
         *c = is_blank(*c) ? ' ' : *c;
     arena_release(&strings);
     free(settings.at);
@@ -200,7 +200,9 @@ int live_reply(struct live *live, const struct question *q, const struct topic *
     if (result == PROCESS_DONE)
         result = run(live, q->words, &blanks, reply, err);
     buf_release(&blanks.columns);
-    if (result == PROCESS_FAILED && reply >= 0 && means_nothing(q, str_of(err->text)))
+    if (result == PROCESS_DONE && q->too_long && strstr(err->text, q->too_long)) /* sacct exits with 0 all the same */
+        result = PROCESS_FAILED;
+    else if (result != PROCESS_TIMED_OUT && reply >= 0 && means_nothing(q, str_of(err->text)))
         result = PROCESS_DONE;
     if (result == PROCESS_DONE && is_empty(q, reply))
         result = ftruncate(reply, 0) == 0 ? PROCESS_DONE : no_room(err);

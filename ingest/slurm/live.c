@@ -1,6 +1,7 @@
 /* live.c - the read-only commands that logq runs, and what `scontrol show config` says of the logs. */
 #include "ingest/live/notes.h"
 #include "ingest/slurm/sift.h"
+#include "ingest/slurm/waiting.h"
 
 /* With a NULL `p` if the key is not there; empty if it is not set. */
 static struct str setting(const struct live *live, const char *key)
@@ -63,7 +64,7 @@ static bool list_logs(struct live *live, struct buf *patterns)
 #define SACCT(options)                                                                                                 \
     .words = "sacct --local --duplicates --parsable2 " options " --format={columns}", .title = "sacct",                \
     .format = "sacct", .sift = sift_rows, .applies = has_accounting, .column_list = "sacct --helpformat",              \
-    .columns = "JobID,JobIDRaw,State,ExitCode,User,UID,Partition,Submit,Start,End,Timelimit,NodeList,ReqMem,"          \
+    .columns = "JobID,JobIDRaw,SLUID?,State,ExitCode,User,UID,Partition,Submit,Start,End,Timelimit,NodeList,ReqMem,"   \
                "MaxRSS,AllocCPUS?,ReqTRES?,AllocTRES?,Restarts?,QOS?,Account?,WorkDir?,StdOut?,"                       \
                "StdErr?,JobName",                                                                                      \
     .nothing = "accounting storage is disabled", .too_long = "Too wide of a date range"
@@ -114,4 +115,5 @@ const struct live_commands slurm_live = {
     .of_job = of_job,
     .of_user = of_user,
     .list_logs = list_logs,
+    .explain_wait = slurm_explain_wait,
 };

@@ -8,6 +8,7 @@
 enum field {
     ID,
     RAW,
+    SLUID,
     STATE,
     NAME,
     EXIT,
@@ -37,15 +38,34 @@ enum field {
     FIELD_COUNT
 };
 static const char *const names[FIELD_COUNT] = {
-    [ID] = "JobID",          [RAW] = "JobIDRaw",     [STATE] = "State",
-    [NAME] = "JobName",      [EXIT] = "ExitCode",    [USER] = "User",
-    [UID] = "UID",           [ACCOUNT] = "Account",  [PARTITION] = "Partition",
-    [QOS] = "QOS",           [CLUSTER] = "Cluster",  [SUBMIT] = "Submit",
-    [START] = "Start",       [END] = "End",          [ELAPSED] = "Elapsed,ElapsedRaw",
-    [LIMIT] = "Timelimit",   [NODES] = "NodeList",   [CPUS] = "AllocCPUS,NCPUS",
-    [REQ_MEM] = "ReqMem",    [REQ_TRES] = "ReqTRES", [TRES] = "AllocTRES",
-    [GRES] = "AllocGRES",    [MAX_RSS] = "MaxRSS",   [REASON] = "Reason",
-    [WORKDIR] = "WorkDir",   [STDOUT] = "StdOut",    [STDERR] = "StdErr",
+    [ID] = "JobID",
+    [RAW] = "JobIDRaw",
+    [SLUID] = "SLUID",
+    [STATE] = "State",
+    [NAME] = "JobName",
+    [EXIT] = "ExitCode",
+    [USER] = "User",
+    [UID] = "UID",
+    [ACCOUNT] = "Account",
+    [PARTITION] = "Partition",
+    [QOS] = "QOS",
+    [CLUSTER] = "Cluster",
+    [SUBMIT] = "Submit",
+    [START] = "Start",
+    [END] = "End",
+    [ELAPSED] = "Elapsed,ElapsedRaw",
+    [LIMIT] = "Timelimit",
+    [NODES] = "NodeList",
+    [CPUS] = "AllocCPUS,NCPUS",
+    [REQ_MEM] = "ReqMem",
+    [REQ_TRES] = "ReqTRES",
+    [TRES] = "AllocTRES",
+    [GRES] = "AllocGRES",
+    [MAX_RSS] = "MaxRSS",
+    [REASON] = "Reason",
+    [WORKDIR] = "WorkDir",
+    [STDOUT] = "StdOut",
+    [STDERR] = "StdErr",
     [RESTARTS] = "Restarts",
 };
 static const uint64_t free_texts = 1 << NAME | 1 << WORKDIR | 1 << STDOUT | 1 << STDERR;
@@ -183,6 +203,7 @@ static void read_step(struct reader *r, const struct fact *row, const struct str
 
 static void read_details(struct fact *record, const struct str *fields)
 {
+    record->unique_id = fields[SLUID];
     record->name = fields[NAME];
     record->user = fields[USER];
     record->uid = str_number(fields[UID], -1) + 1;

@@ -25,6 +25,7 @@ const struct scheduler_info scheduler_slurm = {
     .logs_vain_cancels = true,
     .has_cancel_state = true,
     .nodes_log_launches = true,
+    .own_codes = (const struct own_code[]){{53, "job.output-unopened"}, {125, "job.out-of-memory"}, {0}},
     .read_syslog = slurm_read_syslog,
     .sources = sources,
     .formats = (const struct format *const[]){&format_slurm_log, &format_jobcomp, &format_scontrol, &format_sacct,

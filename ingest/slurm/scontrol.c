@@ -108,8 +108,12 @@ static void read_job(struct reader *r, struct str text)
                             .is_current = slurm_is_current(r, state)};
     struct fact *record = &row.record;
     read_details(record, tail);
+    struct str head = str_head(text, record->name.p ? (size_t)(record->name.p - text.p) : 0);
+    record->unique_id = value_of(head, "SLUID=");
+    if (!record->unique_id.n)
+        record->unique_id = value_of(tail, "SLUID=");
     struct buf id = {0};
-    add_id(&id, str_head(text, record->name.p ? (size_t)(record->name.p - text.p) : 0), raw);
+    add_id(&id, head, raw);
     if (!slurm_row_state(state, record) || !slurm_time(r, value_of(tail, "SubmitTime="), 0, &record->submit) ||
         !slurm_time(r, value_of(tail, "StartTime="), record->submit, &record->start) ||
         !slurm_time(r, value_of(tail, "EndTime="), record->start, &record->end) ||
@@ -141,6 +145,7 @@ static void read_node(struct reader *r, struct str text)
     if (since && state != NODE_UP)
         slurm_emit_nodes(r, name, &(struct fact){.time = since, .state = state, .text = reason});
     struct fact sighting = {.time = r->origin->live ? 0 : seen, .flags = FACT_SNAPSHOT, .state = state};
+    sighting.partition = value_of(text, "Partitions=");
     if (state != NODE_UP) {
         sighting.start = since;
         sighting.text = reason;

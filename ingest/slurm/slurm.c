@@ -103,8 +103,10 @@ enum node_state slurm_node_state(struct str word)
         struct str part = str_cut(&rest, '+');
         if (str_starts_nocase(part, "down"))
             return NODE_DOWN;
-        if (str_starts_nocase(part, "unk") || str_starts_nocase(part, "fut"))
+        if (str_starts_nocase(part, "fut"))
             return NODE_UNKNOWN;
+        if (str_starts_nocase(part, "unk"))
+            state = NODE_UNKNOWN;
         if (str_starts_nocase(part, "dr") || str_starts_nocase(part, "fail") || str_starts_nocase(part, "inval") ||
             str_starts_nocase(part, "maint"))
             state = NODE_DRAINED;
@@ -112,7 +114,8 @@ enum node_state slurm_node_state(struct str word)
         saves_power |= str_starts_nocase(part, "pow");
     }
     /* A node that is powered up or down as planned does not respond either. */
-    return silent && !saves_power && (state == NODE_UP || !str_has(word, "*")) ? NODE_DOWN : state;
+    bool is_lost = state == NODE_UP || (state == NODE_DRAINED && !str_has(word, "*"));
+    return silent && !saves_power && is_lost ? NODE_DOWN : state;
 }
 
 void slurm_cancelled_by(struct str uid, struct fact *record)

@@ -5,10 +5,13 @@
 static bool read_launch(struct reader *r, int64_t time, struct str node, struct str text)
 {
     struct job_id job;
+    struct str sluid = {0};
     int64_t uid = -1;
     if (str_eat(&text, "Launching batch ")) {
         if (!(str_eat(&text, "job ") || str_eat(&text, "JobId=")) || !job_id_eat(&text, &job))
             return false;
+        if (str_eat(&text, " SLUID="))
+            sluid = str_word(&text);
         if (str_eat(&text, " for UID ") || str_seek(&text, " UID "))
             str_eat_number(&text, &uid);
     } else if (str_eat(&text, "launch task ")) {
@@ -24,8 +27,13 @@ static bool read_launch(struct reader *r, int64_t time, struct str node, struct 
     } else {
         return false;
     }
-    struct fact launch = {
-        .kind = FACT_LAUNCH, .job = job, .time = time, .nodes = node, .uid = uid + 1, .scheduler = SCHEDULER_SLURM};
+    struct fact launch = {.kind = FACT_LAUNCH,
+                          .job = job,
+                          .time = time,
+                          .nodes = node,
+                          .uid = uid + 1,
+                          .unique_id = sluid,
+                          .scheduler = SCHEDULER_SLURM};
     reader_emit(r, &launch);
     return true;
 }

@@ -21,6 +21,7 @@ FULL = "solver: cannot write field.dat: No space left on device\n"
 NO_MODULE = "ModuleNotFoundError: No module named 'mesher'\n"
 SACCT = "JobID|JobIDRaw|State|ExitCode|User|UID|Submit|Start|End|NodeList|WorkDir|StdOut|StdErr|JobName\n"
 QUEUE = "JOBID|STATE|REASON|NODELIST|USER|PARTITION|SUBMIT_TIME|START_TIME|NAME\n"
+EVENTS = f"NodeName|TimeStart|TimeEnd|State|Reason\n|{NOW - 10 ** 7}|Unknown||Cluster Registered TRES\n"
 WAITING = QUEUE + f"90|PENDING|ReqNodeNotAvail, UnavailableNodes:gpu2||ines|gpu|{NOW - 600}|N/A|fit\n"
 
 
@@ -50,9 +51,11 @@ class Site:
         path.chmod(0o755)
 
     def slurm(self, config="AccountingStorageType = accounting_storage/slurmdbd\n", jobs="", nodes=""):
-        self.command("scontrol", {"*config": config, "*job": jobs or "No jobs in the system\n", "*node": nodes})
+        """An idle cluster, which answers as Slurm 22.05.8 was seen to."""
+        self.command("scontrol", {"*config": config, "*job": jobs or "No jobs in the system\n", "*node": nodes,
+                                  "*job\\ *": "!echo 'slurm_load_jobs error: Invalid job id specified' >&2; exit 1"})
         self.command("squeue", {"*": QUEUE})
-        self.command("sacctmgr", {"*": ""})
+        self.command("sacctmgr", {"*": EVENTS})
         self.sacct(SACCT)
         return self
 
