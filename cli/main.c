@@ -13,6 +13,7 @@
 /* One row a command, each defined in the file of its name. The first runs when none is named. */
 #define COMMANDS(X)                                                                                                    \
     X(show)                                                                                                            \
+    X(why)                                                                                                             \
     X(jobs)                                                                                                            \
     X(events)                                                                                                          \
     X(nodes)                                                                                                           \
@@ -174,7 +175,7 @@ static int prepare(struct app *app, const struct command *command)
         app->index = app->config.index;
     if (!app->index && access(SITE_INDEX, F_OK) == 0)
         app->index = SITE_INDEX;
-    return app->index ? EXIT_DONE : choose_own_index(app, command == &command_ingest);
+    return app->index || command == &command_why ? EXIT_DONE : choose_own_index(app, command == &command_ingest);
 }
 
 /* LMDB trusts its file, so damage that no checksum has caught yet can send it astray. Any other crash goes on to the

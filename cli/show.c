@@ -47,7 +47,11 @@ static int show_node(struct app *app, struct query *q)
     struct job_list troubled;
     node_list_of(q, cluster, node, q->filter.since, q->filter.until, &nodes);
     overview_make(q, app->format != AS_TEXT, &overview);
-    job_list_make(q, true, &troubled);
+    job_list_choose(q,
+                    (struct job_choice){.limit = row_limit(app, SIGNATURES_SHOWN),
+                                        .troubled_only = true,
+                                        .whole_arrays = app->format == AS_TEXT},
+                    &troubled);
     int status = query_close(q, EXIT_DONE);
     struct node_view view = {nodes.rows.at, &overview, &troubled};
     if (!status && app->format == AS_TEXT)
@@ -62,17 +66,20 @@ static int show_node(struct app *app, struct query *q)
 
 static int run(struct app *app)
 {
-    if (app->args.value[OPT_BY])
+    const char *const *value = app->args.value;
+    if ((value[OPT_JOB_OUTPUTS] || value[OPT_TIMEOUT]) && (!value[OPT_JOB] || value[OPT_BY]))
+        return usage_error("--job-outputs and --timeout go with --job, or with `logq ingest`");
+    if (value[OPT_BY])
         return show_breakdown(app);
-    if (app->args.value[OPT_REPLY] && (!app->args.value[OPT_JOB] || app->format != AS_TEXT))
+    if (value[OPT_REPLY] && (!value[OPT_JOB] || app->format != AS_TEXT))
         return usage_error("--reply needs --job or --by user, and prints text");
+    if (value[OPT_JOB])
+        return run_job(app);
     struct query q;
     int status = query_open(app, DB_READ, "7d", &q);
     bool a_list = app->format == AS_CSV || app->format == AS_JSONL;
     if (status)
         status = query_close(&q, status);
-    else if (q.filter.job.number)
-        status = show_job(app, &q);
     else if ((q.filter.signature.n || q.filter.problem.n) && !a_list)
         status = show_signature(app, &q);
     else if (q.filter_nodes.all.n == 1 && !a_list)
@@ -85,7 +92,8 @@ static int run(struct app *app)
 
 const struct command command_show = {
     .run = run,
-    .options = TAKES_FILTERS | TAKES(BY) | TAKES(REPLY) | TAKES(JSON) | TAKES(JSONL) | TAKES(CSV),
+    .options = TAKES_FILTERS | TAKES(BY) | TAKES(REPLY) | TAKES(JOB_OUTPUTS) | TAKES(TIMEOUT) | TAKES(JSON) |
+               TAKES(JSONL) | TAKES(CSV),
     .usage = "logq [COMMAND] [OPTIONS]",
     .help = "Shows which failures recur across a cluster's jobs, and which node is to blame.\n"
             "\n"
