@@ -1,3 +1,4 @@
+#include "query/render/nodes.h"
 #include "cli/app.h"
 #include "core/hostlist.h"
 #include "query/render/views.h"
@@ -15,7 +16,7 @@ static void print_exclude_list(struct out *out, const struct node_list *list)
     free(names.at);
 }
 
-static void print_data(struct app *app, const struct node_list *list)
+static void print_data(struct app *app, struct query *q, const struct node_list *list)
 {
     size_t count = MIN(row_limit(app, 0), list->rows.n);
     if (app->format != AS_JSON) {
@@ -25,7 +26,7 @@ static void print_data(struct app *app, const struct node_list *list)
     struct data d = {.out = &app->out, .format = AS_JSON};
     data_open(&d, NULL, '{');
     data_rows(&d, "nodes", count, node_fields, list);
-    data_rows(&d, "incidents", list->incidents.all.n, incident_fields, &list->incidents);
+    incidents_data(&d, q, &list->incidents);
     data_close(&d, '}');
 }
 
@@ -44,7 +45,7 @@ static int run(struct app *app)
     else if (!status && app->format == AS_TEXT)
         node_list_print(&app->out, &q, &list, row_limit(app, 15));
     else if (!status)
-        print_data(app, &list);
+        print_data(app, &q, &list);
     node_list_release(&list);
     query_release(&q);
     return status;

@@ -4,13 +4,10 @@
 #ifndef LOGQ_FAULT_H
 #define LOGQ_FAULT_H
 
-#include "diagnose/job.h"
+#include "query/blame/prior.h"
+#include "query/blame/trouble.h"
 
 struct query;
-struct incident;  /* query/findings.h */
-struct bad_spell; /* query/findings.h */
-
-enum fault { FAULT_NONE, FAULT_SITE, FAULT_USER, FAULT_UNKNOWN, FAULT_COUNT };
 
 /* FAULT_NONE's is NULL. */
 extern const char *const fault_names[FAULT_COUNT];
@@ -18,10 +15,13 @@ extern const char *const fault_names[FAULT_COUNT];
 /* What the judgement rests on. */
 enum fault_basis {
     BASIS_NONE,
-    BASIS_MESSAGE,    /* the job's own evidence; no other job says otherwise */
-    BASIS_NO_MESSAGE, /* it left no telling message, and fits no pattern */
-    BASIS_INCIDENT,
-    BASIS_BAD_NODE,
+    BASIS_MESSAGE,      /* the job's own evidence; no other job says otherwise */
+    BASIS_NO_MESSAGE,   /* it left no telling message, and fits no pattern */
+    BASIS_TROUBLE,      /* it is a victim */
+    BASIS_SLOW_NODE,    /* it ran out of time on `slow` */
+    BASIS_BROKEN_WORK,  /* its work keeps failing so, while other users' jobs complete on the same nodes */
+    BASIS_ALONE,        /* a disk was full for it and for no other user */
+    BASIS_OTHERS_CANCEL /* someone else cancelled it, and not with many others */
 };
 
 struct job_fault {
@@ -32,15 +32,15 @@ struct job_fault {
     struct str signature, subject;
     bool inherited; /* they are not its own */
     /* At most one is set, and then the job is a victim. They live as long as the query. */
-    const struct incident *incident;
-    const struct bad_spell *spell;
+    const struct trouble *incident, *spell;
+    const struct trouble *slow;
+    uint32_t failures, nodes; /* of broken work: so many times running, on so many */
 };
 
 /* Cheap enough for every row of a list, and may be called from a visitor. The store must be open. */
 struct job_fault fault_of(struct query *q, const struct job *job);
 
-/* What fault_of() keeps in the query. Accepts NULL. */
-struct fault_cache;
-void fault_cache_free(struct fault_cache *cache);
+/* Whether victims in the span may have taken this signature or problem id, so that its postings lack them. */
+bool fault_lends(struct query *q, struct str cluster, int64_t since, int64_t until, struct str id);
 
 #endif

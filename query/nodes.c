@@ -3,170 +3,383 @@
 #include <math.h>
 
 #include "core/hostlist.h"
+#include "query/render/nodes.h"
+#include "query/troubles.h"
 
-struct listing {
-    struct query *q;
-    struct outcome_table *table;
-    struct node_list *list;
-    size_t first_row; /* this cluster's rows are numbered as the table's nodes */
+#define RELAPSE_SPAN (7 * DAY) /* how long before the window an earlier trouble makes the next a relapse */
+#define QUIET_SPAN (7 * DAY)   /* after so long without a sign of trouble, a node that runs jobs is cleared */
+enum { PARTITIONS_MAX = 64, PLACEMENTS_MAX = 1 << 22 };
+
+/* What the scan learns about a node, beside its row. */
+struct watch {
+    bool passes; /* a job on it passes the filter */
+    int64_t last_start, last_success;
+    int64_t first_trouble;
+    int64_t repaired;                        /* its last return to service after its spell, or 0 */
+    struct track_record after, after_repair; /* the jobs that began after its spell, and after that return */
+    int64_t last_end;                        /* of those */
 };
 
-static struct node_row *row_for(struct listing *l, struct str name)
+struct work_record {
+    uint32_t jobs, failed;
+};
+
+struct placement {
+    uint32_t node, work;
+};
+
+/* One cluster's part of a list. */
+struct listing {
+    struct query *q;
+    struct node_list *list;
+    struct str cluster;
+    int64_t since, until;
+    bool all_nodes; /* else only those that are in `nodes` from the start */
+    bool filtered;
+    size_t first_row, first_partition;
+    struct names nodes; /* numbered as the rows from `first_row`, and as `watches` */
+    VEC(struct watch) watches;
+    struct names partitions, works, struck; /* `struck`: the incidents with a victim that passes the filter */
+    VEC(struct work_record) work_records;
+    VEC(struct placement) placements;
+
+    /* The job in hand. */
+    const struct job *job;
+    struct job_fault fault;
+    bool passes, counts;
+    uint64_t partition;
+    uint32_t work;
+};
+
+static struct node_row *row_at(const struct listing *l, size_t number)
 {
-    size_t number = (size_t)(NAMES_SLOT(&l->table->node_names, l->table->nodes, name) - l->table->nodes.at);
-    while (l->list->rows.n <= l->first_row + number) {
-        struct str added = l->table->node_names.all.at[l->list->rows.n - l->first_row];
-        *VEC_ADD(l->list->rows) =
-            (struct node_row){.cluster = l->table->cluster, .name = str_copy(&l->q->arena, added)};
-    }
     return &l->list->rows.at[l->first_row + number];
+}
+
+static size_t add_node(struct listing *l, struct str name)
+{
+    size_t number = names_add(&l->nodes, name);
+    if (number == l->watches.n) {
+        *VEC_ADD(l->watches) = (struct watch){0};
+        *VEC_ADD(l->list->rows) = (struct node_row){.cluster = l->cluster, .name = str_copy(&l->q->arena, name)};
+    }
+    return number;
+}
+
+/* NAMES_NONE if the node is not to be listed. */
+static size_t number_of(struct listing *l, struct str name)
+{
+    return l->all_nodes ? add_node(l, name) : names_find(&l->nodes, name);
+}
+
+static uint64_t partition_bit(struct listing *l, struct str name)
+{
+    size_t number = names_add(&l->partitions, name);
+    uint64_t bit = number < PARTITIONS_MAX ? UINT64_C(1) << number : 0;
+    if (bit && l->first_partition + number == l->list->partitions.n)
+        *VEC_ADD(l->list->partitions) =
+            (struct partition){.cluster = l->cluster, .name = str_copy(&l->q->arena, name), .bit = bit};
+    return bit;
 }
 
 static void on_node(void *context, struct str name, const struct fact *facts, size_t count)
 {
     struct listing *l = context;
-    if (name.n && query_passes_node(l->q, name))
-        row_for(l, name)->status = node_status_of(l->q, facts, count);
+    size_t number = name.n ? number_of(l, name) : NAMES_NONE;
+    if (number == NAMES_NONE)
+        return;
+    struct node_row *row = row_at(l, number);
+    row->status = node_status_between(l->q, l->cluster, facts, count, l->since - RELAPSE_SPAN, l->until, &l->q->arena);
+    row->scheduler = row->status.scheduler;
+    while (count && !facts[count - 1].partition.n)
+        count--;
+    for (struct str names = count ? facts[count - 1].partition : STR(""); names.n;)
+        row->partitions |= partition_bit(l, str_cut(&names, ','));
 }
 
-/* What the spell's jobs that began after `time` did. */
-static struct track_record record_after(const struct outcome_table *c, const struct node_score *score, int64_t time,
-                                        int64_t *first_failure)
+/* The node's last return to service between these times, or 0. */
+static int64_t last_return(const struct node_status *status, int64_t after, int64_t before)
 {
-    struct track_record after = {0};
-    for (size_t i = score->job_count - score->spell_length; i < score->job_count; i++) {
-        const struct outcome *job = &c->outcomes.at[score->jobs[i]];
-        if (job->start < time)
-            continue;
-        if (job->counts && !after.failed++)
-            *first_failure = job->end;
-        after.jobs++;
+    for (size_t i = status->changes; i-- > 0 && status->history[i].time > after;)
+        if (status->history[i].state == NODE_UP && status->history[i].time < before)
+            return status->history[i].time;
+    return 0;
+}
+
+static int64_t last_sign(const struct node_row *row)
+{
+    return MAX(row->spell ? row->spell->end : 0, row->faults ? row->faults->end : 0);
+}
+
+static void note_bad_spell(struct listing *l, const struct trouble *trouble)
+{
+    size_t number = number_of(l, trouble->node);
+    if (number == NAMES_NONE)
+        return;
+    struct watch *watch = &l->watches.at[number];
+    struct node_row *row = row_at(l, number);
+    if (trouble->kind == TROUBLE_SLOW_NODE) {
+        row->slow = trouble->end >= l->since ? trouble : row->slow;
+        return;
     }
-    after.expected = score->spell.expected / (double)score->spell.jobs * (double)after.jobs;
-    return after;
+    watch->first_trouble = watch->first_trouble ? MIN(watch->first_trouble, trouble->start) : trouble->start;
+    if (trouble->end < l->since)
+        return;
+    const struct trouble **latest = trouble->kind == TROUBLE_FAILING_NODE ? &row->spell : &row->faults;
+    if (!*latest || trouble->end > (*latest)->end)
+        *latest = trouble;
+    row->node_hours += trouble->node_hours;
+    int64_t end = last_sign(row);
+    watch->repaired = last_return(&row->status, end - SECOND, TIME_MAX);
+    row->relapse = last_return(&row->status, watch->first_trouble, MIN(end, l->until));
+    row->failed_again = row->relapse ? MIN(end, l->until) : 0;
 }
 
-/* Whether the jobs after a repair fit a healthy node far better than the node that it was. */
-static bool ran_clean(const struct node_score *score, struct track_record after, double evidence)
+static void note_troubles(struct listing *l, struct troubles *troubles)
 {
-    if (after.jobs >= score->spell.jobs || after.failed >= score->spell.failed)
-        return false;
-    double sick = MIN((double)(score->spell.failed - after.failed) / (double)(score->spell.jobs - after.jobs), 0.7);
-    double well = MAX(score->spell.expected / (double)score->spell.jobs, 0.01);
-    return sick > well && (double)after.failed * log(well / sick) +
-                                  (double)(after.jobs - after.failed) * log((1 - well) / (1 - sick)) >
-                              evidence;
+    troubles_between(l->q, l->cluster, MAX(l->since - RELAPSE_SPAN, 0), l->until, troubles);
+    VEC_EACH (trouble, troubles->all)
+        if (!trouble_is_incident(*trouble))
+            note_bad_spell(l, *trouble);
 }
 
-/* Whether its last jobs before `time` were mostly failures: an earlier spell, which a repair ended for a while. */
-static bool failed_before(const struct outcome_table *c, const struct node_score *score, int64_t time)
+static void count_in(struct track_record *record, bool failed)
 {
-    size_t seen = 0, failed = 0;
-    for (size_t i = score->job_count; i-- > 0 && seen < 2 * SPELL_FAILURES;) {
-        const struct outcome *job = &c->outcomes.at[score->jobs[i]];
-        if (job->end < time)
-            seen++, failed += job->counts;
+    record->jobs++;
+    record->failed += failed;
+}
+
+/* Follows a suspect: did it fail again after a repair, and has it run clean since? */
+static void follow_suspect(const struct listing *l, struct node_row *row, struct watch *watch)
+{
+    const struct job *job = l->job;
+    if (job->cause == CAUSE_NONE && job->state == JOB_COMPLETED)
+        watch->last_success = MAX(watch->last_success, job->time);
+    if (l->fault.spell && row->relapse && job->time > row->relapse)
+        row->failed_again = MIN(row->failed_again, job->time);
+    const struct trouble *spell = row->spell;
+    if (!spell || job->start <= spell->end || (!l->counts && job->state != JOB_COMPLETED) ||
+        (spell->proof.work && spell->proof.work != work_hash(query_user(l->q, job->cluster, job->user), job)))
+        return;
+    count_in(&watch->after, l->counts);
+    if (watch->repaired && job->start >= watch->repaired - SECOND)
+        count_in(&watch->after_repair, l->counts);
+    watch->last_end = MAX(watch->last_end, job->time);
+}
+
+static bool on_placement(void *context, struct str name)
+{
+    struct listing *l = context;
+    const struct job *job = l->job;
+    size_t number = number_of(l, name);
+    if (number == NAMES_NONE)
+        return true;
+    struct watch *watch = &l->watches.at[number];
+    struct node_row *row = row_at(l, number);
+    watch->passes |= l->passes;
+    row->partitions |= l->partition;
+    row->scheduler = job->scheduler ? job->scheduler : row->scheduler;
+    if (!(job->flags & (JOB_UNTRUSTED | JOB_REQUEUED)))
+        watch->last_start = MAX(watch->last_start, job->start);
+    struct str culprit = l->fault.spell ? l->fault.spell->node : job->culprit;
+    if (!job_state_ended(job->state) || l->fault.incident || (l->counts && culprit.n && !str_eq(culprit, name)))
+        return true;
+    count_in(&row->record, l->counts);
+    if (l->all_nodes)
+        *VEC_ADD(l->placements) = (struct placement){(uint32_t)number, l->work};
+    if (row->spell || row->faults)
+        follow_suspect(l, row, watch);
+    return true;
+}
+
+/* Now and then in a long window, which keeps the memory small and compares a job with those of its time. */
+static void add_expected(struct listing *l)
+{
+    VEC_EACH (placement, l->placements) {
+        const struct work_record *work = &l->work_records.at[placement->work];
+        row_at(l, placement->node)->record.expected += work->failed ? (double)work->failed / work->jobs : 0;
     }
-    return failed >= SPELL_FAILURES;
+    l->placements.n = l->work_records.n = 0;
+    names_release(&l->works);
 }
 
-static void follow_repairs(const struct outcome_table *c, const struct node_score *score, struct node_row *row,
-                           int64_t *clean_since)
+static void note_work(struct listing *l, const struct job *job)
 {
-    int64_t failure = 0;
-    for (size_t i = 0; i < row->status.changes; i++) {
-        const struct node_change *change = &row->status.history[i];
-        if (change->state != NODE_UP || (change->time <= score->since && !failed_before(c, score, change->time)))
-            continue;
-        struct track_record after = record_after(c, score, change->time - SECOND, &failure);
-        row->cleared = ran_clean(score, after, 3);
-        *clean_since = change->time;
-        if (!row->cleared && (double)after.failed > after.expected)
-            row->relapse = change->time, row->failed_again = failure;
+    if (l->placements.n > PLACEMENTS_MAX || l->work_records.n > PLACEMENTS_MAX / 8)
+        add_expected(l);
+    uint64_t hash = work_hash(job->user, job);
+    struct work_record *work = NAMES_SLOT(&l->works, l->work_records, ((struct str){(const char *)&hash, sizeof hash}));
+    l->work = (uint32_t)(work - l->work_records.at);
+    if (job_state_ended(job->state) && !l->fault.incident && !l->fault.spell) {
+        work->jobs++;
+        work->failed += l->counts;
     }
-    /* Not every repair is logged; without one, it takes far more. */
-    const struct outcome *latest = &c->outcomes.at[score->jobs[score->job_count - 1]];
-    if (!row->cleared && ran_clean(score, record_after(c, score, latest->end - DAY, &failure), 14))
-        row->cleared = true, *clean_since = latest->end - DAY;
 }
 
-static struct str drain_command(struct query *q, enum scheduler scheduler, const struct node_row *row,
-                                const struct node_score *score)
+static struct str key_of(const struct trouble *const *trouble)
 {
-    struct str reason = query_printf(q, "logq: %zu of %zu jobs failed", score->spell.failed, score->spell.jobs);
-    if (scheduler == SCHEDULER_LSF)
-        return query_printf(q, "badmin hclose -C '%s' %s", reason.p, row->name.p);
-    if (scheduler == SCHEDULER_PBS || scheduler == SCHEDULER_TORQUE)
-        return query_printf(q, "pbsnodes -o %s '%s' %s", scheduler == SCHEDULER_PBS ? "-C" : "-N", reason.p,
-                            row->name.p);
-    return query_printf(q, "scontrol update NodeName=%s State=DRAIN Reason='%s'", row->name.p, reason.p);
+    return (struct str){(const char *)trouble, sizeof *trouble};
 }
 
-static void explain(struct listing *l, const struct node_score *score, struct node_row *row, enum scheduler scheduler)
+static void on_job(void *context, const struct job *job)
+{
+    struct listing *l = context;
+    if (job->time < l->since || job->time > l->until)
+        return;
+    l->job = job;
+    l->fault = fault_of(l->q, job);
+    l->counts = job_failed_running(job) && l->fault.fault != FAULT_USER;
+    if (l->filtered) {
+        struct job named = *job;
+        named.user = query_user(l->q, job->cluster, job->user);
+        l->passes = query_passes(l->q, &named);
+    }
+    if (l->passes && l->fault.incident)
+        names_add(&l->struck, key_of(&l->fault.incident));
+    if (!job->nodes.n)
+        return;
+    if (l->all_nodes) {
+        l->partition = partition_bit(l, job->partition);
+        note_work(l, job);
+    }
+    hostlist_each(job->nodes, on_placement, l);
+}
+
+/* The logarithm of how much better these jobs fit a healthy node than the node that it was. */
+static double evidence_of_health(const struct proof *proof, struct track_record after)
+{
+    double sick = MIN((double)proof->failed / (double)proof->jobs, 0.7);
+    double well = MIN(MAX(proof->expected / (double)proof->jobs, 0.01), sick);
+    return (double)after.failed * log(well / sick) + (double)(after.jobs - after.failed) * log((1 - well) / (1 - sick));
+}
+
+/* Since when the node has been sound, or 0. Not every repair is logged; without one, it takes far more. */
+static int64_t clean_since(const struct node_row *row, const struct watch *watch)
+{
+    const struct trouble *spell = row->spell;
+    /* A node that keeps dropping out returns by itself. */
+    bool mended =
+        spell ? evidence_of_health(&spell->proof, watch->after_repair) > 3 : row->faults->cause != CAUSE_NODE_FAILURE;
+    if (watch->repaired && mended)
+        return watch->repaired;
+    if (watch->last_success - last_sign(row) >= QUIET_SPAN)
+        return last_sign(row);
+    if (!row->faults && spell && watch->last_end - spell->end >= DAY &&
+        evidence_of_health(&spell->proof, watch->after) > 14)
+        return spell->end;
+    return 0;
+}
+
+static void judge(struct query *q, struct node_row *row, const struct watch *watch)
+{
+    const struct trouble *main = row->spell ? row->spell : row->faults;
+    row->clean_since = clean_since(row, watch);
+    row->cleared = row->clean_since;
+    row->suspect = !row->cleared;
+    row->since = MIN(main->start, row->faults ? row->faults->start : TIME_MAX);
+    row->signature = main->signature.n || !row->faults ? main->signature : row->faults->signature;
+    row->why = node_why(q, row);
+}
+
+static bool is_unlisted(void *listing, struct str node)
+{
+    const struct listing *l = listing;
+    size_t number = names_find(&l->nodes, node);
+    return number == NAMES_NONE || !query_passes_node(l->q, node) || (l->filtered && !l->watches.at[number].passes);
+}
+
+/* One that struck jobs passes by those, and any other by its nodes. */
+static bool incident_passes(struct listing *l, const struct trouble *const *incident)
+{
+    if (l->filtered && (*incident)->jobs)
+        return names_find(&l->struck, key_of(incident)) != NAMES_NONE;
+    return (!l->filtered && !l->q->filter.nodes.n) || !hostlist_each((*incident)->nodes, is_unlisted, l);
+}
+
+static void list_incidents(struct listing *l, const struct troubles *troubles)
+{
+    struct incidents *incidents = &l->list->incidents;
+    size_t first = incidents->all.n, kept = first;
+    VEC(const struct trouble *) found = {0};
+    VEC_EACH (trouble, troubles->all) {
+        if (trouble_is_incident(*trouble)) {
+            *VEC_ADD(found) = *trouble;
+            *VEC_ADD(incidents->all) = **trouble;
+        }
+    }
+    struct node_history *nodes = xcalloc(l->watches.n, sizeof *nodes);
+    for (size_t i = 0; i < l->watches.n; i++)
+        nodes[i] = (struct node_history){.name = row_at(l, i)->name, .status = &row_at(l, i)->status};
+    mass_outages_add(l->q, l->cluster, nodes, l->watches.n, incidents, first);
+    for (size_t i = first; i < incidents->all.n; i++) {
+        const struct trouble *copy = &incidents->all.at[i];
+        if (copy->end >= l->since && incident_passes(l, i - first < found.n ? &found.at[i - first] : &copy))
+            incidents->all.at[kept++] = *copy;
+    }
+    incidents->all.n = kept;
+    free(nodes);
+    free(found.at);
+}
+
+static void list_nodes(struct listing *l, struct str hostlist)
 {
     struct query *q = l->q;
-    int64_t clean_since = 0;
-    follow_repairs(l->table, score, row, &clean_since);
-    row->suspect = !row->cleared;
-    row->since = score->since;
-    row->node_hours = score->node_hours;
-    row->signature = str_copy(&q->arena, l->table->signatures.all.at[score->signature]);
-    struct str users =
-        score->users ? query_printf(q, ", from %zu user%s", score->users, score->users == 1 ? "" : "s") : STR("");
-    struct str mostly = row->signature.n ? query_printf(q, "Top signature: %s.", row->signature.p)
-                                         : STR("Nothing that was read says why.");
-    struct str sequel = row->cleared
-                            ? query_printf(q, " It has run clean since %s.", time_words(clean_since, TIME_MINUTES).text)
-                        : row->relapse ? query_printf(q, " A relapse: it failed again %s after its return to service.",
-                                                      span_words(row->failed_again - row->relapse).text)
-                                       : STR("");
-    row->why = query_printf(q, "%zu of %zu jobs failed since %s%s; the same work elsewhere would have lost %.1f. %s%s",
-                            score->spell.failed, score->spell.jobs, time_words(score->since, TIME_MINUTES).text,
-                            users.p, score->spell.expected, mostly.p, sequel.p);
-    if (row->suspect && row->status.state <= NODE_UP)
-        row->drain = drain_command(q, scheduler ? scheduler : row->status.scheduler, row, score);
+    struct troubles troubles = {0};
+    l->first_partition = l->list->partitions.n;
+    l->passes = true;
+    for (size_t i = 0; i < l->watches.n; i++)
+        store_nodes(q->store, l->cluster, &l->nodes.all.at[i], on_node, l);
+    if (l->all_nodes)
+        store_nodes(q->store, l->cluster, NULL, on_node, l);
+    note_troubles(l, &troubles);
+    store_jobs(q->store, l->cluster, &(struct scan){.since = l->since, .until = l->until, .nodes = hostlist}, on_job,
+               l);
+    add_expected(l);
+    for (size_t i = 0; i < l->watches.n; i++)
+        node_status_saw_start(&row_at(l, i)->status, l->watches.at[i].last_start);
+    if (l->all_nodes)
+        list_incidents(l, &troubles);
+
+    size_t kept = 0;
+    for (size_t i = 0; i < l->watches.n; i++) {
+        struct node_row *row = row_at(l, i);
+        if (l->all_nodes && is_unlisted(l, row->name))
+            continue;
+        if (row->spell || row->faults)
+            judge(q, row, &l->watches.at[i]);
+        if (row->spell || row->faults || row->status.state > NODE_UP || !l->all_nodes || q->filter.nodes.n)
+            row->ack = query_ack(q, row->name);
+        if (!l->all_nodes)
+            row->record.expected = -1;
+        *row_at(l, kept++) = *row;
+    }
+    l->list->rows.n = l->first_row + kept;
+    free(troubles.all.at);
+    free(l->watches.at);
+    free(l->work_records.at);
+    free(l->placements.at);
+    names_release(&l->nodes);
+    names_release(&l->partitions);
+    names_release(&l->struck);
 }
 
-static void list_cluster(struct query *q, struct str cluster, struct node_list *list)
+static double surprise_of(const struct node_row *row)
 {
-    const struct filter *f = &q->filter;
-    struct outcome_table table;
-    struct blame blame;
-    outcome_table_make(q, cluster, &table);
-    incidents_find(q, &table, &list->incidents);
-    blame_assign(&table, &blame);
+    if (!row->suspect)
+        return 0;
+    return (row->spell ? row->spell->proof.surprise : 0) + (row->faults ? row->faults->proof.surprise : 0);
+}
 
-    struct listing l = {q, &table, list, list->rows.n};
-    size_t scored = table.nodes.n, kept = l.first_row;
-    if (scored)
-        row_for(&l, table.node_names.all.at[scored - 1]);
-    store_nodes(q->store, cluster, q->filter_nodes.all.n == 1 ? q->filter_nodes.all.at : NULL, on_node, &l);
-    for (size_t i = 0; i < table.nodes.n; i++) {
-        struct node_row *row = &list->rows.at[l.first_row + i];
-        if (!query_passes_node(q, row->name) ||
-            (!table.nodes.at[i].passes && (filter_needs_jobs(f) || f->causes || f->signature.n)))
-            continue;
-        node_status_saw_start(&row->status, table.nodes.at[i].last_start);
-        if (i < scored)
-            row->record = blame.nodes[i].window, row->surprise = blame.nodes[i].surprise;
-        if (i < scored && blame.nodes[i].guilty)
-            explain(&l, &blame.nodes[i], row, table.nodes.at[i].scheduler);
-        if (row->why.n || row->status.state > NODE_UP || f->nodes.n)
-            row->ack = query_ack(q, row->name);
-        list->rows.at[kept++] = *row;
-    }
-    list->rows.n = kept;
-    blame_release(&blame);
-    outcome_table_release(&table);
+static double excess_of(const struct node_row *row)
+{
+    return MAX((double)row->record.failed - row->record.expected, 0);
 }
 
 static int worst_first(const void *left, const void *right)
 {
     const struct node_row *a = left, *b = right;
-    const double x[] = {a->suspect, a->suspect ? a->surprise : 0, a->status.state > NODE_UP, a->cleared,
-                        MAX((double)a->record.failed - a->record.expected, 0)};
-    const double y[] = {b->suspect, b->suspect ? b->surprise : 0, b->status.state > NODE_UP, b->cleared,
-                        MAX((double)b->record.failed - b->record.expected, 0)};
+    const double x[] = {surprise_of(a), a->status.state > NODE_UP, a->cleared, excess_of(a)};
+    const double y[] = {surprise_of(b), b->status.state > NODE_UP, b->cleared, excess_of(b)};
     for (size_t i = 0; i < ARRAY_LEN(x); i++)
         if (x[i] != y[i])
             return COMPARE(y[i], x[i]);
@@ -174,18 +387,54 @@ static int worst_first(const void *left, const void *right)
     return order ? order : str_compare(a->cluster, b->cluster);
 }
 
+static int by_start(const void *left, const void *right)
+{
+    const struct trouble *a = left, *b = right;
+    if (a->start != b->start)
+        return COMPARE(a->start, b->start);
+    int order = str_compare(a->signature, b->signature);
+    return order ? order : str_compare(a->cluster, b->cluster);
+}
+
 void node_list_make(struct query *q, struct node_list *list)
 {
+    const struct filter *f = &q->filter;
     *list = (struct node_list){0};
-    VEC_EACH (cluster, q->clusters)
-        list_cluster(q, *cluster, list);
+    VEC_EACH (cluster, q->clusters) {
+        struct listing l = {.q = q,
+                            .list = list,
+                            .cluster = *cluster,
+                            .since = f->since,
+                            .until = f->until,
+                            .all_nodes = true,
+                            .first_row = list->rows.n,
+                            .filtered = filter_needs_jobs(f) || filter_by_outcome(f)};
+        list_nodes(&l, STR(""));
+    }
     VEC_SORT(list->rows, worst_first);
+    VEC_SORT(list->incidents.all, by_start);
+}
+
+static bool add_wanted(void *listing, struct str node)
+{
+    add_node(listing, node);
+    return true;
+}
+
+void node_list_of(struct query *q, struct str cluster, struct str hostlist, int64_t since, int64_t until,
+                  struct node_list *list)
+{
+    struct listing l = {.q = q, .list = list, .cluster = cluster, .since = since, .until = until};
+    *list = (struct node_list){0};
+    hostlist_each(hostlist, add_wanted, &l);
+    list_nodes(&l, hostlist);
 }
 
 void node_list_release(struct node_list *list)
 {
     free(list->rows.at);
     free(list->incidents.all.at);
+    free(list->partitions.at);
 }
 
 const struct node_row *node_list_find(const struct node_list *list, struct str cluster, struct str name)
@@ -196,110 +445,22 @@ const struct node_row *node_list_find(const struct node_list *list, struct str c
     return NULL;
 }
 
-struct ending {
-    int64_t time;
-    bool counts;
-};
-
-/* What a few nodes did, without a look at the others. */
-struct own_record {
-    VEC(struct ending) endings;
-    int64_t last_start;
-};
-
-struct own_records {
-    const struct query *q;
-    struct own_record *of; /* numbered as the filter's nodes */
-    const struct job *job;
-};
-
-static bool note_ending(void *context, struct str node)
-{
-    struct own_records *records = context;
-    const struct job *job = records->job;
-    size_t number = names_find(&records->q->filter_nodes, node);
-    if (number == NAMES_NONE)
-        return true;
-    if (job_state_ended(job->state))
-        *VEC_ADD(records->of[number].endings) = (struct ending){job->time, failure_counts(job)};
-    if (!(job->flags & (JOB_UNTRUSTED | JOB_REQUEUED)))
-        records->of[number].last_start = MAX(records->of[number].last_start, job->start);
-    return true;
-}
-
-static void on_own_job(void *context, const struct job *job)
-{
-    struct own_records *records = context;
-    records->job = job;
-    hostlist_each(failure_counts(job) && job->culprit.n ? job->culprit : job->nodes, note_ending, records);
-}
-
-static int latest_first(const void *left, const void *right)
-{
-    const struct ending *a = left, *b = right;
-    return a->time != b->time ? COMPARE(b->time, a->time) : COMPARE(b->counts, a->counts);
-}
-
-/* Whether any run of its latest jobs is bad enough to be a spell, with a margin for jobs that would be set aside. */
-static bool may_be_suspect(struct own_record *own, struct track_record *record)
-{
-    bool may = false;
-    VEC_SORT(own->endings, latest_first);
-    VEC_EACH (ending, own->endings) {
-        record->jobs++, record->failed += ending->counts;
-        may |= record->failed >= SPELL_FAILURES && record->failed * 100 >= record->jobs * (SPELL_PERCENT - 3);
-    }
-    return may;
-}
-
-void node_list_of(struct query *q, struct str cluster, struct str hostlist, int64_t since, int64_t until,
-                  struct node_list *list)
-{
-    struct query narrow = {q->store, q->rules, q->now,
-                           .filter = {since, until, .nodes = hostlist, .clusters = cluster.n ? cluster : STR("-")},
-                           .arena = q->arena};
-    query_begin(&narrow);
-    *list = (struct node_list){0};
-    size_t count = narrow.filter_nodes.all.n;
-    struct own_records records = {&narrow, xcalloc(count, sizeof *records.of), NULL};
-    if (count)
-        query_jobs(&narrow, since, until, false, on_own_job, &records);
-    bool compare = false;
-    for (size_t i = 0; i < count; i++) {
-        struct node_row *row = VEC_ADD(list->rows);
-        *row = (struct node_row){cluster, str_copy(&narrow.arena, narrow.filter_nodes.all.at[i]), .ack = {0}};
-        row->status = node_status_find(&narrow, cluster, row->name);
-        row->ack = query_ack(&narrow, row->name);
-        node_status_saw_start(&row->status, records.of[i].last_start);
-        compare |= may_be_suspect(&records.of[i], &row->record);
-        free(records.of[i].endings.at);
-    }
-    free(records.of);
-    if (compare) {
-        struct node_list judged;
-        node_list_make(&narrow, &judged);
-        VEC_EACH (row, judged.rows)
-            list->rows.at[names_find(&narrow.filter_nodes, row->name)] = *row;
-        list->incidents = judged.incidents;
-        free(judged.rows.at);
-    }
-    q->arena = narrow.arena;
-    narrow.arena = (struct arena){0};
-    query_release(&narrow);
-}
-
 size_t node_clusters(struct query *q, struct str node, struct str *cluster)
 {
     size_t count = 0;
-    VEC_EACH (each, q->clusters)
-        if (store_knows_node(q->store, *each, node))
-            *cluster = *each, count++;
+    VEC_EACH (each, q->clusters) {
+        if (store_knows_node(q->store, *each, node)) {
+            *cluster = *each;
+            count++;
+        }
+    }
     return count;
 }
 
 static void add_known(void *names, struct str node, const struct fact *facts, size_t count)
 {
-    (void)facts, (void)count;
+    (void)facts;
+    (void)count;
     if (node.n)
         names_add(names, node);
 }

@@ -2,40 +2,56 @@
 #ifndef LOGQ_NODES_H
 #define LOGQ_NODES_H
 
-#include "query/blame.h"
-#include "query/incidents.h"
-#include "query/node_status.h"
+#include "query/mass_outages.h"
+
+/* Of the jobs that ended in the window, without the victims of incidents and of other nodes. */
+struct track_record {
+    size_t jobs;
+    size_t failed;   /* and not by their users' fault */
+    double expected; /* at the rate of the same work on all nodes; negative if the others were not read */
+};
 
 struct node_row {
     struct str cluster, name;
     struct node_status status;
-    struct track_record record; /* in the window, without the jobs of incidents and of other suspects */
-    double surprise;
+    enum scheduler scheduler;
+    struct track_record record;
+    uint64_t partitions; /* a bit for each of the list's `partitions`, from its cluster's first */
+    struct ack ack;
+    const struct trouble *slow; /* or NULL */
+
+    /* The rest is set for a suspect or a cleared node. */
+    const struct trouble *spell;  /* its latest of failing jobs, or NULL */
+    const struct trouble *faults; /* the latest that it logged, or NULL */
     bool suspect;
-    bool cleared;         /* it was one, and has run clean since */
+    bool cleared;         /* it was one, and has been mended or has run clean since */
+    int64_t clean_since;  /* if it is cleared */
     int64_t relapse;      /* the return to service after which it failed again, or 0 */
     int64_t failed_again; /* when */
     int64_t since;        /* when the trouble began */
     struct str signature; /* of most of its failures; empty if they are unexplained */
     double node_hours;    /* lost */
-    struct str why;       /* in plain words, for a suspect or a cleared node */
-    struct str drain;     /* the command, for a suspect that is in service */
-    struct ack ack;
+    struct str why;
+};
+
+struct partition {
+    struct str cluster, name;
+    uint64_t bit;
 };
 
 struct node_list {
     VEC(struct node_row) rows;
-    struct incidents incidents;
+    struct incidents incidents;       /* that overlap the window, by start */
+    VEC(struct partition) partitions; /* that the window's jobs ran in */
 };
 
-/* The filter chooses which nodes are listed; it never changes what they are compared with. */
+/* The filter chooses which nodes and incidents are listed; it never changes how they are judged. */
 void node_list_make(struct query *q, struct node_list *list);
 void node_list_release(struct node_list *list);
 /* NULL if it is not listed. */
 const struct node_row *node_list_find(const struct node_list *list, struct str cluster, struct str name);
 
-/* The rows of the nodes in `hostlist`, judged over the span. It leaves the rest of the cluster unread unless one of
- * them has failed enough jobs to be a suspect; only then is `record.expected` known, and are there incidents. */
+/* The rows of the nodes in `hostlist`, in its order, over the span. It leaves the rest of the cluster unread. */
 void node_list_of(struct query *q, struct str cluster, struct str hostlist, int64_t since, int64_t until,
                   struct node_list *list);
 

@@ -9,5 +9,7 @@
  * failed all 56 times on cn03". It names no user and quotes no job's text. Nothing for FAULT_NONE. The store may be
  * closed. */
 void fault_reason(struct buf *out, const struct job_fault *fault);
+/* The same for any victim of the trouble. */
+void trouble_reason(struct buf *out, const struct trouble *trouble);
 
 #endif

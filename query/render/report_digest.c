@@ -1,5 +1,6 @@
 /* report_digest.c - the report's wording, which the text and the page share. */
 #include "core/text.h"
+#include "query/render/nodes.h"
 #include "query/render/phrases.h"
 #include "query/render/report.h"
 
@@ -90,8 +91,9 @@ static void add_suspects(struct writer *w, const struct node_picks *suspects)
                    .title = query_printf(q, "%s, %s", in_cluster(q, row->name, row->cluster).p,
                                          out ? node_state_names[row->status.state] : "still taking jobs"),
                    .tag = row->relapse ? STR("relapse") : STR("suspect"),
-                   .detail = query_printf(q, "%s %s node-hours lost.", row->why.p, hours_words(row->node_hours).text),
-                   .action = row->drain,
+                   .detail =
+                       query_printf(q, "%s %s node-hours lost.", node_why(q, row).p, hours_words(row->node_hours).text),
+                   .action = node_drain_command(&q->arena, row),
                    .command = query_printf(q, "logq --node %s%s", row->name.p, cluster_option(q, row->cluster))});
     }
     add_rest(w, suspects->all.n - shown, "logq nodes");
@@ -153,7 +155,7 @@ static void add_incidents(struct writer *w, const struct incidents *incidents)
     struct query *q = w->q;
     size_t shown = MIN(w->limit, incidents->all.n);
     for (size_t i = 0; i < shown; i++) {
-        const struct incident *incident = &incidents->all.at[incidents->all.n - 1 - i];
+        const struct trouble *incident = &incidents->all.at[incidents->all.n - 1 - i];
         const struct rule *rule = ruleset_find(q->rules, incident->signature);
         struct str title = rule                    ? str_of(rule->title)
                            : incident->signature.n ? incident->signature

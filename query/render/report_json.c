@@ -1,4 +1,5 @@
 /* report_json.c - the report as one document, with every row. */
+#include "query/render/nodes.h"
 #include "query/render/report.h"
 #include "query/render/views.h"
 
@@ -37,6 +38,7 @@ void ack_fields(struct data *d, const void *ack_list, size_t i)
     data_str(d, "name", row->name);
     data_time(d, "until", row->ack.until);
     data_str(d, "note", row->ack.note);
+    data_str(d, "answer", row->answer);
 }
 
 static void feed_fields(struct data *d, const void *log_source_list, size_t i)
@@ -86,7 +88,7 @@ void report_json(struct out *out, struct query *q, const struct digest *digest, 
     data_str(&d, "subject", query_printf(q, "%s: %s", digest->name.p, digest->news.p));
     data_bool(&d, "news", alerts ? digest->items.n > 0 : report->has_news);
     nodes_data(&d, "suspects", report, alerts ? &alerts->suspects : &report->suspects);
-    data_rows(&d, "incidents", incidents->all.n, incident_fields, incidents);
+    incidents_data(&d, q, incidents);
     if (!alerts)
         report_data(&d, q, report);
     data_close(&d, '}');

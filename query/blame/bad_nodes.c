@@ -1,0 +1,514 @@
+/* bad_nodes.c - nodes that fail work which succeeds elsewhere.
+ *
+ * Each job on a node adds the logarithm of how much likelier its outcome is on a bad node than on any other. A spell is
+ * the run of jobs with the greatest sum. */
+#include <math.h>
+
+#include "query/blame/counters.h"
+#include "query/blame/searches.h"
+
+#define LEAST_RATE 0.005 /* no work is expected to be safer than this */
+#define ODDS 4.0         /* real jobs fail in runs, so a lesser excess can look surprising too */
+#define USER_SHARE 0.55  /* of the evidence that is needed, the most that one of several users can give */
+#define ANY UINT32_MAX
+enum { LEAST_FAILURES = 4 };
+
+/* What might be wrong with a node: it fails any job in any way, or with one signature, or it fails one work. */
+struct theory {
+    uint32_t signature, work;
+};
+
+/* A failure on the node in hand. */
+struct strike {
+    struct outcome *job;
+    uint32_t place, successes_before; /* among the node's jobs */
+    double weight;
+};
+
+struct strikes {
+    VEC(struct strike) all;
+};
+
+struct spell {
+    struct theory theory;
+    uint32_t first, last; /* places among the node's jobs */
+    struct proof proof;   /* its surprise is 0 if there is no spell */
+};
+
+/* A job of a run that might hold a spell. */
+struct step {
+    const struct outcome *job;
+    uint32_t place;
+    double evidence, expected;
+};
+
+struct streak {
+    uint32_t visit, successes_before, repeats;
+};
+
+struct trial {
+    struct outcomes *table;
+    double threshold;
+    /* Of the failures that nothing explains, each weighed by repeat_weight(): */
+    double failures, *of_signature, *of_symptom;
+
+    uint32_t node, visit, node_successes;
+    struct strikes strikes, chosen;
+    struct streak *streaks; /* by work */
+    VEC(struct step) steps;
+    struct counters signatures, works, users, nodes, symptoms;
+};
+
+static uint32_t signature_of(const struct trial *t, const struct outcome *job)
+{
+    return symptom_of(t->table, job)->signature;
+}
+
+static bool fits(const struct trial *t, struct theory theory, const struct outcome *failure)
+{
+    if (theory.work == ANY)
+        return theory.signature == ANY || signature_of(t, failure) == theory.signature;
+    /* Other nodes may simply be larger or faster; and a user can fail on purpose where they choose to run. */
+    return failure->work == theory.work && !failure->pinned && !cause_is_limit(symptom_of(t->table, failure)->cause);
+}
+
+/* A work's failures with no success of it between them are one streak, and little more evidence than one failure. */
+static void gather_strikes(struct trial *t, uint32_t node)
+{
+    const struct outcomes *table = t->table;
+    int32_t last_proven = INT32_MIN;
+    t->node = node;
+    t->visit++;
+    t->strikes.all.n = t->node_successes = 0;
+    for (uint32_t i = 0; i < list_length(table->of_node, node); i++) {
+        struct outcome *job = list_item(table, table->of_node, node, i);
+        t->node_successes += job->kind == OUTCOME_SUCCESS;
+        if (job->kind == OUTCOME_SUCCESS || job->lead)
+            continue;
+        struct streak *streak = &t->streaks[job->work];
+        bool repeats = streak->visit == t->visit && streak->successes_before == job->successes_before;
+        *streak = (struct streak){t->visit, job->successes_before, repeats ? streak->repeats + 1 : 0};
+        double weight = repeat_weight(streak->repeats);
+        if (job->proven) { /* one crash is one event, however many jobs it took */
+            weight = job->start >= last_proven ? 1 : 0.1;
+            last_proven = MAX(last_proven, job->end);
+        }
+        *VEC_ADD(t->strikes.all) = (struct strike){job, i, t->node_successes, weight};
+    }
+}
+
+static void choose_strikes(struct trial *t, struct theory theory)
+{
+    uint32_t place = 0, successes = 0;
+    t->chosen.all.n = 0;
+    VEC_EACH (strike, t->strikes.all) {
+        if (!fits(t, theory, strike->job))
+            continue;
+        struct strike *chosen = VEC_ADD(t->chosen.all);
+        *chosen = *strike;
+        if (theory.work == ANY)
+            continue;
+        for (; place < strike->place; place++) {
+            const struct outcome *job = list_item(t->table, t->table->of_node, t->node, place);
+            successes += job->kind == OUTCOME_SUCCESS && job->work == theory.work;
+        }
+        chosen->successes_before = successes;
+    }
+}
+
+/* How often any job fails so on the other nodes. */
+static double usual_rate(const struct trial *t, struct theory theory)
+{
+    double failures = theory.signature == ANY ? t->failures : t->of_signature[theory.signature];
+    VEC_EACH (strike, t->chosen.all)
+        failures -= repeat_weight(strike->job->repeats);
+    failures = MAX(failures, 0) + 0.5;
+    return failures / (failures + t->table->successes - t->node_successes + 10);
+}
+
+struct runs {
+    double failed, completed;
+};
+
+/* Another bad node must not speak for all the others, so its failures count only as far as its successes match them. */
+static void count_run(struct trial *t, struct theory theory, const struct outcome *run, struct runs *runs)
+{
+    uint32_t node = nodes_of(t->table, run)[0];
+    if (run->kind == OUTCOME_SUCCESS) {
+        runs->completed++;
+        counters_add(&t->nodes, node, -1);
+    } else if ((theory.signature == ANY || signature_of(t, run) == theory.signature) && t->nodes.of[node] < 2) {
+        runs->failed++;
+        counters_add(&t->nodes, node, 1);
+    }
+}
+
+/* The nearest runs of the job's work on other nodes, and those on this node that began before `earlier`. */
+static struct runs runs_elsewhere(struct trial *t, struct theory theory, const struct outcome *job, int32_t earlier)
+{
+    enum { ENOUGH = 24, FARTHEST = 4096 };
+    const struct outcomes *table = t->table;
+    int64_t count = list_length(table->of_work, job->work), farthest = MAX(job->rank, count - job->rank);
+    struct runs runs = {0};
+    for (int64_t step = 2; step / 2 <= MIN(farthest, FARTHEST) && runs.failed + runs.completed < ENOUGH; step++) {
+        int64_t rank = job->rank + (step % 2 ? step / 2 : -step / 2);
+        if (rank < 0 || rank >= count)
+            continue;
+        const struct outcome *run = list_item(table, table->of_work, job->work, (size_t)rank);
+        if (!run->lead && run->node_count && (run->start < earlier || !outcome_is_on(table, run, t->node)))
+            count_run(t, theory, run, &runs);
+    }
+    counters_clear(&t->nodes);
+    return runs;
+}
+
+/* 1 for work that says nothing about the node. */
+static double chance_to_fail(struct trial *t, struct theory theory, const struct outcome *job, int32_t since,
+                             double usual)
+{
+    enum { PRIOR_RUNS = 4 };
+    if (job->proven)
+        return MAX(usual / 3, LEAST_RATE);
+    if (!t->table->works.at[job->work].successes)
+        return 1;
+    struct runs runs = runs_elsewhere(t, theory, job, theory.work == ANY ? since : INT32_MIN);
+    if (runs.completed < (theory.work == ANY ? 1 : 3))
+        return 1;
+    double chance = (runs.failed + PRIOR_RUNS * usual) / (runs.failed + runs.completed + PRIOR_RUNS);
+    return MAX(chance, MAX(usual / 3, LEAST_RATE));
+}
+
+/* Weighs the node's jobs from one strike to another, for a node that fails a `share` of them. */
+static void weigh_steps(struct trial *t, struct theory theory, const struct strike *first, const struct strike *last,
+                        double share, double usual)
+{
+    double success = log((1 - share) / (1 - MIN(usual, share / 2)));
+    const struct strike *strike = first;
+    t->steps.n = 0;
+    for (uint32_t place = first->place; place <= last->place; place++) {
+        const struct outcome *job = list_item(t->table, t->table->of_node, t->node, place);
+        if (place == strike->place) {
+            /* The rest of a streak has the chance of its first. */
+            if (strike->weight == 1 || !t->works.is_used[job->work]) {
+                counters_add(&t->works, job->work, 0);
+                t->works.of[job->work] = chance_to_fail(t, theory, job, first->job->start, usual);
+            }
+            double chance = t->works.of[job->work];
+            if (chance < MIN(share, 0.5))
+                *VEC_ADD(t->steps) = (struct step){job, place, strike->weight * log(share / chance), chance};
+            strike++;
+        } else if (job->kind == OUTCOME_SUCCESS && (theory.work == ANY || job->work == theory.work)) {
+            *VEC_ADD(t->steps) = (struct step){job, place, success, usual};
+        }
+    }
+    counters_clear(&t->works);
+}
+
+/* One user's work must have failed and succeeded by turns, or it may be the work that changed. */
+static double evidence_of_one_work(const struct trial *t, const struct step *first, const struct step *last,
+                                   const struct proof *proof)
+{
+    size_t turns = 0;
+    uint32_t successes = UINT32_MAX;
+    double sum = 0;
+    for (const struct step *step = first; step <= last; step++) {
+        sum += step->evidence;
+        if (step->job->kind == OUTCOME_FAILURE && step->job->successes_before != successes) {
+            successes = step->job->successes_before;
+            turns++;
+        }
+    }
+    bool enough = turns >= 4 || (turns >= 2 && proof->failed >= 20);
+    return enough && proof->failed * 5 >= proof->jobs * 3 && sum >= t->threshold ? sum : 0;
+}
+
+static double evidence_of_users(struct trial *t, const struct step *first, const struct step *last)
+{
+    double proven = 0, sum = 0, most = USER_SHARE * t->threshold;
+    for (const struct step *step = first; step <= last; step++) {
+        sum += step->evidence;
+        if (step->job->proven)
+            proven += step->evidence;
+        else
+            counters_add(&t->users, user_of(t->table, step->job), step->evidence);
+    }
+    double capped = proven;
+    VEC_EACH (user, t->users.used) {
+        /* Runs of ids that stand in for users may all be one user's. */
+        double evidence = t->users.of[*user] * (user_is_known(t->table, *user) ? 1 : 0.5);
+        capped += MAX(MIN(evidence, most), -most);
+    }
+    counters_clear(&t->users);
+    return capped >= t->threshold ? MAX(sum, capped) : 0;
+}
+
+static struct spell best_of_steps(struct trial *t, struct theory theory)
+{
+    struct spell spell = {.theory = theory};
+    const struct step *first = NULL, *last = NULL, *from = t->steps.at;
+    double sum = 0, best = 0;
+    VEC_EACH (step, t->steps) {
+        if (sum <= 0) {
+            sum = 0;
+            from = step;
+        }
+        sum += step->evidence;
+        if (sum > best) {
+            best = sum;
+            first = from;
+            last = step;
+        }
+    }
+    if (!first)
+        return spell;
+    struct proof *proof = &spell.proof;
+    for (const struct step *step = first; step <= last; step++) {
+        proof->jobs++;
+        proof->failed += step->job->kind == OUTCOME_FAILURE;
+        proof->expected += step->expected;
+    }
+    double failed = (double)proof->failed, jobs = (double)proof->jobs;
+    if (proof->failed < LEAST_FAILURES || failed * (jobs - proof->expected) < ODDS * proof->expected * (jobs - failed))
+        return spell;
+    spell.first = first->place;
+    spell.last = last->place;
+    proof->surprise =
+        theory.work == ANY ? evidence_of_users(t, first, last) : evidence_of_one_work(t, first, last, proof);
+    return spell;
+}
+
+static void try_run(struct trial *t, struct theory theory, const struct strike *first, const struct strike *last,
+                    double usual, struct spell *best)
+{
+    if (last - first + 1 < LEAST_FAILURES)
+        return;
+    double failures = 0, successes = last->successes_before - first->successes_before;
+    for (const struct strike *strike = first; strike <= last; strike++)
+        failures += strike->weight;
+    double share = MIN(failures / (failures + successes), 0.95);
+    double at_most = failures * log(share / MAX(usual / 3, LEAST_RATE)) + successes * log(1 - share);
+    if (at_most < 0.8 * t->threshold)
+        return;
+    weigh_steps(t, theory, first, last, share, usual);
+    struct spell spell = best_of_steps(t, theory);
+    if (spell.proof.surprise > best->proof.surprise)
+        *best = spell;
+}
+
+/* Tries the runs in which failures are dense, and again those in which they are nearly all there is. */
+static void try_theory(struct trial *t, struct theory theory, struct spell *best)
+{
+    choose_strikes(t, theory);
+    double usual = usual_rate(t, theory), costs[] = {MIN(MAX(2 * usual, 0.12), 0.6), 1};
+    for (size_t i = 0; i < ARRAY_LEN(costs); i++) {
+        const struct strike *first = t->chosen.all.at, *last = first;
+        double sum = 0, peak = 0;
+        VEC_EACH (strike, t->chosen.all) {
+            if (strike != first)
+                sum -= costs[i] * (strike->successes_before - strike[-1].successes_before);
+            if (sum < 0) {
+                try_run(t, theory, first, last, usual, best);
+                first = strike;
+                sum = peak = 0;
+            }
+            sum += strike->weight;
+            if (sum > peak) {
+                peak = sum;
+                last = strike;
+            }
+        }
+        if (t->chosen.all.n)
+            try_run(t, theory, first, last, usual, best);
+    }
+}
+
+static struct spell worst_spell(struct trial *t, uint32_t node)
+{
+    struct spell best = {0};
+    gather_strikes(t, node);
+    if (t->strikes.all.n < LEAST_FAILURES)
+        return best;
+    VEC(struct theory) theories = {0};
+    *VEC_ADD(theories) = (struct theory){ANY, ANY};
+    VEC_EACH (strike, t->strikes.all) {
+        const struct outcome *job = strike->job;
+        const struct work *work = &t->table->works.at[job->work];
+        if (counters_add(&t->signatures, signature_of(t, job), 1) == LEAST_FAILURES)
+            *VEC_ADD(theories) = (struct theory){signature_of(t, job), ANY};
+        if (work->hash && work->successes && counters_add(&t->works, job->work, 1) == LEAST_FAILURES)
+            *VEC_ADD(theories) = (struct theory){ANY, job->work};
+    }
+    counters_clear(&t->signatures);
+    counters_clear(&t->works);
+    VEC_EACH (theory, theories)
+        try_theory(t, *theory, &best);
+    free(theories.at);
+    return best;
+}
+
+static bool is_in(const struct spell *spell, const struct strike *strike)
+{
+    return strike->place >= spell->first && strike->place <= spell->last &&
+           (spell->theory.work == ANY || strike->job->work == spell->theory.work);
+}
+
+/* Users go on making their own mistakes on a bad node. A victim fails in a way that is out of the ordinary there, and
+ * that its work does not fail in elsewhere. */
+static bool is_victim(struct trial *t, const struct spell *spell, const struct outcome *job, enum cause cause)
+{
+    const struct symptom *symptom = symptom_of(t->table, job);
+    if (job->proven)
+        return true;
+    struct runs runs = runs_elsewhere(t, (struct theory){symptom->signature, ANY}, job, INT32_MIN);
+    if (runs.failed > 0 && runs.failed * 2 >= runs.completed && symptom->prior != FAULT_SITE)
+        return false;
+    double here = t->symptoms.of[job->symptom], of_signature = t->signatures.of[symptom->signature];
+    double usual = MAX(t->of_symptom[job->symptom] - here, 0) / MAX(t->table->successes, 1U);
+    bool unusual = here >= 3 * usual * (double)spell->proof.jobs;
+    if (symptom->silent || symptom->prior == FAULT_SITE)
+        return unusual || here * 4 >= (double)spell->proof.failed;
+    if (runs.completed == 0 && !t->table->works.at[job->work].successes && job->repeats + 1 >= here)
+        return false;
+    return (of_signature >= 2 && of_signature * 6 >= (double)spell->proof.failed) ||
+           (unusual && (here >= 3 || symptom->cause == cause));
+}
+
+/* The cause of most of the spell's failures, if they show it in several ways; a lost mount has many messages. */
+static enum cause varied_cause(struct trial *t, const struct spell *spell)
+{
+    double of_cause[CAUSE_COUNT] = {0}, all = 0;
+    enum cause top = CAUSE_NONE;
+    VEC_EACH (strike, t->strikes.all) {
+        if (!is_in(spell, strike))
+            continue;
+        const struct symptom *symptom = symptom_of(t->table, strike->job);
+        counters_add(&t->symptoms, strike->job->symptom, 1);
+        counters_add(&t->signatures, symptom->signature, 1);
+        all++;
+        if (++of_cause[symptom->cause] > of_cause[top])
+            top = symptom->cause;
+    }
+    bool one_way = t->signatures.of[counters_top(&t->signatures)] > 0.7 * all;
+    return one_way && top != CAUSE_ENVIRONMENT ? CAUSE_NONE : top;
+}
+
+static size_t count_completed_elsewhere(struct trial *t, const struct lead *lead)
+{
+    const struct outcomes *table = t->table;
+    size_t near = 0, all = 0;
+    VEC_EACH (work, t->works.used) {
+        for (uint32_t i = 0; i < list_length(table->of_work, *work); i++) {
+            const struct outcome *run = list_item(table, table->of_work, *work, i);
+            if (run->kind == OUTCOME_SUCCESS && !outcome_is_on(table, run, t->node)) {
+                all++;
+                near += run->end >= lead->start && run->start <= lead->end;
+            }
+        }
+    }
+    return near >= LEAST_FAILURES ? near : all;
+}
+
+/* The node's strikes must be gathered. Returns false if the spell has no victim. */
+static bool convict(struct trial *t, const struct spell *spell)
+{
+    struct outcomes *table = t->table;
+    struct lead lead = {.kind = TROUBLE_FAILING_NODE, .start = INT32_MAX, .node = t->node, .proof = spell->proof};
+    enum cause cause = varied_cause(t, spell);
+    const struct strike *first = NULL, *last = NULL;
+    size_t victims = 0;
+    VEC_EACH (strike, t->strikes.all) {
+        struct outcome *job = strike->job;
+        if (!is_in(spell, strike) || !is_victim(t, spell, job, cause))
+            continue;
+        job->lead = (uint32_t)table->leads.n + 1;
+        lead.start = MIN(lead.start, job->end);
+        lead.end = MAX(lead.end, job->end);
+        counters_add(&t->works, job->work, 1);
+        first = first ? first : strike;
+        last = strike;
+        victims++;
+    }
+    if (victims) {
+        bool one_work = spell->theory.work != ANY;
+        size_t successes =
+            one_work ? spell->proof.jobs - spell->proof.failed : last->successes_before - first->successes_before;
+        lead.proof.failed = victims;
+        lead.proof.jobs = victims + successes;
+        lead.proof.expected *= (double)lead.proof.jobs / (double)spell->proof.jobs;
+        lead.proof.completed = count_completed_elsewhere(t, &lead);
+        lead.proof.work = one_work ? table->works.at[spell->theory.work].hash : 0;
+        outcomes_add_lead(table, lead);
+    }
+    counters_clear(&t->works);
+    counters_clear(&t->symptoms);
+    counters_clear(&t->signatures);
+    return victims;
+}
+
+static void measure_rates(struct trial *t)
+{
+    const struct outcomes *table = t->table;
+    t->failures = 0;
+    memset(t->of_signature, 0, table->signatures.all.n * sizeof(double));
+    memset(t->of_symptom, 0, table->symptoms.n * sizeof(double));
+    VEC_EACH (failure, table->failures) {
+        double weight = failure->job->lead ? 0 : repeat_weight(failure->job->repeats);
+        t->failures += weight;
+        t->of_signature[signature_of(t, failure->job)] += weight;
+        t->of_symptom[failure->job->symptom] += weight;
+    }
+}
+
+/* Convicts the worst node, which takes its jobs away from its neighbours, and so on. Returns whether any. */
+static bool run_round(struct trial *t)
+{
+    uint32_t count = (uint32_t)t->table->nodes.all.n;
+    struct counters suspects = counters_make(count);
+    bool any = false;
+    measure_rates(t);
+    for (uint32_t node = 0; node < count; node++) {
+        double surprise = worst_spell(t, node).proof.surprise;
+        if (surprise > 0)
+            counters_add(&suspects, node, surprise);
+    }
+    for (uint32_t node; suspects.used.n && suspects.of[node = counters_top(&suspects)] > 0;) {
+        struct spell spell = worst_spell(t, node);
+        if (spell.proof.surprise < suspects.of[node])
+            suspects.of[node] = spell.proof.surprise;
+        else if (convict(t, &spell))
+            any = true;
+        else
+            suspects.of[node] = 0;
+    }
+    counters_release(&suspects);
+    return any;
+}
+
+void find_failing_nodes(struct outcomes *table)
+{
+    enum { ROUNDS = 2 }; /* the second starts from rates that the first one's culprits no longer inflate */
+    struct trial t = {.table = table,
+                      .threshold = outcomes_threshold(table),
+                      .of_signature = xcalloc(table->signatures.all.n, sizeof(double)),
+                      .of_symptom = xcalloc(table->symptoms.n, sizeof(double)),
+                      .streaks = xcalloc(table->works.n, sizeof(struct streak)),
+                      .signatures = counters_make(table->signatures.all.n),
+                      .works = counters_make(table->works.n),
+                      .users = counters_make(table->users.all.n),
+                      .nodes = counters_make(table->nodes.all.n),
+                      .symptoms = counters_make(table->symptoms.n)};
+    for (int round = 0; round < ROUNDS; round++)
+        if (!run_round(&t))
+            break;
+    free(t.of_signature);
+    free(t.of_symptom);
+    free(t.streaks);
+    free(t.strikes.all.at);
+    free(t.chosen.all.at);
+    free(t.steps.at);
+    counters_release(&t.signatures);
+    counters_release(&t.works);
+    counters_release(&t.users);
+    counters_release(&t.nodes);
+    counters_release(&t.symptoms);
+}

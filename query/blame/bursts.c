@@ -1,0 +1,349 @@
+/* bursts.c - failures of several users on several nodes, far over their usual rate.
+ *
+ * Time is counted in jobs that succeeded, so the same test serves ten minutes and two weeks, and a quiet night does not
+ * end an outage. */
+#include <math.h>
+
+#include "query/blame/counters.h"
+#include "query/blame/searches.h"
+
+#define SHARED (-1.0) /* in place of the one user who met a symptom */
+
+/* What the failures of a burst have in common. */
+enum likeness { SAME_SYMPTOM, SAME_SIGNATURE, ANY_FAILURE, LIKENESSES };
+
+/* A run of alike failures. */
+struct burst {
+    const struct failure *first, *last;
+    double surprise;
+    double usual; /* such failures for each success, outside it */
+};
+
+struct search {
+    struct outcomes *table;
+    bool confined_too;
+    double threshold;
+    enum likeness likeness;
+    const struct failure *begin, *end; /* the alike failures in hand */
+    double *weight_before;             /* for each of them, and for `end` */
+    VEC(struct burst) bursts;
+    struct counters users, witnesses, nodes, hits, works, symptoms;
+};
+
+static double weight_of(const struct search *s, const struct failure *first, const struct failure *last)
+{
+    return s->weight_before[last + 1 - s->begin] - s->weight_before[first - s->begin];
+}
+
+/* Of so many failures among so many successes, where a `rate` of jobs is expected to fail. */
+static double surprise_of(double failures, double successes, double rate)
+{
+    double share = failures / (failures + successes);
+    if (!(share > MIN(3 * rate, (1 + rate) / 2)))
+        return 0;
+    return failures * log(share / rate) + (successes > 0 ? successes * log((1 - share) / (1 - rate)) : 0);
+}
+
+/* How far a failure speaks against the site, from 0 to 1. A beginner's does not: the work must have a past. */
+static double credit_of(const struct outcomes *t, const struct outcome *job, int32_t start, int32_t end)
+{
+    enum { LONG_AGO = 6 * 3600, MOMENT = 60 };
+    const struct symptom *symptom = symptom_of(t, job);
+    if (symptom->prior == FAULT_SITE)
+        return 1;
+    if (failed_anyway(t, job, start))
+        return 0;
+    /* Jobs that had long been running do not die together by chance, except at their limits. */
+    if (job->start < start - 4 * MAX(end - start, MOMENT) && !cause_is_limit(symptom->cause))
+        return 1;
+    const struct outcome *last = run_before(t, job->work, MIN(start, job->start));
+    uint32_t successes = successes_before(t, job->work, MIN(start, job->start));
+    if (!successes || successes * 2 < last->rank + 1 ||
+        list_item(t, t->of_work, job->work, 0)->start > start - MIN(2 * (end - start), LONG_AGO))
+        return 0;
+    return successes > 1 ? 1 : 0.5;
+}
+
+/* Notes for each symptom its one user, plus one, or that several share it. */
+static void note_sharing(struct search *s, const struct burst *burst)
+{
+    counters_clear(&s->symptoms);
+    for (const struct failure *f = burst->first; f <= burst->last; f++) {
+        double user = user_of(s->table, f->job) + 1.0, known = s->symptoms.of[f->job->symptom];
+        counters_add(&s->symptoms, f->job->symptom, 0);
+        s->symptoms.of[f->job->symptom] = known == 0 || known == user ? user : SHARED;
+    }
+}
+
+/* Users who each miss a file of their own in the same minute have nothing in common. */
+static bool is_common(const struct search *s, const struct outcome *job)
+{
+    const struct symptom *symptom = symptom_of(s->table, job);
+    return symptom->prior == FAULT_SITE || symptom->silent || s->symptoms.of[job->symptom] == SHARED;
+}
+
+/* The total, with no member counting for more than the one in place `rank`; so 0 if there are fewer. */
+static double capped_total(const struct counters *counters, size_t rank)
+{
+    double top[3] = {0}, total = 0;
+    VEC_EACH (number, counters->used) {
+        double sum = counters->of[*number];
+        for (size_t i = 0; i < rank; i++) {
+            double lesser = MIN(sum, top[i]);
+            top[i] = MAX(sum, top[i]);
+            sum = lesser;
+        }
+    }
+    VEC_EACH (number, counters->used)
+        total += MIN(counters->of[*number], top[rank - 1]);
+    return total;
+}
+
+/* Of the job's nodes, the one that most of the burst's failures touch. */
+static uint32_t likeliest_node(const struct search *s, const struct outcome *job)
+{
+    const uint32_t *nodes = nodes_of(s->table, job);
+    uint32_t best = nodes[0];
+    for (uint32_t i = 1; i < job->node_count; i++)
+        if (s->hits.of[nodes[i]] > s->hits.of[best])
+            best = nodes[i];
+    return best;
+}
+
+static bool is_confined(const struct search *s, const struct burst *burst)
+{
+    enum { FEW_NODES = 6, OFTEN = 4 };
+    size_t nodes = 0;
+    double failures = 0;
+    VEC_EACH (node, s->nodes.used) {
+        nodes += s->hits.of[*node] >= OFTEN;
+        failures += s->hits.of[*node] >= OFTEN ? s->hits.of[*node] : 0;
+    }
+    return nodes <= FEW_NODES && nodes * 2 <= s->table->nodes.all.n &&
+           failures >= 0.75 * (double)(burst->last - burst->first + 1);
+}
+
+/* The failures that speak against the site, with no one user or node counting for much. */
+static double count_witnesses(struct search *s, const struct burst *burst)
+{
+    const struct outcomes *t = s->table;
+    int32_t start = burst->first->job->end, end = burst->last->job->end;
+    double nowhere = 0; /* of jobs whose nodes are not known */
+    bool all_site = true;
+    note_sharing(s, burst);
+    for (const struct failure *f = burst->first; f <= burst->last; f++)
+        for (uint32_t i = 0; i < f->job->node_count; i++)
+            counters_add(&s->hits, nodes_of(t, f->job)[i], 1);
+    for (const struct failure *f = burst->first; f <= burst->last; f++) {
+        const struct outcome *job = f->job;
+        double weight = repeat_weight(job->repeats) * credit_of(t, job, start, end);
+        if (!is_common(s, job)) /* unless it goes on, for all of them */
+            weight *= job->repeats ? 0.6 : 0;
+        counters_add(&s->users, user_of(t, job), 1);
+        if (weight == 0)
+            continue;
+        all_site &= symptom_of(t, job)->prior == FAULT_SITE;
+        counters_add(&s->witnesses, user_of(t, job), weight);
+        if (job->node_count)
+            counters_add(&s->nodes, likeliest_node(s, job), MAX(weight, 0.5));
+        else
+            nowhere += weight;
+    }
+    size_t least_nodes = t->nodes.all.n > 4 ? 3 : 2;
+    double count = MIN(capped_total(&s->witnesses, all_site ? 2 : 3), capped_total(&s->nodes, least_nodes) + nowhere);
+    if (s->witnesses.used.n * 5 < s->users.used.n * 2 || (!s->confined_too && is_confined(s, burst)))
+        count = 0;
+    counters_clear(&s->users);
+    counters_clear(&s->witnesses);
+    counters_clear(&s->nodes);
+    counters_clear(&s->hits);
+    return count;
+}
+
+static void try_burst(struct search *s, const struct failure *first, const struct failure *last)
+{
+    enum { LEAST_FAILURES = 4 };
+    if (last - first + 1 < LEAST_FAILURES)
+        return;
+    double inside = weight_of(s, first, last), outside = weight_of(s, s->begin, s->end - 1) - inside + 1;
+    double successes = last->clock - first->clock;
+    struct burst burst = {.first = first, .last = last};
+    burst.usual = outside / (outside + s->table->successes - successes + 10);
+    if (surprise_of(inside, successes, burst.usual) < s->threshold)
+        return;
+    double witnesses = count_witnesses(s, &burst);
+    burst.surprise = witnesses > 0 ? surprise_of(witnesses, successes, burst.usual) : 0;
+    if (burst.surprise >= s->threshold)
+        *VEC_ADD(s->bursts) = burst;
+}
+
+/* Tries the runs that fit `factor` times the average rate better than the average. */
+static void try_factor(struct search *s, double factor)
+{
+    double rate = weight_of(s, s->begin, s->end - 1) / (s->table->successes + 1.0);
+    double cost = (factor - 1) * rate / log(factor), sum = 0, peak = 0;
+    const struct failure *first = s->begin, *last = first;
+    for (const struct failure *f = s->begin; f < s->end; f++) {
+        if (f != first)
+            sum -= cost * (f->clock - f[-1].clock);
+        if (sum < 0) {
+            try_burst(s, first, last);
+            first = f;
+            sum = peak = 0;
+        }
+        sum += weight_of(s, f, f);
+        if (sum > peak) {
+            peak = sum;
+            last = f;
+        }
+    }
+    try_burst(s, first, last);
+}
+
+/* The same work fails with the same words, and has not succeeded since. */
+static bool goes_on(const struct search *s, const struct burst *burst, const struct outcome *job)
+{
+    const struct outcomes *t = s->table;
+    return s->likeness == SAME_SYMPTOM && !symptom_of(t, job)->silent && job->repeats &&
+           !failed_anyway(t, job, burst->first->job->end) &&
+           list_item(t, t->of_work, job->work, job->rank - job->repeats)->end <= burst->last->job->end;
+}
+
+/* The evidence lies in each work's first failures; the outage lasts as long as such failures come at its pace. */
+static void widen(const struct search *s, struct burst *burst)
+{
+    double turns = 1;
+    for (const struct failure *f = burst->first; f < burst->last; f++)
+        turns += f->job->work != f[1].job->work;
+    double gap = MIN(2 + 8 * (burst->last->clock - burst->first->clock) / turns, 0.2 / burst->usual);
+    while (burst->first > s->begin && !burst->first[-1].job->lead &&
+           burst->first->clock - burst->first[-1].clock <= gap)
+        burst->first--;
+    while (burst->last + 1 < s->end && !burst->last[1].job->lead &&
+           (burst->last[1].clock - burst->last->clock <= gap || goes_on(s, burst, burst->last[1].job)))
+        burst->last++;
+}
+
+static bool is_victim(const struct search *s, const struct burst *burst, const struct outcome *job)
+{
+    const struct outcomes *t = s->table;
+    int32_t start = burst->first->job->end, end = burst->last->job->end;
+    if (failed_anyway(t, job, start))
+        return false;
+    if (symptom_of(t, job)->silent)
+        return might_have_succeeded(t, job, start);
+    if (is_common(s, job))
+        return true;
+    bool repeated = job->repeats || (job->rank + 1 < list_length(t->of_work, job->work) &&
+                                     list_item(t, t->of_work, job->work, job->rank + 1)->repeats);
+    return repeated && credit_of(t, job, start, end) > 0;
+}
+
+static void accept(struct search *s, struct burst burst)
+{
+    struct outcomes *t = s->table;
+    for (const struct failure *f = burst.first; f <= burst.last; f++)
+        if (f->job->lead)
+            return;
+    widen(s, &burst);
+    note_sharing(s, &burst);
+    struct lead lead = {.kind = TROUBLE_INCIDENT, .start = INT32_MAX, .proof.surprise = burst.surprise};
+    for (const struct failure *f = burst.first; f <= burst.last; f++) {
+        if (!is_victim(s, &burst, f->job))
+            continue;
+        f->job->lead = (uint32_t)t->leads.n + 1;
+        lead.start = MIN(lead.start, f->job->end);
+        lead.end = f->job->end;
+        counters_add(&s->works, f->job->work, 1);
+    }
+    counters_clear(&s->symptoms);
+    for (const struct failure *f = burst.first; f <= burst.last; f++)
+        if (f->job->lead)
+            counters_add(&s->symptoms, f->job->symptom, 1);
+    VEC_EACH (work, s->works.used)
+        lead.proof.completed += successes_before(t, *work, lead.start);
+    if (s->symptoms.used.n) {
+        lead.symptom = counters_top(&s->symptoms);
+        outcomes_add_lead(t, lead);
+    }
+    counters_clear(&s->works);
+}
+
+static int most_surprising_first(const void *left, const void *right)
+{
+    const struct burst *a = left, *b = right;
+    if (a->surprise != b->surprise)
+        return COMPARE(b->surprise, a->surprise);
+    return COMPARE(a->first, b->first);
+}
+
+static void search_alike(struct search *s, const struct failure *begin, const struct failure *end)
+{
+    static const double factors[] = {1.2, 3, 10, 50, 400};
+    s->begin = begin;
+    s->end = end;
+    s->bursts.n = 0;
+    for (const struct failure *f = begin; f < end; f++)
+        s->weight_before[f + 1 - begin] = s->weight_before[f - begin] + repeat_weight(f->job->repeats);
+    for (size_t i = 0; i < ARRAY_LEN(factors); i++)
+        try_factor(s, factors[i]);
+    VEC_SORT(s->bursts, most_surprising_first);
+    VEC_EACH (burst, s->bursts)
+        accept(s, *burst);
+}
+
+/* Failures of one group are alike. Those of the last, `groups`, are left out. */
+static size_t group_of(const struct search *s, const struct outcome *job, size_t groups)
+{
+    const struct symptom *symptom = symptom_of(s->table, job);
+    if (job->lead || (s->likeness == ANY_FAILURE && cause_is_limit(symptom->cause)))
+        return groups;
+    if (s->likeness == SAME_SYMPTOM)
+        return job->symptom;
+    return s->likeness == SAME_SIGNATURE ? symptom->signature : 0;
+}
+
+static void search_groups(struct search *s)
+{
+    const struct outcomes *t = s->table;
+    size_t groups = t->symptoms.n; /* there are no more signatures than that */
+    size_t *next = xcalloc(groups + 2, sizeof *next);
+    struct failure *grouped = xcalloc(t->failures.n, sizeof *grouped);
+    VEC_EACH (failure, t->failures)
+        next[group_of(s, failure->job, groups) + 1]++;
+    for (size_t i = 1; i <= groups; i++)
+        next[i] += next[i - 1];
+    VEC_EACH (failure, t->failures)
+        grouped[next[group_of(s, failure->job, groups)]++] = *failure;
+    for (size_t i = 0, from = 0; i < groups; from = next[i++])
+        if (next[i] > from + 1)
+            search_alike(s, grouped + from, grouped + next[i]);
+    free(grouped);
+    free(next);
+}
+
+bool find_bursts(struct outcomes *table, bool confined_too)
+{
+    size_t before = table->leads.n;
+    struct search s = {.table = table,
+                       .confined_too = confined_too,
+                       .threshold = outcomes_threshold(table),
+                       .weight_before = xcalloc(table->failures.n + 1, sizeof(double)),
+                       .users = counters_make(table->users.all.n),
+                       .witnesses = counters_make(table->users.all.n),
+                       .nodes = counters_make(table->nodes.all.n),
+                       .hits = counters_make(table->nodes.all.n),
+                       .works = counters_make(table->works.n),
+                       .symptoms = counters_make(table->symptoms.n)};
+    for (s.likeness = SAME_SYMPTOM; s.likeness < LIKENESSES; s.likeness++)
+        search_groups(&s);
+    free(s.weight_before);
+    free(s.bursts.at);
+    counters_release(&s.users);
+    counters_release(&s.witnesses);
+    counters_release(&s.nodes);
+    counters_release(&s.hits);
+    counters_release(&s.works);
+    counters_release(&s.symptoms);
+    return table->leads.n > before;
+}

@@ -1,0 +1,359 @@
+#include "query/blame/outcomes.h"
+
+#include <math.h>
+
+#include "core/hostlist.h"
+
+enum { NEIGHBOURS = 16 }; /* ids that stand in for a user */
+
+/* A work as its first job spelled it. */
+struct raw_work {
+    uint32_t user;
+    uint64_t hash, setting;
+    uint32_t jobs;
+};
+
+static struct str bytes_of(const void *at, size_t size)
+{
+    return (struct str){at, size};
+}
+
+uint64_t job_key(const struct job *job)
+{
+    int64_t task = job->id.form == JOB_PLAIN ? -1 : job->id.task;
+    uint64_t parts[] = {htole64(job->id.number), htole64(task), htole64(job->time)};
+    return str_hash(bytes_of(parts, sizeof parts), 0) >> 16;
+}
+
+static int32_t seconds_of(const struct outcomes *t, int64_t time)
+{
+    return (int32_t)(MAX(time - t->origin, -365 * DAY) / SECOND);
+}
+
+static bool place(void *table, struct str node)
+{
+    struct outcomes *t = table;
+    *VEC_ADD(t->placements) = (uint32_t)names_add(&t->nodes, node);
+    return true;
+}
+
+static struct outcome *add_outcome(struct outcomes *t, enum outcome_kind kind, int64_t start, int64_t end,
+                                   struct str nodes)
+{
+    size_t first = t->placements.n;
+    hostlist_each(nodes, place, t);
+    struct outcome *added = VEC_ADD(t->all);
+    *added = (struct outcome){.start = seconds_of(t, start ? MIN(start, end) : end),
+                              .end = seconds_of(t, end),
+                              .first_node = (uint32_t)first,
+                              .node_count = (uint32_t)(t->placements.n - first),
+                              .kind = (uint8_t)kind};
+    return added;
+}
+
+static uint32_t number_symptom(struct outcomes *t, struct str signature, int64_t detail, struct symptom symptom)
+{
+    t->key.n = 0;
+    pack_str(&t->key, signature);
+    pack_str(&t->key, symptom.subject);
+    pack_int(&t->key, detail);
+    pack_uint(&t->key, symptom.prior);
+    size_t number = names_add(&t->symptom_keys, buf_str(&t->key));
+    if (number == t->symptoms.n) {
+        symptom.signature = (uint32_t)names_add(&t->signatures, signature);
+        symptom.subject = str_copy(&t->arena, symptom.subject);
+        *VEC_ADD(t->symptoms) = symptom;
+    }
+    return (uint32_t)number;
+}
+
+static uint32_t number_work(struct outcomes *t, const struct job *job, uint32_t node_count)
+{
+    bool array = job->id.form != JOB_PLAIN;
+    uint64_t stand_in = 0;
+    if (!job->user.n)
+        stand_in = htole64((uint64_t)(array ? job->id.number : job->id.number / NEIGHBOURS * NEIGHBOURS) << 8);
+    struct str user = job->user.n ? job->user : bytes_of(&stand_in, sizeof stand_in);
+    unsigned size = 64 - (unsigned)__builtin_clzll(node_count | 1);
+
+    t->key.n = 0;
+    pack_str(&t->key, user);
+    pack_str(&t->key, job->name);
+    pack_str(&t->key, job->partition);
+    pack_uint(&t->key, (array && !job->name.n ? (uint64_t)job->id.number << 6 : 0) | size);
+    size_t number = names_add(&t->work_keys, buf_str(&t->key));
+    if (number == t->raw_works.n) {
+        if (job->user.n)
+            user = t->name_user(t->context, user);
+        *VEC_ADD(t->raw_works) = (struct raw_work){.user = (uint32_t)names_add(&t->users, user),
+                                                   .hash = job->name.n || array ? work_hash(user, job) : 0,
+                                                   .setting = str_hash(job->partition, size)};
+    }
+    t->raw_works.at[number].jobs++;
+    return (uint32_t)number;
+}
+
+static bool was_cancelled_by_another(struct outcomes *t, const struct job *job)
+{
+    if (job->cause != CAUSE_CANCELLED || !job->cancelled_by.n || !job_state_ended(job->state))
+        return false;
+    struct str who = t->name_user(t->context, job->cancelled_by);
+    if (!job->user.n)
+        return str_is(who, "root") || str_is(who, "0");
+    return !str_eq(who, t->name_user(t->context, job->user));
+}
+
+void outcomes_add_job(struct outcomes *t, const struct job *job)
+{
+    /* What only an output says is no evidence against anyone else. */
+    if (job->time < t->origin || job->time > t->until || job->flags & (JOB_UNTRUSTED | JOB_UNDATED | JOB_UNLINKED))
+        return;
+    enum outcome_kind kind;
+    if (job->state == JOB_COMPLETED && job->cause == CAUSE_NONE)
+        kind = OUTCOME_SUCCESS;
+    else if (job_failed_running(job))
+        kind = OUTCOME_FAILURE;
+    else if (was_cancelled_by_another(t, job))
+        kind = OUTCOME_CANCEL;
+    else
+        return;
+    bool proven = kind == OUTCOME_FAILURE && job->culprit.n;
+    struct outcome *added = add_outcome(t, kind, job->start, job->time, proven ? job->culprit : job->nodes);
+    added->work = number_work(t, job, added->node_count);
+    if (kind == OUTCOME_SUCCESS)
+        return;
+    struct symptom symptom = {.subject = job->subject, .cause = job->cause, .prior = prior_fault(t->rules, job)};
+    if (kind == OUTCOME_CANCEL)
+        symptom.subject = t->name_user(t->context, job->cancelled_by);
+    else
+        symptom.silent = job_is_silent(job);
+    int64_t status = symptom.silent ? (int64_t)job->exit_code * 1024 + job->signal : 0;
+    added->symptom = number_symptom(t, job->signature, status, symptom);
+    added->key = job_key(job);
+    added->proven = proven;
+    added->pinned = job->pinned;
+}
+
+void outcomes_add_line(struct outcomes *t, const struct fact *line)
+{
+    const struct rule *rule = ruleset_find(t->rules, line->signature);
+    if (!rule || rule->muted || !line->nodes.n || line->flags & (FACT_UNDATED | FACT_UNTRUSTED) ||
+        line->time < t->origin || line->time > t->until)
+        return;
+    bool is_fault = rule->flags & RULE_FAULT;
+    bool of_hardware = rule->role == ROLE_ROOT && (rule->cause == CAUSE_HARDWARE || rule->cause == CAUSE_GPU_FAULT);
+    if (!is_fault && !of_hardware)
+        return;
+    struct symptom symptom = {.cause = rule->cause, .prior = FAULT_SITE, .is_fault = is_fault};
+    struct outcome *added = add_outcome(t, OUTCOME_LINE, line->time, line->time, line->nodes);
+    added->symptom = number_symptom(t, line->signature, -1, symptom);
+    if (!added->node_count)
+        t->all.n--;
+}
+
+/* Joins the works of a user who is known by uid and by name, and those whose name occurs once. */
+static void merge_works(struct outcomes *t)
+{
+    struct names keys = {0};
+    uint32_t *merged = xcalloc(t->raw_works.n, sizeof *merged);
+    VEC_EACH (raw, t->raw_works) {
+        uint64_t key[] = {raw->user, raw->jobs > 1 ? raw->hash : 0, raw->setting};
+        struct work *work = NAMES_SLOT(&keys, t->works, bytes_of(key, sizeof key));
+        *work = (struct work){.user = raw->user, .hash = key[1]};
+        merged[raw - t->raw_works.at] = (uint32_t)(work - t->works.at);
+    }
+    VEC_EACH (job, t->all)
+        if (job->kind != OUTCOME_LINE)
+            job->work = merged[job->work];
+    free(merged);
+    names_release(&keys);
+    names_release(&t->work_keys);
+}
+
+/* The outcomes' places by start or by end, equal ones as they stood. A radix sort, as qsort() would cost more than all
+ * the rest. The caller frees them. */
+static uint64_t *order_by(const struct outcomes *t, bool by_end)
+{
+    enum { BITS = 11, SLOTS = 1 << BITS };
+    size_t count = t->all.n;
+    uint64_t *items = xrealloc(NULL, count * sizeof *items), *sorted = xrealloc(NULL, count * sizeof *items);
+    for (size_t i = 0; i < count; i++) {
+        /* Starts more than twelve days before the origin count as equal. */
+        int32_t time = MAX((by_end ? t->all.at[i].end : t->all.at[i].start) + (1 << 20), 0);
+        items[i] = (uint64_t)MIN(time, SLOTS * SLOTS - 1) << 32 | i;
+    }
+    for (unsigned shift = 32; shift < 32 + 2 * BITS; shift += BITS) {
+        uint32_t next[SLOTS + 1] = {0};
+        for (size_t i = 0; i < count; i++)
+            next[(items[i] >> shift) % SLOTS + 1]++;
+        for (size_t i = 1; i < SLOTS; i++)
+            next[i] += next[i - 1];
+        for (size_t i = 0; i < count; i++)
+            sorted[next[(items[i] >> shift) % SLOTS]++] = items[i];
+        uint64_t *spare = items;
+        items = sorted;
+        sorted = spare;
+    }
+    free(sorted);
+    return items;
+}
+
+/* In place, cycle by cycle: a second table would double the memory. */
+static void sort_by_start(struct outcomes *t)
+{
+    uint64_t *order = order_by(t, false);
+    for (size_t i = 0; i < t->all.n; i++) {
+        struct outcome first = t->all.at[i];
+        size_t to = i;
+        for (size_t from; (from = (uint32_t)order[to]) != i; to = from) {
+            t->all.at[to] = t->all.at[from];
+            order[to] = to;
+        }
+        t->all.at[to] = first;
+        order[to] = to;
+    }
+    free(order);
+}
+
+/* Turns the lengths at starts[n + 2] into the places at starts[n + 1] that filling then moves on by one list. */
+static void make_room(struct lists *lists, size_t count)
+{
+    for (size_t i = 2; i < count + 2; i++)
+        lists->starts[i] += lists->starts[i - 1];
+    lists->at = xrealloc(NULL, lists->starts[count + 1] * sizeof *lists->at);
+}
+
+static void list_runs(struct outcomes *t)
+{
+    struct last_run {
+        uint32_t runs, symptom, repeats;
+    } *last = xcalloc(t->works.n, sizeof *last);
+    t->of_work.starts = xcalloc(t->works.n + 2, sizeof(uint32_t));
+    t->of_node.starts = xcalloc(t->nodes.all.n + 2, sizeof(uint32_t));
+    VEC_EACH (job, t->all) {
+        if (job->kind > OUTCOME_FAILURE)
+            continue;
+        struct last_run *before = &last[job->work];
+        bool failed = job->kind == OUTCOME_FAILURE;
+        job->rank = before->runs++;
+        job->successes_before = t->works.at[job->work].successes;
+        job->repeats = failed && before->symptom == job->symptom ? before->repeats : 0;
+        before->symptom = job->symptom;
+        before->repeats = failed ? job->repeats + 1 : 0;
+        t->works.at[job->work].successes += !failed;
+        t->of_work.starts[job->work + 2]++;
+        for (uint32_t i = 0; i < job->node_count; i++)
+            t->of_node.starts[nodes_of(t, job)[i] + 2]++;
+    }
+    free(last);
+    make_room(&t->of_work, t->works.n);
+    make_room(&t->of_node, t->nodes.all.n);
+    VEC_EACH (job, t->all) {
+        if (job->kind > OUTCOME_FAILURE)
+            continue;
+        uint32_t number = (uint32_t)(job - t->all.at);
+        t->of_work.at[t->of_work.starts[job->work + 1]++] = number;
+        for (uint32_t i = 0; i < job->node_count; i++)
+            t->of_node.at[t->of_node.starts[nodes_of(t, job)[i] + 1]++] = number;
+    }
+}
+
+static void list_by_end(struct outcomes *t)
+{
+    uint64_t *order = order_by(t, true);
+    for (size_t i = 0; i < t->all.n; i++) {
+        struct outcome *job = &t->all.at[(uint32_t)order[i]];
+        if (job->kind == OUTCOME_SUCCESS)
+            t->successes++;
+        else if (job->kind == OUTCOME_FAILURE)
+            *VEC_ADD(t->failures) = (struct failure){job, t->successes};
+        else if (job->kind == OUTCOME_CANCEL)
+            *VEC_ADD(t->cancels) = job;
+        else
+            *VEC_ADD(t->lines) = job;
+    }
+    if (t->all.n)
+        t->length = (int32_t)(order[t->all.n - 1] >> 32) - (int32_t)(order[0] >> 32);
+    free(order);
+}
+
+void outcomes_finish(struct outcomes *t)
+{
+    merge_works(t);
+    sort_by_start(t);
+    list_runs(t);
+    list_by_end(t);
+}
+
+void outcomes_release(struct outcomes *t)
+{
+    free(t->all.at);
+    free(t->placements.at);
+    free(t->symptoms.at);
+    free(t->works.at);
+    free(t->of_work.starts);
+    free(t->of_work.at);
+    free(t->of_node.starts);
+    free(t->of_node.at);
+    free(t->failures.at);
+    free(t->cancels.at);
+    free(t->lines.at);
+    free(t->leads.at);
+    free(t->raw_works.at);
+    names_release(&t->nodes);
+    names_release(&t->users);
+    names_release(&t->signatures);
+    names_release(&t->symptom_keys);
+    names_release(&t->work_keys);
+    buf_release(&t->key);
+    arena_release(&t->arena);
+}
+
+uint32_t outcomes_add_lead(struct outcomes *t, struct lead lead)
+{
+    *VEC_ADD(t->leads) = lead;
+    return (uint32_t)t->leads.n;
+}
+
+bool outcome_is_on(const struct outcomes *t, const struct outcome *job, uint32_t node)
+{
+    for (uint32_t i = 0; i < job->node_count; i++)
+        if (nodes_of(t, job)[i] == node)
+            return true;
+    return false;
+}
+
+double outcomes_threshold(const struct outcomes *t)
+{
+    return log(500.0 * (double)MAX(t->successes, 50U));
+}
+
+bool failed_anyway(const struct outcomes *t, const struct outcome *job, int32_t start)
+{
+    return job->repeats && symptom_of(t, job)->prior != FAULT_SITE &&
+           list_item(t, t->of_work, job->work, job->rank - job->repeats)->end < start;
+}
+
+bool might_have_succeeded(const struct outcomes *t, const struct outcome *job, int32_t start)
+{
+    return t->works.at[job->work].successes || job->start < start || list_length(t->of_work, job->work) <= 2;
+}
+
+const struct outcome *run_before(const struct outcomes *t, uint32_t work, int32_t time)
+{
+    uint32_t low = 0, high = list_length(t->of_work, work);
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (list_item(t, t->of_work, work, middle)->start < time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? list_item(t, t->of_work, work, low - 1) : NULL;
+}
+
+uint32_t successes_before(const struct outcomes *t, uint32_t work, int32_t time)
+{
+    const struct outcome *run = run_before(t, work, time);
+    return run ? run->successes_before + (run->kind == OUTCOME_SUCCESS) : 0;
+}
