@@ -105,7 +105,8 @@ static bool matches(struct str patterns, struct str name)
     char pattern[HOST_NAME_LIMIT], text[HOST_NAME_LIMIT];
     snprintf(text, sizeof text, "%.*s", STR_ARG(name));
     do {
-        snprintf(pattern, sizeof pattern, "%.*s", STR_ARG(str_cut(&patterns, '|')));
+        struct str next = str_cut(&patterns, '|');
+        snprintf(pattern, sizeof pattern, "%.*s", STR_ARG(next));
         if (!pattern[0] || pattern[0] == '@' || fnmatch(pattern, text, 0) == 0)
             return true;
     } while (patterns.n);

@@ -52,6 +52,8 @@ static bool list_logs(struct live *live, struct buf *patterns)
 
 const struct live_commands gridengine_live = {
     .greeting = "qconf -sconf",
+    .version = "qconf -help", /* PBS has a qstat too, so this must tell when neither server answers */
+    .says = "[-sconf",
     .settings = WORD_LIST("LC_ALL=C", "SGE_SINGLE_LINE=1"),
     .questions = questions,
     .of_job = of_job,

@@ -127,7 +127,8 @@ def test_qacct_agrees_with_the_accounting_file(logq):
     assert other.jobs()["42"]["nodes"] == ["node001", "node003"]
 
 
-@pytest.mark.parametrize("name", ["qstat.txt", "qstat-g-t.txt", "qstat-f-explain-E.txt", "qstat-xml.txt", "qstat-j.txt"])
+@pytest.mark.parametrize("name",
+                         ["qstat.txt", "qstat-g-t.txt", "qstat-f-explain-E.txt", "qstat-xml.txt", "qstat-j.txt"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_each_listing_gives_the_jobs_in_the_queue(logq, write, name, line_end):
     text = "$ qstat\n" + (CAPTURE / "snapshots/final" / name).read_text()
@@ -194,6 +195,7 @@ def test_a_mail_gets_its_cause(logq, name, cause):
 
 # Asking the scheduler
 
+HELP = "SGE 8.1.9\nusage: qconf [options]\n   [-sconf [host_list|global]]              show configurations\n"
 NO_JOBS = "<?xml version='1.0'?>\n<unknown_jobs >\n    <ST_name>*</ST_name>\n</unknown_jobs>\n"
 
 
@@ -206,7 +208,7 @@ def cluster(site):  # noqa: F811
     (common / "accounting").write_text((SGE / "accounting").read_text())
     (spool / "qmaster/messages").write_text((SGE / "messages").read_text())
     site.logq.env["SGE_ROOT"] = str(site.folder)
-    site.command("qconf", {"-sconf": f"#global:\nexecd_spool_dir              {spool}/execd\n"})
+    site.command("qconf", {"-help": HELP, "-sconf": f"#global:\nexecd_spool_dir              {spool}/execd\n"})
     site.command("qstat", {"*-xml*-j*": (SGE / "qstat-j.xml").read_text(), "*-xml*": (SGE / "qstat-f.xml").read_text(),
                            "*": "!echo 'SGE 8.1.9' >&2; echo 'usage: qstat [options]' >&2; exit 1"})
     site.command("qacct", {"-j?11": (SGE / "qacct-j.txt").read_text(),
@@ -236,7 +238,7 @@ def test_the_logs_are_read_while_the_qmaster_is_down(cluster):
     down = ("!echo 'error: commlib error: got select error (Connection refused)' >&2; "
             "echo 'unable to send message to qmaster using port 6444 on host \"node01\": got send error' >&2; exit 1")
     for name in "qconf", "qstat":
-        cluster.command(name, {"*": down})
+        cluster.command(name, {"-help": HELP, "*": down})
     done = cluster.ingest("--live", now=AFTER_THE_SAMPLES, status=1)
     assert "Connection refused" in done.stderr
     assert outcomes(cluster.logq)["11"] == ("timeout", "time-limit")
