@@ -5,22 +5,23 @@
 #include "ingest/settings_file.h"
 
 #define NO_RECORD "not found|No such file or directory"
+#define QUEUES .words = "qstat -xml -f -explain E -u *", .title = "qstat", .format = "sge-xml"
 
 static const struct question questions[] = {
-    {.words = "qstat -xml -f -explain E -u *", .title = "qstat", .format = "sge-xml"},
+    {QUEUES},
     {.words = "qstat -xml -j *", .title = "qstat -j", .format = "sge-xml", .rest = 4 * MINUTE},
     {0},
 };
 
-/* qacct reads the whole accounting file, so it comes last. */
+/* qacct reads the whole accounting file, so it is asked only for a job that has left the queue. */
 static const struct question of_job[] = {
     {.words = "qstat -xml -j {number}", .title = "qstat -j", .format = "sge-xml"},
-    {.words = "qstat -xml -f -explain E -u {user}", .title = "qstat", .format = "sge-xml"},
     {.words = "qacct -j {number}",
      .title = "qacct",
      .format = "qacct",
      .nothing = NO_RECORD,
      .occasion = ASK_IF_NOT_FOUND},
+    {QUEUES, .occasion = ASK_IF_NOT_ENDED},
     {0},
 };
 

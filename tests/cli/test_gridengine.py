@@ -242,3 +242,11 @@ def test_the_logs_are_read_while_the_qmaster_is_down(cluster):
     done = cluster.ingest("--live", now=AFTER_THE_SAMPLES, status=1)
     assert "Connection refused" in done.stderr
     assert outcomes(cluster.logq)["11"] == ("timeout", "time-limit")
+
+
+@pytest.mark.parametrize("job, wanted", [("11", ("timeout", "time-limit", ["node01"])),
+                                         ("3[2]", ("pending", "environment", [])),
+                                         ("1", ("running", None, ["node01"]))])
+def test_why_asks_about_one_job(cluster, job, wanted):
+    found = cluster.logq.json("why", job)["job"]
+    assert (found["state"], found["cause"], found["nodes"]) == wanted

@@ -98,3 +98,11 @@ def test_a_master_that_is_down_fails_the_run(cluster):
     for name in "lsid", "bjobs", "bhosts":
         cluster.command(name, {"*": "!echo 'ls_getclustername(): LIM is down; try later' >&2; exit 255"})
     assert "LIM is down" in cluster.ingest("--live", status=1).stderr
+
+
+def test_why_turns_to_bhist_for_a_job_that_is_forgotten(cluster):
+    cluster.command("bjobs", {"*": "!echo 'Job <32> is not found' >&2; exit 255"})
+    cluster.command("bhist", {"*32": (FINAL / "bhist-l.txt").read_text(),
+                              "*": "!echo 'No matching job found'; exit 255"})
+    assert cluster.logq.json("why", "32")["job"]["state"] == "cancelled"
+    assert "could not be asked" not in cluster.logq("why", "999", status=None).stderr
