@@ -332,7 +332,7 @@
   resubmit: after-fix
   examples:
     - 'sbatch: error: Jobs in this partition must ask for a GPU'
-    - 'srun: fatal: --mem and --mem-per-cpu are mutually exclusive.'
+    - 'salloc: fatal: this site takes no interactive jobs today'
     - 'qsub: Job rejected by the site'
     - 'squeue: error: Invalid user: anna'
   near_misses:
