@@ -187,6 +187,8 @@ static bool tally_node(void *tallying, struct str node)
 /* The one of its nodes that is to blame, or else all of them. */
 static struct str nodes_concerned(const struct counted *counted)
 {
+    if (counted->judged.spell && !counted->bystander)
+        return counted->judged.spell->nodes;
     return counted->job->culprit.n ? counted->job->culprit : counted->job->nodes;
 }
 

@@ -18,6 +18,7 @@ struct stretches {
 
 struct survey {
     struct query *q;
+    struct str cluster;
     int64_t since, until;
     struct names *nodes;
     void (*visit)(void *context, const struct outage *outage);
@@ -58,8 +59,8 @@ static void on_node(void *context, struct str node, const struct fact *facts, si
         s->informed = tells_of_states(&facts[i]);
     if (!node.n || !query_passes_node(s->q, node))
         return;
-    struct query scratch = {.filter = {.until = s->until}, .reach = s->q->reach}; /* its arena lasts for one node */
-    struct node_status status = node_status_of(&scratch, facts, count);
+    struct arena scratch = {0};
+    struct node_status status = node_status_between(s->q, s->cluster, facts, count, s->since, s->until, &scratch);
     if (status.state)
         names_add(s->nodes, node);
     struct stretches stretches = {0};
@@ -85,7 +86,7 @@ static void on_node(void *context, struct str node, const struct fact *facts, si
     } else {
         visit_stretches(s, node, &stretches);
     }
-    arena_release(&scratch.arena);
+    arena_release(&scratch);
 }
 
 static bool end_stretch_at_job(void *context, struct str node)
@@ -122,6 +123,7 @@ bool outages_each(struct query *q, struct str cluster, int64_t since, int64_t un
                   void (*visit)(void *context, const struct outage *outage), void *context)
 {
     struct survey s = {.q = q,
+                       .cluster = cluster,
                        .since = since,
                        .until = until,
                        .nodes = nodes,

@@ -210,13 +210,18 @@ void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
         .context = context,
     };
     struct job_id job = q->filter.job;
+    struct str id = q->filter.problem.n ? q->filter.problem : q->filter.signature;
     VEC_EACH (cluster, q->clusters) {
         if (open_too)
             v.pending_since = live_last_answer(q->store, *cluster) ? 0 : since - PENDING_LOOKBACK;
-        if (!job.number)
-            store_jobs(q->store, *cluster, &v.scan, visit_row, &v);
-        else
+        if (job.number) {
             store_rows_of(q->store, *cluster, job, visit_row, &v);
+            continue;
+        }
+        bool has_postings =
+            id.n && !fault_lends(q, *cluster, MAX(since, q->reach.first), MIN(until, q->reach.latest), id);
+        v.scan.signature = has_postings ? id : STR("");
+        store_jobs(q->store, *cluster, &v.scan, visit_row, &v);
     }
 }
 

@@ -148,12 +148,14 @@ static enum trend trend_of(const struct gathering *g, int64_t first_seen, const 
 {
     const struct query *q = g->q;
     int64_t turn = g->has_baseline ? q->filter.since : g->middle;
-    if (first_seen >= (g->has_baseline ? turn : MAX(turn, q->reach.first + DAY)))
+    int64_t end = MIN(query_last(q), q->reach.latest);
+    /* Within one long window, only what came up in its last two weeks is still new. */
+    if (first_seen >= (g->has_baseline ? turn : MAX(MAX(turn, end - BASELINE), q->reach.first + DAY)))
         return TREND_NEW;
     int64_t start = MAX(g->has_baseline ? turn - BASELINE : query_first(q), q->reach.first);
     bool by_jobs = window->jobs || earlier->jobs;
     struct rate before = {by_jobs ? earlier->jobs : earlier->lines, (double)(turn - start)};
-    struct rate now = {by_jobs ? window->jobs : window->lines, (double)(MIN(query_last(q), q->reach.latest) - turn)};
+    struct rate now = {by_jobs ? window->jobs : window->lines, (double)(end - turn)};
     if (!g->has_baseline)
         now.count -= before.count;
     /* With the jobs filtered by how they ended, only time is left to measure against. */

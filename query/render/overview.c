@@ -23,7 +23,8 @@ struct table {
     bool everything;  /* cancels and unexplained exits get rows too */
     size_t rows_left; /* of a given limit */
     struct row_choice failures[FAULT_COUNT], logged;
-    size_t unexplained; /* failed jobs that have no row */
+    size_t unexplained;            /* failed jobs that have no row */
+    struct tally most_unexplained; /* the user with most of them under one signature */
 };
 
 static bool is_news(const struct signature_row *row)
@@ -76,6 +77,13 @@ static int most_urgent_first(const void *left, const void *right)
     return urgency(a) != urgency(b) ? COMPARE(urgency(b), urgency(a)) : COMPARE(a, b);
 }
 
+static void note_unexplained(struct table *t, const struct signature_row *row)
+{
+    t->unexplained += row->failed;
+    if (row->users > 1 && row->top_users[0].count > t->most_unexplained.count)
+        t->most_unexplained = row->top_users[0];
+}
+
 static void choose_rows(struct table *t, const struct overview *overview)
 {
     for (enum fault fault = FAULT_SITE; fault < FAULT_COUNT; fault++) {
@@ -83,7 +91,7 @@ static void choose_rows(struct table *t, const struct overview *overview)
             if (row->fault != fault)
                 continue;
             if (fault != FAULT_SITE && signature_explains_nothing(row) && !t->everything)
-                t->unexplained += row->failed;
+                note_unexplained(t, row);
             else
                 offer(t, &t->failures[fault], row, FAILURES_SHOWN);
         }
@@ -217,7 +225,7 @@ static void print_logged(const struct table *t, bool after_failures)
     if (!t->logged.all.n)
         return;
     note_columns(t, &t->logged, &columns);
-    out_styled(t->out, BOLD, "%sLogged, but failing no job: %s\n", after_failures ? "\n" : "",
+    out_styled(t->out, BOLD, "%sLogged, with no failed job on record: %s\n", after_failures ? "\n" : "",
                amount_words(t->q, t->logged.all.n + t->logged.left, "signature").p);
     start_table(t, &grid);
     add_rows(t, &grid, &t->logged, columns);
@@ -230,9 +238,12 @@ static void print_footer(const struct table *t, const struct sums *sums, bool af
     size_t cancelled = t->everything ? 0 : sums->cancelled;
     if (after_rows && (t->unexplained || cancelled || sums->unlinked))
         out_printf(t->out, "\n");
+    struct str whose = STR("");
+    if (t->most_unexplained.count * 2 > t->unexplained)
+        whose = query_printf(q, ", most of them %s's", t->most_unexplained.name.p);
     if (t->unexplained)
-        out_wrap(t->out, PLAIN, "", 0, "%s failed unexplained; `logq doctor` tells what was not read.",
-                 amount_words(q, t->unexplained, "job").p);
+        out_wrap(t->out, PLAIN, "", 0, "%s failed unexplained%s; `logq doctor` says what is missing.",
+                 amount_words(q, t->unexplained, "job").p, whose.p);
     if (cancelled)
         out_wrap(t->out, PLAIN, "", 0, "%s %s cancelled, which is no failure.", amount_words(q, cancelled, "job").p,
                  cancelled == 1 ? "was" : "were");
@@ -291,7 +302,7 @@ static const struct signature_row *most_useful(const struct overview *overview)
     VEC_EACH (row, overview->failures)
         if (!signature_explains_nothing(row))
             return row;
-    return overview->rows.at;
+    return overview->failures.n ? overview->failures.at : overview->rows.at;
 }
 
 void overview_print(struct out *out, struct query *q, const struct overview *overview, size_t limit)

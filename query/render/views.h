@@ -51,7 +51,6 @@ void found_events_print(struct out *out, struct query *q, const struct spool *fo
 
 /* nodes.c */
 void node_fields(struct data *d, const void *node_list, size_t i);
-void incident_fields(struct data *d, const void *incidents, size_t i);
 void node_list_print(struct out *out, struct query *q, const struct node_list *list, size_t limit);
 /* DRAINED for 5h: "reason" */
 struct str node_state_words(struct query *q, const struct node_status *status);

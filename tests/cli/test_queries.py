@@ -165,10 +165,9 @@ def test_a_pending_job_shows_how_long_it_has_waited_and_no_output(logq, write):
     assert "node-unavailable" in said(logq, "--job", 5) and "fit.log" not in said(logq, "--job", 5)
 
 
-def test_a_job_with_an_unknown_error_names_the_command_that_drafts_its_rule(demo):
+def test_an_unknown_error_names_the_command_that_drafts_its_rule(demo):
     mined = next(row["id"] for row in demo.json(*WEEK)["signatures"] if row["mined"])
-    job = demo.json("jobs", *WEEK, "--signature", mined)["jobs"][0]
-    assert f"`logq rules suggest {mined}`" in demo.json("--job", job["id"])["advice"]["fix"]
+    assert f"`logq rules suggest {mined}`" in demo.json("--signature", mined, *WEEK)["signature"]["advice"]["fix"]
 
 
 @pytest.mark.parametrize("word, hint", [("cn04", "--node cn04"), ("31409", "--job 31409"), ("mute", "logq ack")])
