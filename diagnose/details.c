@@ -1,5 +1,6 @@
 /* details.c - whether the facts make a job, whose it is, where it ran, and its other details. */
 #include "core/hostlist.h"
+#include "core/output_rules.h"
 #include "diagnose/verdict.h"
 
 static void take_details(struct verdict *v, const struct fact *fact)
@@ -26,28 +27,14 @@ static void gather_details(struct verdict *v, enum standing lowest)
                 take_details(v, *fact);
 }
 
-/* A file of one ordinary user says nothing about a job that a scheduler knows to be another's. */
-static void ignore_strangers(struct verdict *v)
-{
-    gather_details(v, FROM_UNDATED);
-    size_t kept = 0;
-    VEC_EACH (at, v->facts) {
-        const struct fact *fact = *at;
-        bool stranger =
-            fact->owner && (v->uid ? v->uid != fact->owner
-                                   : v->job.user.n && fact->owner_name.n && !str_eq(v->job.user, fact->owner_name));
-        if (!stranger)
-            v->facts.at[kept++] = fact;
-    }
-    v->facts.n = kept;
-}
-
 /* An allocation, then the nodes that logged a launch, then what a report in the output claims. */
 static int worth_of_nodes(const struct fact *fact)
 {
     if (!fact->nodes.n || fact->kind > FACT_RECORD)
         return 0;
-    return fact->flags & FACT_UNTRUSTED ? 1 : fact->kind == FACT_LAUNCH ? 2 : 3;
+    if (fact->flags & FACT_UNTRUSTED)
+        return 1;
+    return fact->kind == FACT_LAUNCH ? 2 : 3;
 }
 
 static void gather_nodes(struct diagnoser *diagnoser)
@@ -57,10 +44,13 @@ static void gather_nodes(struct diagnoser *diagnoser)
     bool differ = false;
     VEC_EACH (fact, v->facts) {
         int worth = worth_of_nodes(*fact);
-        if (worth > best)
-            best = worth, differ = false, v->job.nodes = (*fact)->nodes;
-        else if (worth && worth == best)
+        if (worth > best) {
+            best = worth;
+            differ = false;
+            v->job.nodes = (*fact)->nodes;
+        } else if (worth && worth == best) {
             differ |= !str_eq(v->job.nodes, (*fact)->nodes);
+        }
     }
     if (!differ)
         return;
@@ -74,7 +64,7 @@ static void gather_nodes(struct diagnoser *diagnoser)
     names_release(&hosts);
 }
 
-static bool creates_job(const struct diagnoser *diagnoser, const struct fact *fact)
+bool fact_creates_job(const struct diagnoser *diagnoser, const struct fact *fact)
 {
     if (fact->flags & FACT_GUESSED)
         return false;
@@ -88,24 +78,46 @@ static bool creates_job(const struct diagnoser *diagnoser, const struct fact *fa
     return fact->kind != FACT_REFUSED && fact->kind != FACT_ARRAY && fact->kind != FACT_ALIAS;
 }
 
+/* Of the job's outputs: whether any was read, and whether that settles it. */
+static unsigned output_flags(const struct verdict *v)
+{
+    unsigned flags = 0;
+    bool settled = false;
+    bool read_early = false;
+    bool named = false;
+    VEC_EACH (at, v->facts) {
+        const struct fact *fact = *at;
+        if (fact->kind != FACT_OUTPUT)
+            continue;
+        flags |= fact->flags & (FACT_MISSING | FACT_DENIED) ? JOB_OUTPUT_TRIED : JOB_OUTPUT_READ;
+        named |= fact->stream && !(fact->flags & FACT_GUESSED);
+        read_early |= !fact->stream && fact->flags & FACT_SNAPSHOT;
+        settled |= !fact->stream && !(fact->flags & FACT_SNAPSHOT);
+    }
+    return flags && !settled && (read_early || !named) ? flags | JOB_OUTPUT_UNSURE : flags;
+}
+
 /* Finds whether there is a job, under which id, and when it was last heard of. */
 static void survey(struct diagnoser *diagnoser)
 {
     struct verdict *v = &diagnoser->verdict;
     struct job *job = &v->job;
-    int64_t last[FROM_SCHEDULER + 1] = {0};
-    bool vouched = false, ran = false;
+    int64_t last_dated = 0;
+    int64_t last_claimed = 0; /* by an output */
+    int64_t last_undated = 0;
+    bool vouched = false;
+    bool ran = false;
+    bool has_output = false;
     job->id = v->facts.n ? v->facts.at[0]->job : job->id;
     VEC_EACH (at, v->facts) {
         const struct fact *fact = *at;
-        v->exists = v->exists || creates_job(diagnoser, fact);
+        v->exists = v->exists || fact_creates_job(diagnoser, fact);
         v->is_array |= fact->kind == FACT_ARRAY;
         if (fact->kind == FACT_ALIAS && fact->job.form == JOB_PLAIN)
             v->alias = (struct job_id){fact->alias_number, (int32_t)fact->alias_task, fact->state};
         else if (fact->kind == FACT_ALIAS)
             v->raw_id = fact->alias_number;
-        if (fact->kind == FACT_OUTPUT)
-            job->flags |= fact->flags & (FACT_MISSING | FACT_DENIED) ? JOB_OUTPUT_TRIED : JOB_OUTPUT_READ;
+        has_output |= fact->kind == FACT_OUTPUT;
         if (fact->kind <= FACT_RECORD && !(fact->flags & (FACT_GUESSED | FACT_UNTRUSTED))) {
             vouched = true;
             job->id = fact->job;
@@ -114,16 +126,52 @@ static void survey(struct diagnoser *diagnoser)
         int64_t submit = fact->kind == FACT_SUBMIT && !(fact->flags & FACT_UNDATED) ? fact->time : fact->submit;
         if (submit && (!job->submit || (submit < job->submit && !fact->owner)))
             job->submit = submit;
-        if (fact->kind != FACT_ARRAY && fact->kind != FACT_REFUSED)
-            last[fact->flags & FACT_UNDATED     ? FROM_OUTPUT
-                 : fact->flags & FACT_UNTRUSTED ? FROM_UNDATED
-                                                : FROM_SCHEDULER] = fact->time;
+        if (fact->kind == FACT_ARRAY || fact->kind == FACT_REFUSED)
+            continue;
+        if (fact->flags & FACT_UNDATED)
+            last_undated = fact->time;
+        else if (fact->flags & FACT_UNTRUSTED)
+            last_claimed = fact->time;
+        else
+            last_dated = fact->time;
     }
     v->exists &= !v->alias.number && (!v->is_array || ran);
-    job->time = last[FROM_SCHEDULER] ? last[FROM_SCHEDULER]
-                : last[FROM_UNDATED] ? last[FROM_UNDATED]
-                                     : last[FROM_OUTPUT];
-    job->flags |= (last[FROM_SCHEDULER] || last[FROM_UNDATED] ? 0 : JOB_UNDATED) | (vouched ? 0 : JOB_UNTRUSTED);
+    job->time = last_dated ? last_dated : last_claimed;
+    if (!job->time) {
+        job->time = last_undated;
+        job->flags |= JOB_UNDATED;
+    }
+    job->flags |= (vouched ? 0 : JOB_UNTRUSTED) | (has_output ? output_flags(v) : 0);
+}
+
+static bool has_number(struct str name, int64_t wanted)
+{
+    for (int64_t number; name.n;) {
+        if (!str_eat_number(&name, &number))
+            name = str_from(name, 1);
+        else if (number == wanted)
+            return true;
+    }
+    return false;
+}
+
+bool job_id_in_name(const struct verdict *v, struct str name)
+{
+    struct job_id id = v->job.id;
+    if (v->raw_id && v->raw_id != id.number && has_number(name, v->raw_id))
+        return true;
+    return has_number(name, job_id_number(id)) &&
+           (id.form == JOB_PLAIN || (id.task != id.number && has_number(name, id.task)));
+}
+
+/* The stem of its output's name, unless that tells no more than the job's id or name does. */
+static struct str stem_of_output(const struct verdict *v)
+{
+    struct str name = str_basename(v->stderr_path.n ? v->stderr_path : v->stdout_path);
+    struct str stem = output_stem(name);
+    if (!name.n || str_has(name, "%") || str_has(name, "$") || str_eq(stem, v->job.name) || job_id_in_name(v, name))
+        return STR("");
+    return stem;
 }
 
 void details_gather(struct diagnoser *diagnoser)
@@ -136,13 +184,17 @@ void details_gather(struct diagnoser *diagnoser)
         lowest = (*fact)->kind <= FACT_ALIAS ? MIN(lowest, standing_of(*fact)) : lowest;
         owned = (*fact)->owner ? *fact : owned;
     }
-    if (owned)
-        ignore_strangers(v);
     survey(diagnoser);
     gather_details(v, lowest);
     gather_nodes(diagnoser);
-    if (owned && !v->uid && !job->user.n && job->flags & JOB_UNTRUSTED)
-        v->uid = owned->owner, job->user = owned->owner_name;
+    if (owned && !v->uid && !job->user.n && job->flags & JOB_UNTRUSTED) {
+        v->uid = owned->owner;
+        job->user = owned->owner_name;
+    }
+    const struct output_rules *outputs = all_schedulers[job->scheduler]->outputs;
+    if (v->workdir.n || v->stdout_path.n || v->stderr_path.n || (outputs && outputs->starts_at_home))
+        job->flags |= JOB_OUTPUT_PLACED;
+    job->output_stem = stem_of_output(v);
     if (!job->user.n && v->uid > 0) {
         diagnoser->user.n = 0;
         buf_add_number(&diagnoser->user, (uint64_t)v->uid - 1, 0);

@@ -13,6 +13,26 @@ struct job job_copy(struct arena *arena, const struct job *job)
     return copy;
 }
 
+const char *signature_of_own_code(enum scheduler scheduler, int64_t signal)
+{
+    for (size_t i = 1; i < SCHEDULER_COUNT; i++)
+        for (const struct own_code *own = all_schedulers[i]->own_codes; own && own->number; own++)
+            if (own->number == signal && (!scheduler || scheduler == i))
+                return own->signature;
+    return NULL;
+}
+
+const char *signal_noun(int signal)
+{
+    return signature_of_own_code(SCHEDULER_UNKNOWN, signal) ? "the scheduler's code" : "signal";
+}
+
+struct str output_stem(struct str name)
+{
+    const char *dot = name.n ? memrchr(name.p, '.', name.n) : NULL;
+    return dot ? str_head(name, (size_t)(dot - name.p)) : name;
+}
+
 struct exit_clause exit_clause(int code, int signal)
 {
     struct exit_clause clause = {""};

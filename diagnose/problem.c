@@ -12,7 +12,10 @@ struct problem_id problem_id_of(struct str signature, struct str subject)
 
 void problem_title(struct buf *out, const struct rule *rule, struct str signature, struct str subject)
 {
-    buf_add(out, rule ? str_of(rule->title) : signature);
-    if (subject.n)
-        buf_printf(out, ": %.*s", STR_ARG(subject));
+    bool is_phrase = str_has(subject, " ");
+    if (!is_phrase)
+        buf_add(out, rule ? str_of(rule->title) : signature);
+    if (!is_phrase && subject.n)
+        buf_add(out, STR(": "));
+    buf_add(out, subject);
 }

@@ -41,7 +41,8 @@ static bool is_outlived(struct clues clues, const struct clue *clue)
     if (tier_of(clue) < TIER_MINOR || tier_of(clue) >= TIER_LIMIT)
         return false;
     for (size_t i = 0; i < clues.n; i++)
-        if (is_root(&clues.at[i]) && precedes(clue, &clues.at[i]) && clues.at[i].offset - clue->offset > OUTLIVED_AFTER)
+        if (is_root(&clues.at[i]) && precedes(clue, &clues.at[i]) &&
+            ((clue->long_before && !clues.at[i].long_before) || clues.at[i].offset - clue->offset > OUTLIVED_AFTER))
             return true;
     return false;
 }

@@ -13,6 +13,7 @@ struct clue {
     const struct rule *rule; /* NULL for a mined line */
     int64_t stream;          /* the output that holds it; 0 for a daemon's line */
     int64_t offset;          /* in that output: of a stop's first repeat, and of any other line's last */
+    bool long_before;        /* much work followed it in its output */
     bool node_fault;         /* a fault of the job's node, which does not name the job */
 };
 

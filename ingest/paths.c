@@ -4,6 +4,9 @@
 #include <unistd.h>
 
 #include "core/hostlist.h"
+
+#include "ingest/output/file_name.h"
+#include "ingest/output/output_paths.h"
 #include "patterns/regex.h"
 
 struct str path_uncompressed(struct str path)
@@ -49,51 +52,89 @@ struct str path_node(struct str path)
 
 bool path_job(struct str path, struct job_id *job)
 {
-    static struct regex pbs = {.source =
-                                   "(?|\\.[oe](\\d+)(?:[.-](\\d+))?$|^(\\d+)(?:[-\\[](\\d+)\\]?)?\\..*(?:OU|ER)$)"};
-    struct str name = str_basename(path), rest = name;
-    if (str_eat(&rest, "slurm-") && job_id_eat(&rest, job)) {
-        if (str_is(rest, ".out") || str_is(rest, ".err"))
-            return true;
-        int64_t step; /* %J */
-        if (str_eat(&rest, ".") && str_eat_number(&rest, &step) && (str_is(rest, ".out") || str_is(rest, ".err")))
+    struct str name = str_basename(path);
+    for (size_t i = 1; i < SCHEDULER_COUNT; i++) {
+        const struct output_rules *rules = output_rules_of(i);
+        if (rules->job_of_name && rules->job_of_name(name, job))
             return true;
     }
-    struct found found;
-    if (!regex_find(&pbs, name, 0, &found) || !job_id_eat(&found.group[1], job))
-        return false;
-    int64_t task = str_number(found.group[2], -1);
-    if (task >= 0 && task <= JOB_TASK_MAX)
-        *job = (struct job_id){job->number, (int32_t)task, JOB_ELEMENT};
-    return true;
+    return false;
+}
+
+bool output_is_named(struct str path)
+{
+    struct job_id job;
+    return name_kind_of(path) == NAME_OF_OUTPUT || path_job(path, &job);
+}
+
+static bool is_date(int64_t number)
+{
+    int64_t year = number / 10000;
+    int64_t month = number / 100 % 100;
+    int64_t day = number % 100;
+    return year >= 2000 && year < 2050 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+}
+
+/* Sizes, years, dates and time stamps stand in names too. */
+static bool looks_like_id(int64_t number)
+{
+    enum { SMALLEST = 100, LARGEST = 999999999 };
+    bool round = number % 1000 == 0 || (number & (number - 1)) == 0;
+    bool year = number >= 2000 && number < 2050;
+    return number >= SMALLEST && number <= LARGEST && !round && !year && !is_date(number);
+}
+
+/* Takes the next word of a name off the front of `rest`. Gives its value if it could be a job's number, or else 0. */
+static int64_t eat_name_number(struct str *rest)
+{
+    size_t length = 0;
+    while (length < rest->n && is_alnum(rest->p[length]))
+        length++;
+    struct str word = str_head(*rest, length);
+    *rest = str_from(*rest, length + 1);
+    str_eat(&word, "job");
+    int64_t number = str_number(word, 0);
+    return number < JOB_NUMBER_ZERO ? number : 0;
+}
+
+static void add_guess(struct guesses *guesses, struct job_id job)
+{
+    for (size_t i = 0; i < guesses->count; i++)
+        if (job_id_compare(guesses->at[i], job) == 0)
+            return;
+    if (job.number)
+        guesses->at[guesses->count++] = job;
+}
+
+struct guesses path_guesses(struct str path)
+{
+    struct job_id largest = {0};
+    struct job_id likeliest = {0};
+    int64_t last = 0;
+    for (struct str rest = str_basename(path); rest.n;) {
+        struct job_id job = {.number = eat_name_number(&rest)};
+        struct str after = rest;
+        int64_t task;
+        if (str_eat_number(&after, &task) && task <= JOB_TASK_MAX && (!after.n || !is_alnum(after.p[0])))
+            job = (struct job_id){job.number, (int32_t)task, JOB_TASK};
+        last = job.number ? job.number : last;
+        if (job.number > largest.number)
+            largest = job;
+        if (job.number > likeliest.number && looks_like_id(job.number))
+            likeliest = job;
+    }
+    struct guesses guesses = {.first_is_likely = likeliest.number != 0};
+    add_guess(&guesses, likeliest);
+    add_guess(&guesses, (struct job_id){.number = likeliest.number});
+    add_guess(&guesses, (struct job_id){.number = largest.number});
+    add_guess(&guesses, largest);
+    if (last >= 100) /* a small last number is a rank or a step more often than a job */
+        add_guess(&guesses, (struct job_id){.number = last});
+    return guesses;
 }
 
 size_t path_guess_jobs(struct str path, struct job_id guesses[PATH_GUESSES])
 {
-    enum { LONG_ENOUGH = 100 }; /* a small last number is a rank or a step more often than a job */
-    struct job_id largest = {0}, last = {0};
-    for (struct str rest = str_basename(path); rest.n;) {
-        size_t length = 0;
-        while (length < rest.n && is_alnum(rest.p[length]))
-            length++;
-        int64_t number = str_number(str_head(rest, length), 0), task;
-        rest = str_from(rest, length + 1);
-        if (number <= 0 || number > JOB_NUMBER_MAX)
-            continue;
-        last = (struct job_id){.number = number};
-        struct str after = rest;
-        if (number <= largest.number)
-            continue;
-        largest = last;
-        if (str_eat_number(&after, &task) && task <= JOB_TASK_MAX && (!after.n || !is_alnum(after.p[0])))
-            largest = (struct job_id){number, (int32_t)task, JOB_TASK};
-    }
-    size_t count = 0;
-    if (largest.number)
-        guesses[count++] = (struct job_id){.number = largest.number};
-    if (largest.form != JOB_PLAIN)
-        guesses[count++] = largest;
-    if (last.number != largest.number && last.number >= LONG_ENOUGH)
-        guesses[count++] = last;
-    return count;
+    (void)guesses;
+    return path_guesses(path).count;
 }

@@ -9,8 +9,17 @@ struct str path_node(struct str path);
 
 /* The job of an output with a scheduler's default name: slurm-40_6.out, run.sh.o123, 123.server.OU. */
 bool path_job(struct str path, struct job_id *job);
-/* The jobs that any other name might stand for, such as fit.9.err. Gives how many. */
-enum { PATH_GUESSES = 3 };
+/* Whether it has such a name, or one like run.err. */
+bool output_is_named(struct str path);
+
+/* The jobs that any other name might stand for, such as fit.9.err. */
+enum { PATH_GUESSES = 5 };
+struct guesses {
+    struct job_id at[PATH_GUESSES];
+    size_t count;
+    bool first_is_likely; /* enough to list the file under it, with no record of that job */
+};
+struct guesses path_guesses(struct str path);
 size_t path_guess_jobs(struct str path, struct job_id guesses[PATH_GUESSES]);
 
 /* Without a last .gz, .zst, .xz or .bz2. */

@@ -303,7 +303,7 @@ static bool has_alarming_word(struct str line)
 {
     static const char starts[] = "errofatafailpaniaborcritcannunabcoul";
     bool in_word = false;
-    for (size_t i = 0; i + 4 < line.n; i++) {
+    for (size_t i = 0; i + 4 <= line.n; i++) {
         bool letter = is_alpha(line.p[i]) || line.p[i] == '_';
         if (letter && !in_word) {
             uint32_t word, known;
@@ -324,10 +324,21 @@ bool line_looks_like_error(struct str line)
     static struct regex error = {
         .source =
             "\\b(?:ERROR|FATAL|FAILED|PANIC|ABORT(?:ED|ING)?|CRITICAL)\\b|^\\W*(?:Error|Fatal|Failed|Abort|Cannot)\\b|"
-            "(?:^|[:\\]] +)(?:error|Error|fatal|Fatal|panic)[:!]|\\b(?:[Ff]atal error|[Ff]ailed (?:to|with)|[Uu]nable "
+            "(?:^|[:\\]] +)(?:error|Error|fatal|Fatal|panic) ?[:!]|[A-Za-z] failed[.!]?$|\\b(?:[Ff]atal "
+            "error|[Ff]ailed (?:to|with)|[Uu]nable "
             "to|"
             "[Cc]ould not|cannot|aborting)\\b"};
     static struct regex harmless = {.source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\b(?:errors?|failed) "
                                               "*[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)"};
     return has_alarming_word(line) && regex_find(&error, line, 0, NULL) && !regex_find(&harmless, line, 0, NULL);
+}
+
+bool line_looks_fatal(struct str line)
+{
+    static struct regex fatal = {
+        .source =
+            "^(?:\\W*|.{0,100}?[:\\]] +|.{0,40}? [-|] )"
+            "(?:ERROR|Error|error|FATAL|Fatal|fatal|CRITICAL|PANIC|panic)(?: ?[:!\\]]| [-|] | \\(\\w+\\):)|"
+            "^(?:\\S+ ){0,3}\\S*[A-Za-z] failed[.!]?$|\\b(?:FATAL|[Ff]atal error|ABORT(?:ED|ING)|[Aa]borting)\\b"};
+    return regex_find(&fatal, line, 0, NULL);
 }

@@ -22,5 +22,7 @@ static inline bool signature_is_mined(struct str id)
 
 /* Whether a line of a program's output reports an error, as against a solver's talk of its residual error. */
 bool line_looks_like_error(struct str line);
+/* Whether such a line is labelled as an error, or says that the program stops. */
+bool line_looks_fatal(struct str line);
 
 #endif

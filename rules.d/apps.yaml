@@ -193,6 +193,7 @@
   cause: app-crash
   tier: error
   owner: user
+  flags: [reason-above]
   match:
     - 'Error termination (?:via Lnk1e|request processed by link)'
   meaning: >-
@@ -284,7 +285,7 @@
   tier: error
   owner: user
   match:
-    - 'ORCA finished by error termination|Abaqus/\w+ (?:Analysis )?exited with (?:an )?error|amrex::Abort::|ERROR: \(shr_sys_abort\)|\(shr_sys_abort\) ERROR|FATAL from PE +\d+:|Charm\+\+ fatal error|Processor \d+ Exiting: Called CmiAbort|Divergence detected in AMG solver'
+    - 'Abaqus/\w+ (?:Analysis )?exited with (?:an )?error|amrex::Abort::|ERROR: \(shr_sys_abort\)|\(shr_sys_abort\) ERROR|FATAL from PE +\d+:|Charm\+\+ fatal error|Processor \d+ Exiting: Called CmiAbort|Divergence detected in AMG solver'
   meaning: The application stopped itself through its own error exit.
   confirm: logq --job {job}
   fix: Read the reason on or just above this line, and in the application's own log.
@@ -293,6 +294,42 @@
     - 'FATAL from PE    12: compute_qs: saturation vapor pressure table overflow'
   near_misses:
     - 'NOTE from PE     0: domain decomposition done'
+
+- id: apps.gave-up
+  title: A simulation code stopped after an error
+  cause: app-crash
+  tier: error
+  owner: user
+  flags: [reason-above]
+  match:
+    - 'ORCA finished by error termination'
+    - 'GLOBAL ERROR fehler on processor|^ \? The problem occurs in '
+  meaning: The application stopped itself. It printed the reason just before.
+  confirm: logq --job {job}
+  fix: Correct the input as the reason says.
+  resubmit: after-fix
+  examples:
+    - 'ORCA finished by error termination in GSTEP'
+    - ' GLOBAL ERROR fehler on processor   3'
+    - ' ? The problem occurs in rhfpro'
+
+- id: apps.stale-errno
+  title: An old system error is quoted
+  cause: benign
+  role: warning
+  tier: lost
+  owner: user
+  match:
+    - 'Last System Error Message from Task'
+  meaning: >-
+    When NWChem or another program on Global Arrays aborts, each task prints its last errno. That is mostly left over
+    from a harmless call long before.
+  confirm: logq --job {job}
+  fix: Pass over it, and read the program's own message above.
+  resubmit: needless
+  examples:
+    - 'Last System Error Message from Task 3:: No such file or directory'
+    - 'Last System Error Message from Task 0:: Cannot allocate memory'
 
 - id: petsc.memory
   title: PETSc ran out of memory

@@ -20,6 +20,20 @@
   near_misses:
     - 'Allocated 4096 MB of device memory'
 
+- id: general.device-allocation
+  title: An allocation on the GPU failed
+  cause: gpu-memory
+  tier: decisive
+  owner: user
+  match:
+    - 'Error allocating \d+ bytes of device memory'
+  meaning: The program asked for more of the GPU's memory than was free. The host's memory is not the problem.
+  confirm: ssh {node} nvidia-smi
+  fix: Use a smaller batch or model, or a GPU with more memory.
+  resubmit: after-fix
+  examples:
+    - 'Error allocating 1048576 bytes of device memory (out of memory).'
+
 - id: general.out-of-memory
   title: The program reports no memory
   cause: out-of-memory
@@ -132,6 +146,23 @@
   resubmit: after-fix
   examples:
     - 'FATAL ERROR: Unable to open parameter file par.prm: No such file or directory'
+
+- id: general.gave-up
+  title: The program stopped with its own error
+  cause: app-crash
+  tier: minor
+  owner: user
+  flags: [last-resort]
+  match:
+    - '\b(?<!Accelerator )(?:INPUT ERROR|FATAL ERROR|Fatal [Ee]rror)(?:[:!]| *$| [A-Z])'
+    - '(?:[Aa]borting the run|Aborting execution|Exiting due to|[Pp]rogram will (?:stop|abort|exit))'
+  meaning: The program found something that it cannot work with, most often in its input, and stopped.
+  confirm: logq --job {job}
+  fix: Correct what the message names.
+  resubmit: after-fix
+  examples:
+    - 'INPUT ERROR UNKNOWN KEYWORD IN BLOCK 3'
+    - 'The cell has no volume - Aborting the run'
 
 - id: general.segfault
   title: A segmentation fault was reported
@@ -404,7 +435,7 @@
     - 'FATAL:   While checking the image, it ended early'
     - 'standard_init_linux.go:211: exec user process caused "permission denied"'
     - 'system() returned 32512'
-    - 'mkdir: cannot create directory out: File exists'
+    - 'tar: out: Cannot create symlink to in: File exists'
   near_misses:
     - '12 matches found, no error'
 

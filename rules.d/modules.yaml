@@ -6,7 +6,7 @@
   tier: minor
   beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'The following module\(s\) are unknown|Unable to locate a modulefile for'
   meaning: No module of that name and version is on the node's MODULEPATH. The script went on without it.
@@ -23,7 +23,7 @@
   tier: minor
   beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'exist but cannot be loaded as requested|cannot be loaded due to missing prereq|depends on one of the module\(s\)|Cannot load module "[^"]+"\. At least one of'
   meaning: The module is available only after its compiler or MPI module.
@@ -39,7 +39,7 @@
   tier: minor
   beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'conflicts with the currently loaded module|cannot be loaded due to a conflict|A different version of the ''\S+'' module is already loaded|You can only have one \S+ module loaded'
   meaning: A module that is already loaded, perhaps from the login shell, excludes this one.
@@ -54,7 +54,7 @@
   cause: environment
   tier: minor
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'Lmod has detected the following error|Module ERROR: |\):ERROR:1\d\d: '
     - 'ERROR: (?:Conflicting ''|Load of requirement |Module evaluation aborted|Unload of )'
@@ -74,7 +74,7 @@
   tier: minor
   beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - '\b(?:module|ml): (?:[Cc]ommand )?not found|(?:libexec/lmod|bin/modulecmd|modulecmd\.tcl): No such file'
   meaning: >-
@@ -93,7 +93,7 @@
   tier: minor
   beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'Your shell has not been properly configured to use ''conda|Run ''conda init'' before ''conda (?:de)?activate''|\b(?:conda|mamba|activate): (?:command not found|No such file)'
   meaning: Batch shells do not read conda's set-up in ~/.bashrc, so the job went on with another Python.
@@ -109,7 +109,7 @@
   tier: minor
   beats: [modules.error, shell.command-not-found, shell.missing-path, errno.no-such-file]
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'Could not find conda environment|EnvironmentLocationNotFound|Not a conda environment: '
   meaning: This conda has no environment of that name.

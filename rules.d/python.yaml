@@ -16,6 +16,20 @@
   examples:
     - 'Traceback (most recent call last):'
 
+- id: python.uncaught
+  title: Uncaught Python exception of an unusual type
+  cause: app-crash
+  tier: error
+  owner: user
+  match:
+    - '^Traceback \(most recent call last\): [A-Za-z_][\w.]*(?::|$)'
+  meaning: Python raised an exception that nothing caught. logq shows it after the heading of its traceback.
+  confirm: logq --job {job}
+  fix: Read the traceback from the bottom up to the first frame in your own code.
+  resubmit: after-fix
+  examples:
+    - 'Traceback (most recent call last): solver.NoRoot: the bracket is empty'
+
 - id: python.exception
   title: Uncaught Python exception
   cause: app-crash

@@ -101,18 +101,18 @@
 
 - id: shell.killed
   title: A command was killed with SIGKILL
-  cause: out-of-memory
+  cause: unknown
   role: cascade
-  tier: died
+  tier: killed
   owner: user
   match:
     - 'line \d+: +\d+ Killed\b|^ *\d+ Killed {2,}|^ *Killed *$'
     - 'Killed signal terminated program|internal compiler error: Killed'
   meaning: >-
-    The shell saw a command die of SIGKILL. When nobody cancelled the job, the sender is nearly always the kernel's
-    out-of-memory killer.
+    The shell saw a command die of SIGKILL. Nothing says who sent it. The usual senders are the kernel's
+    out-of-memory killer, a limit of the scheduler, and a person.
   confirm: ssh {node} 'dmesg -T | grep -i "killed process"'
-  fix: Ask for more memory, or process less data at a time.
+  fix: Compare the memory and time used with the limits. If memory was near its limit, ask for more.
   resubmit: after-fix
   examples:
     - 'job.sh: line 21: 40118 Killed                  python fit.py'
@@ -181,6 +181,30 @@
     - 'which: no solver in (/usr/bin:/bin)'
   near_misses:
     - 'If the command not found is mpirun, load a module.'
+
+- id: shell.set-up-failed
+  title: A step of the script's set-up failed
+  cause: environment
+  tier: minor
+  beats: [shell.command-not-found, shell.missing-path]
+  owner: user
+  flags: [set-up]
+  match:
+    - ': (?:Export|EXPORT|Module|Source|Echo|setenv|SBATCH|PBS|BSUB|deactivate|[-#]\S*): command not found'
+    - '(?:\.bashrc|\.bash_profile|\.profile|/etc/profile\.d/\S+): line \d+: .*(?:command not found|No such file or directory)'
+    - '\b(?:mkdir: cannot create directory|ln: failed to create symbolic link) .*: File exists'
+    - '\brm: cannot remove .*: No such file or directory'
+  meaning: A line that only prepares the run failed. Unless the script has `set -e`, it went on to the next.
+  confirm: logq --job {job}
+  fix: Correct or remove that line. Use `mkdir -p`, `ln -sf` and `rm -f` where the file may or may not be there.
+  resubmit: after-fix
+  examples:
+    - 'job.sh: line 4: Module: command not found'
+    - '/home/ann/.bashrc: line 30: /opt/old/env.sh: No such file or directory'
+    - "mkdir: cannot create directory 'results': File exists"
+    - "rm: cannot remove 'old.dat': No such file or directory"
+  near_misses:
+    - 'job.sh: line 4: solver: command not found'
 
 - id: shell.missing-path
   title: The script names a path that is missing
@@ -282,7 +306,7 @@
   cause: resource-limit
   tier: minor
   owner: admin
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'ulimit: .{1,40}?: cannot modify limit'
     - 'setrlimit\S{0,30} ?(?:failed)?: Operation not permitted'
@@ -299,7 +323,7 @@
   cause: environment
   tier: minor
   owner: user
-  flags: [survivable]
+  flags: [set-up]
   match:
     - 'getcwd: cannot access parent directories'
   meaning: The directory that the job runs in was deleted or cannot be reached.

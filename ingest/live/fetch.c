@@ -34,19 +34,30 @@ static int open_owned(const char *path, uid_t owner, int *fd, struct stat *about
         return errno;
     if (S_ISREG(about->st_mode) && ((*fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY)) < 0 || fstat(*fd, about) != 0))
         return errno;
-    return !S_ISREG(about->st_mode) ? ENOENT : about->st_uid != owner ? EACCES : 0;
+    if (!S_ISREG(about->st_mode))
+        return S_ISDIR(about->st_mode) ? EISDIR : ENOENT;
+    return about->st_uid != owner ? EACCES : 0;
 }
 
-static struct fetched_file read_ends(const char *path, uid_t owner, char *bytes)
+static struct fetched_file read_ends(const struct fetch_request *request, uid_t owner, char *bytes)
 {
     struct stat about;
     int fd = -1;
-    struct fetched_file file = {.problem = open_owned(path, owner, &fd, &about)};
+    struct fetched_file file = {.problem = open_owned(request->path.p, owner, &fd, &about)};
+    if (file.problem == EISDIR && request->name_in_folder.n) {
+        struct buf path = {0};
+        buf_printf(&path, "%s/%s", request->path.p, request->name_in_folder.p);
+        file = (struct fetched_file){.problem = open_owned(buf_text(&path), owner, &fd, &about), .in_folder = true};
+        buf_release(&path);
+    }
     if (!file.problem) {
-        bool whole = about.st_size <= FETCH_HEAD + FETCH_TAIL;
-        off_t tail = whole ? about.st_size : FETCH_TAIL;
-        file.size = about.st_size, file.mtime = about.st_mtime * SECOND;
-        if ((!whole && (file.head = pread(fd, bytes, FETCH_HEAD, 0)) < 0) ||
+        off_t head = request->end_only ? FETCH_END / 8 : FETCH_HEAD;
+        off_t tail = request->end_only ? FETCH_END : FETCH_TAIL;
+        bool whole = about.st_size <= head + tail;
+        tail = whole ? about.st_size : tail;
+        file.size = about.st_size;
+        file.mtime = about.st_mtime * SECOND;
+        if ((!whole && (file.head = pread(fd, bytes, (size_t)head, 0)) < 0) ||
             (file.tail = pread(fd, bytes + file.head, (size_t)tail, about.st_size - tail)) < 0)
             file = (struct fetched_file){.problem = errno};
     }
@@ -55,7 +66,7 @@ static struct fetched_file read_ends(const char *path, uid_t owner, char *bytes)
     return file;
 }
 
-static _Noreturn void serve(int pipe, const struct account *owner, const struct str *paths, size_t count)
+static _Noreturn void serve(int pipe, const struct account *owner, const struct fetch_request *requests, size_t count)
 {
     /* Left behind, it must not hold the index's lock, or the pipe to cron. */
     for (int fd = 0; fd < FD_SETSIZE; fd++)
@@ -65,7 +76,7 @@ static _Noreturn void serve(int pipe, const struct account *owner, const struct 
     char *bytes = xrealloc(NULL, FETCH_HEAD + FETCH_TAIL);
     bool going = out && become(owner);
     for (size_t i = 0; i < count && going; i++) {
-        struct fetched_file file = read_ends(paths[i].p, owner->uid, bytes);
+        struct fetched_file file = read_ends(&requests[i], owner->uid, bytes);
         fwrite(&file, sizeof file, 1, out);
         fwrite(bytes, 1, (size_t)(file.head + file.tail), out);
         going = fflush(out) == 0;
@@ -73,7 +84,8 @@ static _Noreturn void serve(int pipe, const struct account *owner, const struct 
     _exit(!going);
 }
 
-int fetcher_start(struct fetcher *fetcher, const struct account *owner, const struct str *paths, size_t count)
+int fetcher_request(struct fetcher *fetcher, const struct account *owner, const struct fetch_request *requests,
+                    size_t count)
 {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
@@ -81,7 +93,7 @@ int fetcher_start(struct fetcher *fetcher, const struct account *owner, const st
     signal(SIGCHLD, SIG_DFL); /* so that its id stays its own until we have waited for it */
     pid_t child = fork();
     if (child == 0)
-        serve(ends[1], owner, paths, count);
+        serve(ends[1], owner, requests, count);
     close(ends[1]);
     if (child < 0) {
         close(ends[0]);
@@ -91,13 +103,21 @@ int fetcher_start(struct fetcher *fetcher, const struct account *owner, const st
     return 0;
 }
 
+int fetcher_start(struct fetcher *fetcher, const struct account *owner, const struct str *path, size_t one)
+{
+    return fetcher_request(fetcher, owner, &(struct fetch_request){.path = *path}, one);
+}
+
 static int receive(int pipe, void *into, size_t size, int64_t deadline)
 {
     for (size_t at = 0; at < size;) {
         int ready = poll(&(struct pollfd){.fd = pipe, .events = POLLIN}, 1, (int)MAX(deadline - process_clock(), 0));
         ssize_t got = ready > 0 ? read(pipe, (char *)into + at, size - at) : -1;
         if (got <= 0) {
-            errno = !ready ? ETIMEDOUT : !got ? EPIPE : errno;
+            if (!ready)
+                errno = ETIMEDOUT;
+            else if (!got)
+                errno = EPIPE;
             return -1;
         }
         at += (size_t)got;

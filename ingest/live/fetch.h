@@ -6,7 +6,7 @@
 
 #include "core/buf.h"
 
-enum { FETCH_HEAD = 64 << 10, FETCH_TAIL = 512 << 10 };
+enum { FETCH_HEAD = 64 << 10, FETCH_TAIL = 512 << 10, FETCH_END = 32 << 10 };
 
 struct account {
     uid_t uid;
@@ -14,10 +14,18 @@ struct account {
     struct str name, home; /* empty if the system does not know the uid */
 };
 
+/* Its texts end in NUL. */
+struct fetch_request {
+    struct str path;
+    struct str name_in_folder; /* if `path` turns out to be a folder */
+    bool end_only;
+};
+
 struct fetched_file {
     int64_t problem; /* an errno; EACCES also for another user's file, and ENOENT for one that is not regular */
     int64_t size, mtime;
-    int64_t head, tail; /* the bytes that were read of each end; `head` is 0 if the tail is all of it */
+    int64_t head, tail; /* the bytes that were read of each end; `head` may be 0 */
+    int64_t in_folder;
 };
 
 /* Zeroed is not started. */
@@ -26,9 +34,11 @@ struct fetcher {
     int pipe;
 };
 
-/* Starts to read `paths`, which end in NUL, in their order. Root's files are read as nobody. Unless we are root,
+/* Starts to read the files in their order. Root's files are read as nobody. Unless we are root,
  * `owner` must be ourselves. No other thread may be running. Returns -1 with errno set. */
-int fetcher_start(struct fetcher *fetcher, const struct account *owner, const struct str *paths, size_t count);
+int fetcher_request(struct fetcher *fetcher, const struct account *owner, const struct fetch_request *requests,
+                    size_t count);
+int fetcher_start(struct fetcher *fetcher, const struct account *owner, const struct str *path, size_t one);
 /* Gives the next file, with its head and then its tail in `bytes`. Returns -1 with errno set, to ETIMEDOUT if it hangs;
  * only fetcher_stop() may follow. */
 int fetcher_next(struct fetcher *fetcher, int64_t timeout, struct fetched_file *file, struct buf *bytes);

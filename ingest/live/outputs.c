@@ -8,6 +8,7 @@
 #include "ingest/live/due_outputs.h"
 #include "ingest/live/mounts.h"
 #include "ingest/live/notes.h"
+#include "ingest/output/report.h"
 
 #define FILE_TIMEOUT (10 * SECOND)
 #define RUN_BUDGET (2 * MINUTE) /* then the rest waits for the next run */
@@ -35,25 +36,17 @@ static int64_t hash_of_end(struct str text)
     return (int64_t)(str_hash(str_from(text, text.n - MIN(text.n, (size_t)RECEIPT_BYTES)), 0) >> 33);
 }
 
-/* LSF ends or starts each job's part of a file with a report, by which the reader tells the parts apart. */
-static bool has_own_report(const struct due_job *job, struct str text)
-{
-    for (int64_t number; job->scheduler == SCHEDULER_LSF && str_seek(&text, "Subject: Job ");)
-        if (str_eat_number(&text, &number) && number == job->id.number)
-            return true;
-    return false;
-}
-
 /* Narrows `head` and `tail` to what this job wrote. False if that cannot be told. */
 static bool narrow(const struct fetching *f, const struct due_job *job, const struct due_file *wanted, struct str *head,
                    struct str *tail)
 {
     const struct fetched_file *file = &f->file;
-    if (wanted->unique) /* but ids come round again */
+    const struct output_rules *rules = output_rules_of(job->scheduler);
+    if (wanted->unique || file->in_folder) /* but ids come round again */
         return file->mtime > job->start - DAY;
     if (wanted->reused)
         head->n = 0;
-    if (has_own_report(job, *tail))
+    if (rules->report && rules->report->is_in(*tail, job->id)) /* by which the reader tells the jobs apart */
         return true;
     if (wanted->taken_over || file->mtime > job->end + SLACK || file->mtime < job->start - SLACK)
         return false;
@@ -67,10 +60,11 @@ static bool narrow(const struct fetching *f, const struct due_job *job, const st
             return true;
         }
     }
-    return !wanted->reused || job->scheduler != SCHEDULER_LSF; /* LSF appends unless it is told not to */
+    return !wanted->reused || !rules->appends;
 }
 
-static void read_text(struct fetching *f, const struct due_job *job, struct str path, struct str head, struct str tail)
+static void read_text(struct fetching *f, const struct due_job *job, const struct fetch_request *request,
+                      struct str head, struct str tail)
 {
     if (f->file.head && tail.n == (size_t)f->file.tail) /* half a line could match what the whole does not */
         str_line(&tail);
@@ -78,11 +72,12 @@ static void read_text(struct fetching *f, const struct due_job *job, struct str 
         head.n--;
     if (!str_trim(head).n && !str_trim(tail).n)
         return;
-    /* Under one name a longer reading replaces a shorter, but a later attempt may have started the file anew. */
     struct buf name = {0};
-    buf_printf(&name, job->attempts > 1 ? "%s (attempt %d)" : "%s", path.p, job->attempts);
-    const struct origin origin = {buf_str(&name),
-                                  job->end,
+    buf_add(&name, request->path);
+    if (f->file.in_folder)
+        buf_printf(&name, "/%s", request->name_in_folder.p);
+    const struct origin origin = {.path = buf_str(&name),
+                                  .mtime = MIN(MAX(f->file.mtime, job->start), job->end),
                                   .job = job->id,
                                   .cluster = f->live->options->cluster,
                                   .owner = (int64_t)job->owner->uid + 1,
@@ -92,7 +87,7 @@ static void read_text(struct fetching *f, const struct due_job *job, struct str 
         pwrite(fd, tail.p, tail.n, (off_t)head.n) == (ssize_t)tail.n)
         ingest_fd(f->live->ingest, fd, &origin, &format_job_output);
     else
-        ingest_failure(f->live->ingest, path, strerror(errno));
+        ingest_failure(f->live->ingest, origin.path, strerror(errno));
     if (fd >= 0)
         close(fd);
     buf_release(&name);
@@ -103,20 +98,21 @@ static enum fetched take(struct fetching *f, const struct due_job *job, const st
 {
     const struct ingest_options *options = f->live->options;
     struct str head = str_head(buf_str(&f->bytes), (size_t)f->file.head), tail = tail_of(f);
-    int64_t problem = f->file.problem;
-    enum fetched result = problem == EACCES || problem == EPERM  ? FETCH_DENIED
-                          : problem                              ? FETCH_MISSING
-                          : narrow(f, job, wanted, &head, &tail) ? FETCH_READ
-                                                                 : FETCH_SHARED;
+    enum fetched result = FETCH_MISSING;
+    if (f->file.problem == EACCES || f->file.problem == EPERM)
+        result = FETCH_DENIED;
+    else if (!f->file.problem)
+        result = narrow(f, job, wanted, &head, &tail) ? FETCH_READ : FETCH_SHARED;
     struct fact receipt = {.kind = FACT_OUTPUT,
                            .job = job->id,
                            .time = job->end,
                            .cluster = options->cluster,
-                           .flags = FACT_UNDATED | FACT_GUESSED,
+                           .flags = FACT_UNDATED | FACT_GUESSED | (job->running ? FACT_SNAPSHOT : 0),
                            .offset = MAX(options->now - job->end, 0) / SECOND};
     if (result == FETCH_READ) {
-        read_text(f, job, wanted->path, head, tail);
-        receipt.size = f->file.size, receipt.count = hash_of_end(tail_of(f));
+        read_text(f, job, &wanted->request, head, tail);
+        receipt.size = f->file.size;
+        receipt.count = hash_of_end(tail_of(f));
     } else {
         receipt.flags |= result == FETCH_DENIED ? FACT_DENIED : FACT_MISSING;
     }
@@ -132,7 +128,7 @@ static bool may_go_on(const struct fetching *f)
 static bool is_reachable(struct fetching *f, const struct due_job *job)
 {
     for (size_t i = 0; i < job->file_count && f->hung.all.n; i++)
-        if (names_find(&f->hung, mount_of(&f->mounts, job->files[i].path)) != NAMES_NONE)
+        if (names_find(&f->hung, mount_of(&f->mounts, job->files[i].request.path)) != NAMES_NONE)
             return false;
     return true;
 }
@@ -140,12 +136,12 @@ static bool is_reachable(struct fetching *f, const struct due_job *job)
 /* Starts a child on the files of all the reachable jobs from `job` to `end`. */
 static int start(struct fetching *f, const struct due_job *job, const struct due_job *end)
 {
-    VEC(struct str) paths = {0};
+    VEC(struct fetch_request) requests = {0};
     for (const struct due_job *other = job; other < end; other++)
         for (size_t i = 0; i < other->file_count && is_reachable(f, other); i++)
-            *VEC_ADD(paths) = other->files[i].path;
-    int result = fetcher_start(&f->fetcher, job->owner, paths.at, paths.n);
-    free(paths.at);
+            *VEC_ADD(requests) = other->files[i].request;
+    int result = fetcher_request(&f->fetcher, job->owner, requests.at, requests.n);
+    free(requests.at);
     return result;
 }
 
@@ -179,7 +175,7 @@ static void fetch_for_user(struct fetching *f, const struct due_job *job, const 
                 fetcher_next(&f->fetcher, timeout, &f->file, &f->bytes) == 0)
                 own = take(f, job, &job->files[i]);
             else
-                hopeful = give_up(f, job, job->files[i].path, errno, timeout);
+                hopeful = give_up(f, job, job->files[i].request.path, errno, timeout);
             result = MAX(result, own);
         }
         f->live->outputs[result]++;
@@ -187,23 +183,32 @@ static void fetch_for_user(struct fetching *f, const struct due_job *job, const 
     fetcher_stop(&f->fetcher);
 }
 
-static int by_owner_then_newest(const void *left, const void *right)
+static int by_turn(const void *left, const void *right)
 {
-    const struct due_job *a = left, *b = right;
+    const struct due_job *a = left;
+    const struct due_job *b = right;
+    if (a->completed != b->completed)
+        return COMPARE(a->completed, b->completed);
+    if (a->hung_before != b->hung_before)
+        return COMPARE(a->hung_before, b->hung_before);
     return a->owner->uid != b->owner->uid ? COMPARE(a->owner->uid, b->owner->uid) : COMPARE(b->end, a->end);
 }
 
-/* Takes the users who are, or are not, in the list `uids`. */
-static void fetch_for_users(struct fetching *f, const struct due_outputs *list, struct str uids, bool listed)
+/* Failed jobs go first. Among them, whoever's file hung last time goes last, so that one bad path cannot keep all
+ * others waiting run after run. */
+static void fetch_in_turn(struct fetching *f, struct due_outputs *list, struct str hung_users)
 {
-    for (size_t first = 0, end = 0; first < list->jobs.n; first = end) {
-        const struct due_job *jobs = list->jobs.at;
+    VEC_EACH (job, list->jobs) {
         char uid[24];
-        snprintf(uid, sizeof uid, "%u", (unsigned)jobs[first].owner->uid);
+        snprintf(uid, sizeof uid, "%u", (unsigned)job->owner->uid);
+        job->hung_before = str_listed(hung_users, str_of(uid));
+    }
+    VEC_SORT(list->jobs, by_turn);
+    const struct due_job *jobs = list->jobs.at;
+    for (size_t first = 0, end = 0; first < list->jobs.n; first = end) {
         while (end < list->jobs.n && jobs[end].owner->uid == jobs[first].owner->uid)
             end++;
-        if (str_listed(uids, str_of(uid)) == listed)
-            fetch_for_user(f, jobs + first, jobs + end);
+        fetch_for_user(f, jobs + first, jobs + end);
     }
 }
 
@@ -213,13 +218,9 @@ void live_fetch_outputs(struct live *live)
     due_outputs_find(live->options, &list);
     if (list.not_ours)
         live_remark(live, "only root can fetch other users' outputs");
-    VEC_SORT(list.jobs, by_owner_then_newest);
-
-    /* Whoever's file hung last time goes last, so that one bad path cannot keep all others waiting run after run. */
+    live->outputs[FETCH_PUT_OFF] += list.put_off;
     struct fetching f = {.live = live, .deadline = process_clock() + RUN_BUDGET};
-    struct str slow = str_copy(&list.strings, live_recall(live->options->store, live->options->cluster, "hung"));
-    fetch_for_users(&f, &list, slow, false);
-    fetch_for_users(&f, &list, slow, true);
+    fetch_in_turn(&f, &list, live_recall(live->options->store, live->options->cluster, "hung"));
     live_remember(live, "hung", buf_str(&f.hung_users));
 
     buf_release(&f.bytes);

@@ -1,10 +1,5 @@
 #include "ingest/output/output_paths.h"
 
-#include "core/hostlist.h"
-
-/* Slurm's %a outside an array. scontrol also shows it for a task that has not yet been split from its array. */
-#define NO_TASK "4294967294"
-
 bool naming_eat_text(struct naming *n, struct str *rest, const char *pattern, struct str value)
 {
     if (!str_eat(rest, pattern))
@@ -55,96 +50,10 @@ bool job_of_numbered_name(struct str name, char separator, struct job_id *job)
     return true;
 }
 
-static bool add_first_host(void *path, struct str host)
+const struct output_rules *output_rules_of(enum scheduler scheduler)
 {
-    buf_add(path, host);
-    return false;
-}
-
-/* The patterns of sbatch(1), as they are for a batch script. False if `letter` is none of them. */
-static bool add_slurm_value(struct naming *n, char letter, size_t width)
-{
-    const struct job *job = &n->v->job;
-    bool is_task = job->id.form == JOB_TASK;
-    int64_t raw = n->v->raw_id ? n->v->raw_id : job->id.number + (job->id.form == JOB_COMPONENT ? job->id.task : 0);
-    uint64_t task = (uint64_t)(is_task ? job->id.task : str_number(STR(NO_TASK), 0));
-    switch (letter) {
-    case 'j':
-    case 'J':
-    case 'A':
-        buf_add_number(&n->path, (uint64_t)(letter == 'A' && is_task ? job->id.number : raw), width);
-        return true;
-    case 'a':
-    case 'b':
-        buf_add_number(&n->path, letter == 'b' ? task % 10 : task, width);
-        return true;
-    case 'n':
-    case 't':
-        buf_add_number(&n->path, 0, width);
-        return true;
-    case 'N':
-        hostlist_each(job->nodes, add_first_host, &n->path);
-        return true;
-    case 's':
-    case 'u':
-    case 'x':
-    case '%':
-        buf_add(&n->path, letter == 's'   ? STR("batch")
-                          : letter == 'u' ? n->user
-                          : letter == 'x' ? job->name
-                                          : STR("%"));
-        return true;
-    default:
-        return false;
-    }
-}
-
-/* Takes a pattern off the front of `rest` and adds its value. */
-static bool eat_pattern(struct naming *n, struct str *rest)
-{
-    enum { WIDEST = 10 };
-    const struct job *job = &n->v->job;
-    struct str after = *rest;
-    int64_t width = 0;
-    const char *task = job->scheduler == SCHEDULER_SLURM ? NO_TASK
-                       : job->scheduler == SCHEDULER_LSF ? "%I"
-                                                         : "^array_index^";
-    if ((job->id.form == JOB_TASK || job->scheduler != SCHEDULER_SLURM) && str_eat(&after, task)) {
-        buf_add_number(&n->path, (uint64_t)job->id.task, 0);
-    } else if (job->scheduler == SCHEDULER_SLURM && str_eat(&after, "%")) {
-        str_eat_number(&after, &width);
-        if (!after.n || !add_slurm_value(n, after.p[0], (size_t)MIN(width, WIDEST)))
-            return false;
-        after = str_from(after, 1);
-    } else if (job->scheduler == SCHEDULER_LSF && str_eat(&after, "%J")) {
-        buf_add_number(&n->path, (uint64_t)job->id.number, 0);
-    } else if (job->scheduler >= SCHEDULER_PBS && str_eat(&after, "$PBS_JOBID")) {
-        job_id_format(&n->path, job->id, job->server);
-    } else if (job->scheduler >= SCHEDULER_PBS && str_eat(&after, "$PBS_JOBNAME")) {
-        buf_add(&n->path, job->name);
-    } else {
-        return false;
-    }
-    *rest = after;
-    return true;
-}
-
-/* `stream` is o or e. */
-static void add_default_name(struct naming *n, char stream)
-{
-    const struct job *job = &n->v->job;
-    long long number = job->id.number;
-    if (job->scheduler == SCHEDULER_SLURM) {
-        buf_add(&n->path, STR("slurm-"));
-        add_slurm_value(n, 'A', 0);
-        buf_printf(&n->path, job->id.form == JOB_TASK ? "_%d.out" : ".out", job->id.task);
-    } else if (job->scheduler == SCHEDULER_LSF) {
-        buf_printf(&n->path, "%lld.%s", number, stream == 'o' ? "out" : "err");
-    } else {
-        buf_printf(&n->path, "%.*s.%c%lld", STR_ARG(job->name), stream, number);
-        if (job->id.form != JOB_PLAIN)
-            buf_printf(&n->path, "%c%d", job->scheduler == SCHEDULER_TORQUE ? '-' : '.', job->id.task);
-    }
+    static const struct output_rules none = {.default_streams = ""};
+    return all_schedulers[scheduler]->outputs ? all_schedulers[scheduler]->outputs : &none;
 }
 
 /* Gives the path without the home folder, if it starts in that. */
@@ -158,24 +67,24 @@ static struct str add_home(struct naming *n, struct str path)
 /* Leaves a relative path if the folder is not known. */
 static void resolve(struct naming *n, struct str given, char stream)
 {
-    enum scheduler scheduler = n->v->job.scheduler;
-    n->path.n = 0;
-    if (scheduler >= SCHEDULER_PBS && !str_starts(given, "/"))
+    const struct output_rules *rules = output_rules_of(n->v->job.scheduler);
+    struct str workdir = !n->v->workdir.n && rules->starts_at_home ? STR("~") : n->v->workdir;
+    if (rules->paths_name_host && !str_starts(given, "/"))
         str_seek(&given, ":");
     given = add_home(n, given);
     if (!n->path.n && !str_starts(given, "/")) {
-        buf_add(&n->path, add_home(n, n->v->workdir));
+        buf_add(&n->path, add_home(n, workdir));
         buf_add_char(&n->path, n->path.n ? '/' : '?');
     }
-    bool literal = scheduler == SCHEDULER_SLURM && str_has(given, "\\");
+    bool literal = rules->backslash_quotes && str_has(given, "\\");
     for (struct str rest = given; rest.n;) {
-        if (literal ? str_eat(&rest, "\\") : eat_pattern(n, &rest))
+        if (literal ? str_eat(&rest, "\\") : rules->eat_pattern && rules->eat_pattern(n, &rest))
             continue;
         buf_add_char(&n->path, rest.p[0]);
         rest = str_from(rest, 1);
     }
-    if (str_ends(buf_str(&n->path), "/"))
-        add_default_name(n, stream);
+    if (str_ends(buf_str(&n->path), "/") && rules->add_default_name)
+        rules->add_default_name(n, stream);
 }
 
 struct str output_path(const struct verdict *v, char stream, struct str user, struct str home, struct arena *arena)
@@ -190,12 +99,10 @@ struct str output_path(const struct verdict *v, char stream, struct str user, st
 size_t output_paths(const struct verdict *v, struct str user, struct str home, struct arena *arena,
                     struct str paths[OUTPUT_PATHS])
 {
-    enum scheduler scheduler = v->job.scheduler;
     size_t count = 0;
-    for (const char *stream = "oe"; *stream && scheduler; stream++) {
+    for (const char *stream = "oe"; *stream; stream++) {
         struct str given = *stream == 'o' ? v->stdout_path : v->stderr_path;
-        /* Unless it is told otherwise, Slurm writes errors to the output, and LSF mails both. */
-        if (!given.n && (scheduler == SCHEDULER_LSF || (scheduler == SCHEDULER_SLURM && *stream == 'e')))
+        if (!given.n && !strchr(output_rules_of(v->job.scheduler)->default_streams, *stream))
             continue;
         struct str path = output_path(v, *stream, user, home, arena);
         if (path.n && !str_is(path, "/dev/null") && !(count && str_eq(path, paths[0])))
@@ -204,22 +111,18 @@ size_t output_paths(const struct verdict *v, struct str user, struct str home, s
     return count;
 }
 
-static bool has_number(struct str name, int64_t wanted)
+struct str output_default_name(const struct verdict *v, char stream, struct arena *arena)
 {
-    for (int64_t number; name.n;) {
-        if (!str_eat_number(&name, &number))
-            name = str_from(name, 1);
-        else if (number == wanted)
-            return true;
-    }
-    return false;
+    const struct output_rules *rules = output_rules_of(v->job.scheduler);
+    struct naming n = {.v = v};
+    if (rules->add_default_name)
+        rules->add_default_name(&n, stream);
+    struct str name = str_copy(arena, buf_str(&n.path));
+    buf_release(&n.path);
+    return name;
 }
 
 bool output_path_is_unique(const struct verdict *v, struct str path)
 {
-    struct str name = str_basename(path);
-    struct job_id id = v->job.id;
-    if (v->raw_id && v->raw_id != id.number && has_number(name, v->raw_id))
-        return true;
-    return has_number(name, id.number) && (id.form == JOB_PLAIN || (id.task != id.number && has_number(name, id.task)));
+    return job_id_in_name(v, str_basename(path));
 }

@@ -7,6 +7,9 @@
 
 enum { OUTPUT_PATHS = 2 };
 
+/* Never NULL. */
+const struct output_rules *output_rules_of(enum scheduler scheduler);
+
 /* A path in the making, for a scheduler's output_rules. */
 struct naming {
     const struct verdict *v;
@@ -29,6 +32,9 @@ struct str output_path(const struct verdict *v, char stream, struct str user, st
  * else the scheduler's default names in the working folder. `user` and `home` are the job owner's, or empty. */
 size_t output_paths(const struct verdict *v, struct str user, struct str home, struct arena *arena,
                     struct str paths[OUTPUT_PATHS]);
+
+/* The name that a stream has in a folder that was given in place of a file. */
+struct str output_default_name(const struct verdict *v, char stream, struct arena *arena);
 
 /* Whether the file's name holds the job's id, so that no other job writes to it. */
 bool output_path_is_unique(const struct verdict *v, struct str path);

@@ -109,7 +109,7 @@ def test_a_recorded_end_outranks_a_later_snapshot(logq, write):
      "write: Disk quota exceeded\n" + TRACEBACK + "srun: error: cn01: task 0: Killed\n", "disk-full"),
     ("it is glued to a progress bar, in colour", "_job_complete: JobId=7 WEXITSTATUS 1",
      " 10%|#  |\r 20%|## |\x1b[31mCUDA out of \x1b[1mmemory. Tried to allocate 2 GiB\x1b[0m", "gpu-memory"),
-    ("a job that ended well has no cause", "_job_complete: JobId=7 WEXITSTATUS 0", TRACEBACK, None),
+    ("a job that ended well has no cause", "_job_complete: JobId=7 WEXITSTATUS 0", TRACEBACK + "step 1\n" * 50, None),
     ("unless a step crashed", "_job_complete: JobId=7 WEXITSTATUS 0",
      "srun: error: cn01: task 0: Segmentation fault\n", "app-crash"),
     ("a solver's errors are none", "_job_complete: JobId=7 WEXITSTATUS 3",
@@ -145,7 +145,7 @@ def test_whose_an_output_is(logq, write):
     logq("ingest", write("logs/slurm-800.out", TRACEBACK).parent)
     assert {id: outcome(job) for id, job in logq.jobs().items()} == {
         "700": ("failed", "app-crash"), "701": ("failed", "disk-full"), "702": ("failed", "out-of-memory"),
-        "800": ("unknown", "app-crash")}
+        "800": ("failed", "app-crash"), "9999": ("failed", "app-crash")}
 
 
 def test_an_unknown_last_line_counts_once_the_job_is_known_to_have_failed(logq, write):

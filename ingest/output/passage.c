@@ -1,0 +1,158 @@
+#include "ingest/output/passage.h"
+
+#include "diagnose/work.h"
+#include "patterns/regex.h"
+#include "patterns/secrets.h"
+#include "patterns/template.h"
+
+struct str line_before(struct str *text)
+{
+    text->n -= str_ends(*text, "\n");
+    const char *newline = text->n ? memrchr(text->p, '\n', text->n) : NULL;
+    size_t start = newline ? (size_t)(newline - text->p) + 1 : 0;
+    struct str line = str_from(*text, start);
+    text->n = start;
+    while (line.n && is_blank(line.p[line.n - 1]))
+        line.n--;
+    const char *overwritten = line.n ? memrchr(line.p, '\r', line.n) : NULL;
+    return overwritten ? str_from(line, (size_t)(overwritten - line.p) + 1) : line;
+}
+
+size_t indent_after_prefix(struct str line)
+{
+    struct str rest = str_trim(line);
+    int64_t rank;
+    if (!rest.n)
+        return SIZE_MAX;
+    if (str_starts(rest, "[") ? str_seek(&rest, "]:") : str_eat_number(&rest, &rank) && str_eat(&rest, ":"))
+        line = str_from(rest, 1);
+    size_t indent = 0;
+    for (size_t i = 0; i < line.n && is_blank(line.p[i]); i++)
+        indent += line.p[i] == '\t' ? 8 : 1;
+    return indent;
+}
+
+int work_of(struct str line)
+{
+    static struct regex aftermath = {
+        .source = "^[+#=*]|\\b(?:0x|0000)[0-9A-Fa-f]{6}|(?i:error(?![ :=]+-?\\d+\\.\\d)|"
+                  "fail|abort|signal|exit|kill|terminat|warn|traceback|exception|fault\\b|cancel)"};
+    size_t digits = 0;
+    size_t letters = 0;
+    line = str_head(line, 160);
+    for (size_t i = 0; i < line.n; i++) {
+        digits += is_digit(line.p[i]);
+        letters += is_alpha(line.p[i]);
+    }
+    if (digits > 2 * letters && !str_has(line, "000000") && !str_has(line, "0x"))
+        return WORK_OF_NUMBERS;
+    if (!letters || indent_after_prefix(line) >= 2 || regex_find(&aftermath, line, 0, NULL))
+        return 0;
+    bool in_columns = str_has(str_head(line, 32), ":  ") && !str_has(line, "%|"); /* as an epilogue sets its figures */
+    return digits && !in_columns ? WORK_OF_NUMBERS : WORK_OF_WORDS;
+}
+
+bool announces_warning(struct str line)
+{
+    static struct regex heading = {.source = "Warning messages?:$|^\\d+: In .* :$|^(?:Warning in|In) .* :$|"
+                                             "Exception ignored |Error in atexit|--- Logging error ---"};
+    return regex_find(&heading, line, 0, NULL);
+}
+
+bool calls_itself_warning(struct str before, struct str line)
+{
+    static struct regex warning = {.source = "^.{0,80}?(?:\\bWARN(?:ING)?\\b|\\b[Ww]arning\\b|\\wWarning: |: W \\w+/)|"
+                                             "^\\d+: In |[Rr]etrying|[Ff]alling back|\\b[Ii]gnor(?:ed|ing)\\b"};
+    return regex_find(&warning, line, 0, NULL) || announces_warning(line_before(&before));
+}
+
+static size_t words_in(struct str line)
+{
+    size_t words = 0;
+    size_t letters = 0;
+    for (size_t i = 0; i < line.n; i++) {
+        letters = is_alpha(line.p[i]) ? letters + 1 : 0;
+        words += letters == 2;
+    }
+    return words;
+}
+
+bool wraps_into(struct str line, struct str next)
+{
+    enum { NARROWEST = 50, WIDEST = 160 };
+    if (line.n < NARROWEST || line.n > WIDEST || !next.n || !is_alnum(next.p[0]) || next.p[0] != to_lower(next.p[0]))
+        return false;
+    char last = line.p[line.n - 1];
+    return (is_alnum(last) || last == ',' || last == ')') && !str_ends(str_word(&next), ":") && words_in(line) > 6;
+}
+
+struct str text_under(struct str line, struct str after)
+{
+    enum { LINES_TRIED = 3, SHORT = 16 };
+    line = str_trim(line);
+    bool heading = str_ends(line, ":") || (line.n <= SHORT && (str_ends(line, "ERROR") || str_ends(line, "Error")));
+    bool thrown = str_ends(line, "'");
+    for (int i = 0; (heading || thrown) && i < LINES_TRIED && after.n; i++) {
+        struct str next = str_trim(str_line(&after));
+        if (words_in(next))
+            return (heading && !str_has(next, "Traceback (")) || str_starts(next, "what():") ? next : (struct str){0};
+    }
+    return (struct str){0};
+}
+
+/* Whether it only says that the program stops, as each rank may. */
+static bool is_farewell(struct str line)
+{
+    static struct regex farewell = {
+        .source = "(?i)(?:^|[:.\\]]) *(?:aborting|exiting|stopping|terminating)(?: the \\w+| now)?\\W*$|MPI_Abort"};
+    return regex_find(&farewell, line, 0, NULL);
+}
+
+bool is_sentence(struct str line)
+{
+    size_t letters = 0;
+    for (size_t i = 0; i < line.n; i++)
+        letters += is_alpha(line.p[i]);
+    return letters * 2 > line.n && !str_has(line, "=");
+}
+
+struct str last_words(struct str before, bool (*qualifies)(struct str line))
+{
+    enum { LINES_TRIED = 8 };
+    before = text_end(before, 8192);
+    for (int tried = 0; before.n && tried < LINES_TRIED;) {
+        struct str line = str_trim(line_before(&before));
+        if (words_in(line) < 2 || (is_farewell(line) && !line_looks_like_error(str_head(line, line.n / 2))))
+            continue;
+        if (qualifies(line))
+            return line;
+        tried++;
+    }
+    return (struct str){0};
+}
+
+/* A line of a key in PEM has no name before it. */
+static bool is_encoded(struct str line)
+{
+    for (size_t i = 0; i < line.n; i++)
+        if (!is_alnum(line.p[i]) && line.p[i] != '+' && line.p[i] != '/' && line.p[i] != '=')
+            return false;
+    return line.n >= 32 && line.p[0] != '/' && line.p[0] != '=';
+}
+
+void last_lines_add(struct buf *out, struct str text)
+{
+    enum { LINES = 4, BYTES = 200 };
+    struct str lines[LINES];
+    size_t count = 0;
+    for (size_t bytes = 0; text.n && count < LINES && bytes < BYTES;) {
+        lines[count] = str_trim(line_before(&text));
+        bytes += lines[count].n;
+        count += lines[count].n > 0;
+    }
+    while (count--) {
+        excerpt_add(out, is_encoded(lines[count]) ? STR("***") : lines[count], NULL);
+        if (count)
+            buf_add_char(out, '\n');
+    }
+}
