@@ -8,6 +8,7 @@
 #include "core/hostlist.h"
 #include "ingest/live/commands.h"
 #include "ingest/live/fetch.h"
+#include "query/troubles.h"
 
 #define USUAL_TIMEOUT (20 * SECOND)
 
@@ -65,6 +66,7 @@ static void take_stock(struct inquiry *inquiry)
                                 .now = inquiry->options.now,
                                 .filter = {.until = TIME_MAX}};
     query_begin(&inquiry->q);
+    troubles_import(&inquiry->q, STR("")); /* one user's few jobs show no pattern */
 }
 
 /* ---- From the site's index ---- */
@@ -197,7 +199,7 @@ static void ask_why_it_waits(struct inquiry *inquiry, struct job_detail *detail)
 {
     const struct live *live = &inquiry->lookup.live;
     const struct job *job = &detail->job;
-    if (job->state != JOB_PENDING || !live->scheduler)
+    if (job->state != JOB_PENDING || !live->scheduler || !live->scheduler->explain_wait)
         return;
     const struct waiting_job waiting = {.reason = detail->waits_for,
                                         .user = job->user,
@@ -206,7 +208,7 @@ static void ask_why_it_waits(struct inquiry *inquiry, struct job_detail *detail)
                                         .account = job->account,
                                         .uid = detail->uid - 1};
     struct wait_causes causes = {0};
-    (void)waiting;
+    live->scheduler->explain_wait(live, &waiting, &inquiry->q.arena, &causes);
     job_detail_add_causes(&inquiry->q, detail, &causes);
 }
 

@@ -93,12 +93,15 @@ static int judge_by_index(struct job_search *s, struct job_detail *detail)
 
 static bool ask_scheduler(struct job_search *s)
 {
-    struct error err;
-    if (!s->asks || !live_find_scheduler(&s->inquiry.lookup.live))
+    struct live *live = &s->inquiry.lookup.live;
+    if (!s->asks || !live_find_scheduler(live))
         return false;
-    int found = inquiry_ask(&s->inquiry, s->id, s->server, &err);
+    struct error err = live->no_answer;
+    int found = err.text[0] ? -1 : inquiry_ask(&s->inquiry, s->id, s->server, &err);
     if (found < 0)
-        warn("%s could not be asked: %s", s->inquiry.lookup.live.name, err.text);
+        warn("%s could not be asked: %.*s", live->name, (int)strcspn(err.text, "\n"), err.text);
+    else if (!found && s->result != DETAIL_FOUND)
+        warn("%s knows no job %s", live->name, s->app->args.value[OPT_JOB]);
     return found > 0;
 }
 
@@ -120,10 +123,8 @@ static int print_from_inquiry(struct job_search *s, bool asked)
 
 static int say_not_found(struct job_search *s)
 {
-    const char *id = s->app->args.value[OPT_JOB], *scheduler = s->inquiry.lookup.live.name;
+    const char *id = s->app->args.value[OPT_JOB];
     const struct reach *reach = &s->site.reach;
-    if (scheduler)
-        warn("%s told of no job %s", scheduler, id);
     if (!s->has_index)
         return query_close(&s->site, query_open(s->app, DB_READ, "7d", &s->site)); /* which says why there is none */
     if (!reach->latest)
@@ -164,10 +165,4 @@ int run_job(struct app *app)
     query_release(&s.judge);
     query_release(&s.site);
     return status;
-}
-
-int show_job(struct app *app, struct query *q)
-{
-    int status = query_close(q, EXIT_DONE);
-    return status ? status : run_job(app);
 }

@@ -7,7 +7,6 @@
 
 /* logq --job. Gives the exit status. */
 int run_job(struct app *app);
-int show_job(struct app *app, struct query *q);
 
 /* In the form that the options ask for. Gives the exit status. */
 int print_job(struct app *app, const struct job_view *view);

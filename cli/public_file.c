@@ -7,7 +7,6 @@
 #include "cli/publish.h"
 #include "query/render/notices.h"
 
-#define SITE_INDEX "/var/lib/logq"
 /* The index's own folder is closed to users. */
 #define USUAL_FOLDER "/var/lib/logq-public"
 #define USUAL_FILE USUAL_FOLDER "/notices.json"

@@ -71,8 +71,7 @@ static int find_job(struct app *app, struct inquiry *inquiry, struct job_id id, 
 
 static int explain(struct app *app, struct inquiry *inquiry, const struct notices *notices)
 {
-    for (struct job_detail *detail = &inquiry->detail; detail; detail = detail->example)
-        notices_judge(notices, &inquiry->q, detail);
+    notices_judge(notices, &inquiry->q, &inquiry->detail);
     script_read(&inquiry->q, &inquiry->detail);
     return print_job(app, &(struct job_view){.q = &inquiry->q,
                                              .detail = &inquiry->detail,

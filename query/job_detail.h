@@ -9,9 +9,6 @@
 #include "query/known_issues.h"
 #include "query/nodes.h"
 #include "query/obstacles.h"
-#if __has_include("query/findings.h")
-#include "query/findings.h"
-#endif
 
 enum source_kind { SOURCE_SCHEDULER, SOURCE_ACCOUNTING, SOURCE_NODE, SOURCE_OUTPUT, SOURCE_KINDS };
 enum source_state { SOURCE_NOT_READ, SOURCE_MISSING, SOURCE_DENIED, SOURCE_READ };

@@ -2,11 +2,15 @@
 
 #include "core/yaml.h"
 #include "query/acks.h"
+#include "query/troubles.h"
+
+#define NOTICES_SPAN (14 * DAY)
 
 void notices_make(struct query *q, struct str cluster, struct notices *notices)
 {
     struct ack_list acks;
     *notices = (struct notices){.written = q->now, .cluster = cluster};
+    troubles_export(q, q->now - NOTICES_SPAN, &notices->troubles);
     ack_list_make(q, &acks);
     VEC_EACH (row, acks.rows) {
         struct known_issue issue = known_issue_if_public(q, row->name);
@@ -62,6 +66,20 @@ static int64_t time_of(struct object object, const char *name)
     return clock_eat(&(struct clock){0}, &text, &time) ? time : 0;
 }
 
+static bool read_troubles(struct str hex, struct buf *packed)
+{
+    static const char digits[] = "0123456789abcdef";
+    if (strspn(hex.p, digits) != hex.n || hex.n % 2)
+        return false;
+    for (size_t i = 0; i < hex.n; i += 2)
+        buf_add_char(packed,
+                     (char)((strchr(digits, hex.p[i]) - digits) << 4 | (strchr(digits, hex.p[i + 1]) - digits)));
+    struct query trial = {0};
+    bool readable = troubles_import(&trial, buf_str(packed));
+    query_release(&trial);
+    return readable;
+}
+
 static struct known_issue issue_of(struct object object)
 {
     return (struct known_issue){.name = text_of(object, "name"),
@@ -79,7 +97,8 @@ int notices_read(const char *path, struct notices *notices, struct error *err)
     if (yaml_read_file(path, &document, err) < 0)
         return -1;
     struct object root = {notices, &document, yaml_document_get_root_node(&document)}, each;
-    bool is_known = count_of(root, "format") == NOTICES_FORMAT;
+    bool is_known =
+        count_of(root, "format") == NOTICES_FORMAT && read_troubles(text_of(root, "troubles"), &notices->troubles);
     if (is_known) {
         notices->written = time_of(root, "written");
         notices->cluster = text_of(root, "cluster");
@@ -87,12 +106,13 @@ int notices_read(const char *path, struct notices *notices, struct error *err)
             *VEC_ADD(notices->issues) = issue_of(each);
     }
     yaml_document_delete(&document);
-    return is_known ? 0 : error_set(err, "%s: not written by this version of logq", path);
+    return is_known ? 0 : error_set(err, "%s: it is damaged, or another version of logq wrote it", path);
 }
 
 void notices_release(struct notices *notices)
 {
     free(notices->issues.at);
+    buf_release(&notices->troubles);
     arena_release(&notices->strings);
 }
 
@@ -118,6 +138,10 @@ static bool try_name(void *context, struct str name)
 
 void notices_judge(const struct notices *notices, struct query *q, struct job_detail *detail)
 {
-    struct failure_names names = job_detail_names(q, detail);
-    failure_names_each(&names, try_name, &(struct issue_search){notices, q->now, &detail->known});
+    troubles_import(q, notices->written ? buf_str(&notices->troubles) : STR(""));
+    for (; detail; detail = detail->example) {
+        detail->fault = fault_of(q, &detail->job);
+        struct failure_names names = job_detail_names(q, detail);
+        failure_names_each(&names, try_name, &(struct issue_search){notices, q->now, &detail->known});
+    }
 }

@@ -12,6 +12,7 @@ struct notices {
     int64_t written;
     struct str cluster; /* whose scheduler the site's ingest asks */
     VEC(struct known_issue) issues;
+    struct buf troubles; /* of troubles_export() */
     struct arena strings;
 };
 
@@ -21,7 +22,8 @@ void notices_make(struct query *q, struct str cluster, struct notices *notices);
 int notices_read(const char *path, struct notices *notices, struct error *err);
 void notices_release(struct notices *notices);
 
-/* Sets the detail's `fault` and `known`, as job_detail_judge() does from an index. The notices must outlive it. */
+/* Sets the `fault` and `known` of the detail and of its example, as job_detail_judge() does from an index. The notices
+ * must outlive it. */
 void notices_judge(const struct notices *notices, struct query *q, struct job_detail *detail);
 
 #endif

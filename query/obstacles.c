@@ -82,13 +82,15 @@ struct absent_node {
 
 struct node_search {
     struct query *q;
+    struct str cluster;
     VEC(struct absent_node) absent;
 };
 
 static void consider_node(void *context, struct str node, const struct fact *facts, size_t count)
 {
     struct node_search *search = context;
-    struct node_status status = node_status_of(search->q, facts, count);
+    struct node_status status = node_status_between(search->q, search->cluster, facts, count, TIME_MAX,
+                                                    search->q->filter.until, &search->q->arena);
     if (node.n && status.state > NODE_UP)
         *VEC_ADD(search->absent) = (struct absent_node){str_copy(&search->q->arena, node), status};
 }
@@ -120,7 +122,7 @@ static bool keep_named(struct node_search *search, struct str text, bool strictl
 static void find_absent_nodes(struct query *q, const struct job *job, const struct wants *wants,
                               struct obstacles *obstacles)
 {
-    struct node_search search = {.q = q};
+    struct node_search search = {.q = q, .cluster = job->cluster};
     VEC(struct str) names = {0};
     store_nodes(q->store, job->cluster, NULL, consider_node, &search);
     obstacles->nodes_are_named = keep_named(&search, wants->nodes, wants->nodes.n > 0);

@@ -66,10 +66,10 @@ static struct advice advice_of_own_rule(struct arena *arena, const struct partic
 
 /* ---- By whose fault it is ---- */
 
-static struct str reason_sentence(struct arena *arena, const struct job_fault *fault)
+static struct str reason_sentence(struct arena *arena, const char *opening, const struct job_fault *fault)
 {
     struct buf text = {0};
-    buf_add(&text, STR("This was not your fault: "));
+    buf_add(&text, str_of(opening));
     fault_reason(&text, fault);
     buf_add_char(&text, '.');
     struct str sentence = str_copy(arena, buf_str(&text));
@@ -82,40 +82,47 @@ static void turn_to_bad_node(struct arena *arena, struct particulars known, cons
 {
     known.node = fault->spell->node;
     known.reason = STR("logq: jobs fail here");
-    struct str step = fill_sentences(
-        arena,
-        "{if admin}Take {node} out of service if it still takes jobs{if drain}: `{drain}`{end}. "
-        "`logq --node {node}` shows its record."
-        "{else}Please submit the job again as it is. Until we have mended {node}, `{exclude}` keeps it off that "
-        "node.{end}",
-        &known);
-    advice->fix = sentences_join(arena, step, advice->fix);
+    const char *step = "{if admin}Take {node} out of service if it still takes jobs{if drain}: `{drain}`{end}. "
+                       "`logq --node {node}` shows its record."
+                       "{else}Please submit the job again as it is. Until we have mended {node}, `{exclude}` keeps it "
+                       "off that node.{end}";
+    advice->fix = sentences_join(arena, fill_sentences(arena, step, &known), advice->fix);
     advice->resubmit = known.reader == TO_ADMIN ? "Resubmitting helps if the job runs on another node." : NULL;
 }
 
-static void turn_to_incident(struct arena *arena, struct particulars known, const struct job_fault *fault,
-                             struct advice *advice)
+static struct str step_in_incident(struct arena *arena, enum addressee to, const struct job_fault *fault)
 {
-    bool ongoing = false;
+    const struct trouble *incident = fault->incident;
     struct buf step = {0};
-    if (known.reader == TO_ADMIN) {
-        buf_printf(&step, "Find what changed at %s.", time_words(fault->incident->start, TIME_MINUTES).text);
+    if (incident->kind == TROUBLE_MASS_CANCEL) {
+        buf_add(&step, to == TO_ADMIN ? STR("Tell the users why their jobs were cancelled.")
+                                      : STR("Please submit the job again as it is."));
+    } else if (to == TO_ADMIN) {
+        buf_printf(&step, "Find what changed at %s.", time_words(incident->start, TIME_MINUTES).text);
         if (fault->signature.n)
             buf_printf(&step, " `logq --problem %s` shows who else meets it.",
                        problem_id_of(fault->signature, fault->subject).text);
-        advice->resubmit = ongoing ? "Resubmitting helps only after the site's fix."
-                                   : "It has stopped, so resubmitting is likely to help.";
-    } else if (ongoing) {
-        buf_add(&step, STR("Your job needs no change. Other jobs still fail in this way, so please wait until we have "
-                           "mended it, and then submit it again."));
-        advice->resubmit = NULL;
+    } else if (incident->ongoing) {
+        buf_add(&step, STR("Your job needs no change. It will most likely fail again until we have mended this, so "
+                           "please wait a while before you submit it again."));
     } else {
         buf_printf(&step, "We have seen no such failure since %s, so please submit the job again as it is.",
-                   time_words(fault->incident->end, TIME_MINUTES).text);
-        advice->resubmit = NULL;
+                   time_words(incident->end, TIME_MINUTES).text);
     }
-    advice->fix = sentences_join(arena, buf_str(&step), advice->fix);
+    struct str text = str_copy(arena, buf_str(&step));
     buf_release(&step);
+    return text;
+}
+
+static void turn_to_incident(struct arena *arena, enum addressee to, const struct job_fault *fault,
+                             struct advice *advice)
+{
+    bool goes_on = fault->incident->ongoing && fault->incident->kind != TROUBLE_MASS_CANCEL;
+    advice->fix = sentences_join(arena, step_in_incident(arena, to, fault), advice->fix);
+    if (to == TO_USER)
+        advice->resubmit = NULL;
+    else
+        advice->resubmit = goes_on ? "Resubmitting helps only after the site's fix." : resubmit_words[RESUBMIT_HELPS];
 }
 
 static void turn_to_victim(struct arena *arena, const struct particulars *known, const struct job_fault *fault,
@@ -124,16 +131,16 @@ static void turn_to_victim(struct arena *arena, const struct particulars *known,
     bool to_user = known->reader == TO_USER;
     bool blames_user = !known->rule || known->rule->owner == OWNER_USER;
     /* What such a rule says would send a victim to change a sound job. */
-    if (blames_user || to_user)
+    if (blames_user)
         advice->fix = STR("");
     if (blames_user && to_user)
         advice->meaning = advice->confirm = STR("");
     if (to_user)
-        advice->blame = reason_sentence(arena, fault);
+        advice->blame = reason_sentence(arena, "This was not your fault: ", fault);
     if (fault->spell)
         turn_to_bad_node(arena, *known, fault, advice);
     else
-        turn_to_incident(arena, *known, fault, advice);
+        turn_to_incident(arena, known->reader, fault, advice);
 }
 
 static void tell_user_of_sites_part(const struct rule *rule, struct advice *advice)
@@ -145,15 +152,27 @@ static void tell_user_of_sites_part(const struct rule *rule, struct advice *advi
         advice->resubmit = "Until we have, the job may fail in the same way again.";
 }
 
-/* The rule lays it on the site, but other users' jobs do not meet it. */
-static void turn_to_user(struct arena *arena, const struct particulars *known, struct advice *advice)
+/* Whatever the rule says, other users' jobs do not meet it. */
+static void turn_to_broken_work(struct arena *arena, const struct particulars *known, const struct job_fault *fault,
+                                struct advice *advice)
 {
-    struct str step = fill_sentences(arena,
-                                     "Other users' jobs do not meet this, so look for the cause in what "
-                                     "{if admin}this job runs and asks for{else}your job runs and asks for{end}.",
-                                     known);
-    advice->fix = sentences_join(arena, step, known->reader == TO_USER ? advice->fix : STR(""));
+    if (known->reader == TO_USER)
+        advice->fix =
+            sentences_join(arena, reason_sentence(arena, "The cause seems to lie in the job: ", fault), advice->fix);
+    else if (known->rule && known->rule->owner == OWNER_ADMIN)
+        advice->fix =
+            STR("Other users' jobs do not meet this, so look for the cause in what this job runs and asks for.");
     advice->resubmit = resubmit_words[RESUBMIT_AFTER_FIX];
+}
+
+static void turn_to_slow_node(struct arena *arena, struct particulars known, const struct job_fault *fault,
+                              struct advice *advice)
+{
+    known.node = fault->slow->node;
+    const char *step = "{if admin}First check whether {node} is hung or slow: `logq --node {node}`."
+                       "{else}The same work ended in time on other nodes, so {node} may be slow. First try again with "
+                       "`{exclude}`.{end}";
+    advice->fix = sentences_join(arena, fill_sentences(arena, step, &known), advice->fix);
 }
 
 struct advice advice_by_fault(struct arena *arena, const struct particulars *known, const struct job_fault *fault)
@@ -164,12 +183,14 @@ struct advice advice_by_fault(struct arena *arena, const struct particulars *kno
         turn_to_victim(arena, known, fault, &advice);
     else if (fault->fault == FAULT_SITE && rule && known->reader == TO_USER)
         tell_user_of_sites_part(rule, &advice);
-    else if (fault->fault == FAULT_USER && rule && rule->owner == OWNER_ADMIN)
-        turn_to_user(arena, known, &advice);
+    else if (fault->basis == BASIS_BROKEN_WORK)
+        turn_to_broken_work(arena, known, fault, &advice);
+    else if (fault->basis == BASIS_SLOW_NODE)
+        turn_to_slow_node(arena, *known, fault, &advice);
 
     static const char *const actors[FAULT_COUNT] = {[FAULT_SITE] = "an admin", [FAULT_USER] = "the user"};
     advice.who = actors[fault->fault];
-    if (fault->fault == FAULT_UNKNOWN)
+    if (fault->fault == FAULT_UNKNOWN && fault->basis != BASIS_OTHERS_CANCEL)
         advice.resubmit = known->reader == TO_ADMIN ? "Resubmitting shows whether it recurs." : NULL;
     return advice;
 }

@@ -151,7 +151,7 @@ static void turn_to_user(const struct job_view *view, const struct job_detail *d
 static void print_verdict(struct out *out, const struct job_view *view, const struct job_detail *detail)
 {
     struct advice advice = job_advice(view->q, detail, view->reader);
-    if (!detail->job.cause && !detail->stuck_on.n && detail->job.state != JOB_PENDING)
+    if (!detail->job.cause && !detail->stuck_on.n && !job_waiting_lines(view->q, detail, view->reader).n)
         print_all_clear(out, detail);
     print_cause(out, view, detail);
     print_evidence(out, view, detail);

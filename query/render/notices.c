@@ -13,5 +13,10 @@ void notices_json(struct out *out, const struct notices *notices)
     VEC_EACH (issue, notices->issues)
         known_issue_data(&d, NULL, issue, TO_USER);
     data_close(&d, ']');
+    struct buf hex = {0};
+    for (size_t i = 0; i < notices->troubles.n; i++)
+        buf_printf(&hex, "%02x", (unsigned char)notices->troubles.p[i]);
+    data_str(&d, "troubles", buf_str(&hex));
+    buf_release(&hex);
     data_close(&d, '}');
 }

@@ -1,4 +1,6 @@
 """logq ack: what is known moves to one quiet line, for a time."""
+import re
+
 import pytest
 from conftest import SAMPLES
 
@@ -58,6 +60,7 @@ def test_a_date_that_has_passed_is_pointed_out(site):
     (["gpu[003-099]", "--until", "1d"], 1, "no node, signature or source 'gpu0"),
     (["(null)", "--until", "1d"], 1, "no node"),
     (["gpu004"], 2, "for how long"),
+    (["p.0123456789", "--until", "1d"], 1, "no problem p.0123456789"),
     (["gpu004", "--until", "soon"], 2, "is no time"),
     (["--until", "1d"], 2, "name the node"),
     (["gpu004", "--until", "1d", "--note", "x" * 201], 2, "at most 200"),
@@ -65,3 +68,24 @@ def test_a_date_that_has_passed_is_pointed_out(site):
 def test_a_mistake_acknowledges_nothing(site, options, status, message):
     assert message in site("ack", *options, *NOW, status=status).stderr
     assert acks(site) == {}
+
+
+def said(site, *args):
+    return " ".join(site(*args, *NOW).stdout.split())
+
+
+@pytest.mark.parametrize("key", ["problem", "signature"])
+def test_a_known_issue_carries_its_answer_to_every_job_that_meets_it(site, key):
+    job = site.json("--job", 31409)["job"]
+    site("ack", job[key], "--until", "3d", "--note", "RT#1298, ask zora", "--answer", "Use the other queue.", *NOW)
+    assert "Known: RT#1298, ask zora, " in said(site, "--job", 31409)
+    reply = said(site, "--job", 31409, "--reply")
+    assert re.search(r"Known: RT#1298, \d+ jobs? since .* Use the other queue\.", reply) and "zora" not in reply
+    site("ack", job[key], "--until", "5d", *NOW)
+    assert site.json("--job", 31409, *NOW)["known"]["answer"] == "Use the other queue."
+    assert site.json("--job", 31409, "--now", "2026-06-21")["known"] is None
+
+
+def test_an_acknowledgement_with_nothing_for_users_stays_out_of_replies(site):
+    site("ack", "gpu004", "--until", "3d", "--note", "zora will look", *NOW)
+    assert "zora will look" in said(site, "--job", 31409) and "Known" not in said(site, "--job", 31409, "--reply")
