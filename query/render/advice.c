@@ -13,6 +13,18 @@ static const char *const resubmit_words[RESUBMIT_COUNT] = {
     [RESUBMIT_NEEDLESS] = "There is no need to resubmit.",
 };
 
+static const char *resubmit_for_user(const struct rule *rule)
+{
+    if (rule->resubmit == RESUBMIT_NEEDLESS)
+        return resubmit_words[RESUBMIT_NEEDLESS];
+    if (rule->flags & RULE_PENDING || rule->cause == CAUSE_CANCELLED)
+        return NULL;
+    if (rule->resubmit == RESUBMIT_HELPS)
+        return "If you submit it again, it is likely to work.";
+    return rule->owner == OWNER_ADMIN ? "Until we have mended this, it may fail in the same way again."
+                                      : "Unchanged, it will most likely fail in the same way again.";
+}
+
 struct str sentences_join(struct arena *arena, struct str first, struct str second)
 {
     struct buf text = {0};
@@ -57,9 +69,12 @@ static struct advice advice_of_own_rule(struct arena *arena, const struct partic
         .who = rule->owner == OWNER_ADMIN ? "an admin" : "the user",
         .resubmit = resubmit_words[rule->resubmit],
     };
-    if (known->reader == TO_USER && rule->owner == OWNER_ADMIN)
+    if (known->reader == TO_ADMIN)
+        return advice;
+    advice.resubmit = resubmit_for_user(rule);
+    if (rule->owner == OWNER_ADMIN)
         advice.fix = fill_users_part(arena, rule->fix, known);
-    if (known->reader == TO_USER && (rule->owner == OWNER_ADMIN || !user_can_run(advice.confirm)))
+    if (rule->owner == OWNER_ADMIN || !user_can_run(advice.confirm))
         advice.confirm = STR("");
     return advice;
 }
@@ -131,7 +146,7 @@ static void turn_to_victim(struct arena *arena, const struct particulars *known,
     bool to_user = known->reader == TO_USER;
     bool blames_user = !known->rule || known->rule->owner == OWNER_USER;
     /* What such a rule says would send a victim to change a sound job. */
-    if (blames_user)
+    if (blames_user || to_user)
         advice->fix = STR("");
     if (blames_user && to_user)
         advice->meaning = advice->confirm = STR("");
@@ -145,24 +160,25 @@ static void turn_to_victim(struct arena *arena, const struct particulars *known,
 
 static void tell_user_of_sites_part(const struct rule *rule, struct advice *advice)
 {
-    if (rule->flags & RULE_PENDING || rule->cause == CAUSE_BENIGN)
-        return;
-    advice->blame = STR("This is for us to fix, not you.");
-    if (rule->resubmit == RESUBMIT_AFTER_FIX)
-        advice->resubmit = "Until we have, the job may fail in the same way again.";
+    if (!(rule->flags & RULE_PENDING) && rule->cause != CAUSE_BENIGN)
+        advice->blame = STR("This is for us to fix, not you.");
 }
 
 /* Whatever the rule says, other users' jobs do not meet it. */
 static void turn_to_broken_work(struct arena *arena, const struct particulars *known, const struct job_fault *fault,
                                 struct advice *advice)
 {
-    if (known->reader == TO_USER)
-        advice->fix =
-            sentences_join(arena, reason_sentence(arena, "The cause seems to lie in the job: ", fault), advice->fix);
-    else if (known->rule && known->rule->owner == OWNER_ADMIN)
+    bool rule_agrees = known->rule && known->rule->owner == OWNER_USER && fault->cause != CAUSE_UNKNOWN;
+    if (rule_agrees)
+        return;
+    if (known->reader == TO_USER) {
+        struct str reason = reason_sentence(arena, "The cause seems to lie in the job: ", fault);
+        advice->fix = sentences_join(arena, reason, advice->fix);
+    } else if (known->rule && known->rule->owner == OWNER_ADMIN) {
         advice->fix =
             STR("Other users' jobs do not meet this, so look for the cause in what this job runs and asks for.");
-    advice->resubmit = resubmit_words[RESUBMIT_AFTER_FIX];
+    }
+    advice->resubmit = known->reader == TO_ADMIN ? resubmit_words[RESUBMIT_AFTER_FIX] : NULL;
 }
 
 static void turn_to_slow_node(struct arena *arena, struct particulars known, const struct job_fault *fault,

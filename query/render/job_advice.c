@@ -121,7 +121,7 @@ static struct str dependency_sentence(struct query *q, const struct job_detail *
     struct str which = job_id_compare(other->id, dependency->id) == 0
                            ? STR("that job")
                            : query_printf(q, "its task %s", job_id_words(q, other->id, STR("")).p);
-    struct str when = other->end ? query_printf(q, " on %s", time_words(other->end, TIME_MINUTES).text) : STR("");
+    struct str when = other->end ? query_printf(q, " at %s", time_words(other->end, TIME_MINUTES).text) : STR("");
     const char *exit =
         other->state == JOB_FAILED ? query_printf(q, "%s", exit_clause(other->exit_code, other->signal).text).p : "";
     return query_printf(q, "%s, %s %s %s%s%s.", start.p, dependency->broken ? "but" : "and", which.p,
@@ -230,7 +230,7 @@ struct str job_waiting_lines(struct query *q, const struct job_detail *detail, e
     for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
         buf_printf(&lines, "%s\n", dependency_sentence(q, detail, &detail->obstacles.dependencies[i], to).p);
     if (detail->expected_start > q->now - MINUTE && !broken_dependency(detail))
-        buf_printf(&lines, "The scheduler expects it to start on %s; that estimate may change.\n",
+        buf_printf(&lines, "The scheduler expects it to start at %s; that estimate may change.\n",
                    time_words(detail->expected_start, TIME_MINUTES).text);
     struct str result = str_copy(&q->arena, buf_str(&lines));
     buf_release(&lines);
@@ -247,6 +247,13 @@ static struct str look_at_dependency(struct query *q, const struct job_detail *d
 }
 
 /* ---- A job that was cancelled ---- */
+
+static struct str canceller_sentence(struct query *q, struct str by)
+{
+    if (str_is(by, "root") || str_is(by, "0"))
+        return STR("It was cancelled by root, that is by an admin or by the scheduler itself.");
+    return query_printf(q, "It was cancelled by %s%s.", is_digit(by.p[0]) ? "uid " : "", by.p);
+}
 
 static void tell_of_cancel(struct query *q, const struct job_detail *detail, const struct particulars *known,
                            struct advice *advice)
@@ -271,11 +278,13 @@ static void tell_of_cancel(struct query *q, const struct job_detail *detail, con
             STR("If that was not meant, look for a script or a workflow manager that cancels jobs, as many do "
                 "after another job has failed.");
         advice->resubmit = NULL;
-    } else if (str_is(job->cancelled_by, "root") || str_is(job->cancelled_by, "0")) {
-        advice->meaning = STR("It was cancelled by root, that is by an admin or by the scheduler itself.");
     } else if (job->cancelled_by.n) {
-        advice->meaning = query_printf(q, "It was cancelled by %s%s.", is_digit(job->cancelled_by.p[0]) ? "uid " : "",
-                                       job->cancelled_by.p);
+        advice->meaning = canceller_sentence(q, job->cancelled_by);
+        if (!is_victim)
+            advice->fix = fill_sentences(&q->arena,
+                                         "{if admin}Find out why, and tell its owner.{else}The logs do not say why. If "
+                                         "you have not been told, please ask us before you submit it again.{end}",
+                                         known);
     }
 }
 
@@ -322,11 +331,14 @@ static void tell_of_exit_0(struct query *q, const struct job_detail *detail, con
             &q->arena, advice->fix,
             fill_sentences(&q->arena, "With `set -e` at the top of {script}, such an error fails the job.", known));
     } else if (job->flags & JOB_REQUEUED) {
+        advice->meaning = sentences_join(&q->arena, STR("An earlier attempt was cut short."), advice->meaning);
+        advice->blame = STR("");
         advice->fix =
             STR("It was requeued, and a later attempt completed. Check only that the rerun did not overwrite results.");
-        advice->resubmit = "The job itself ended well.";
+        advice->resubmit = "There is no need to resubmit.";
     } else {
-        advice->resubmit = "The script went on and ended well, so check that its results are whole.";
+        advice->meaning = sentences_join(&q->arena, STR("Not all went well, though."), advice->meaning);
+        advice->resubmit = "The job counts as completed all the same, so check that its results are whole.";
     }
 }
 
@@ -367,12 +379,12 @@ struct str job_state_clause(struct query *q, const struct job_detail *detail)
         return job->cause ? STR("failed, as its output shows") : STR("is not in our scheduler's records");
     struct buf text = {0};
     buf_add(&text, str_of(job->flags & JOB_HID_FAILURE ? "stopped with an error" : state_words(job->state)));
+    if (job->end && job->state != JOB_NODE_FAIL && detail->attempts <= 1 && hostlist_count(job->nodes) == 1)
+        buf_printf(&text, " on %s", job->nodes.p);
     if (job->end)
-        buf_printf(&text, " on %s", time_words(job->end, TIME_MINUTES).text);
+        buf_printf(&text, " at %s", time_words(job->end, TIME_MINUTES).text);
     if (job->end && elapsed_of(detail))
         buf_printf(&text, ", after %s", duration_words(elapsed_of(detail)).text);
-    if (job->end && detail->attempts <= 1 && hostlist_count(job->nodes) == 1)
-        buf_printf(&text, "%s on %s", elapsed_of(detail) ? "" : ",", job->nodes.p);
     struct str clause = str_copy(&q->arena, buf_str(&text));
     buf_release(&text);
     return clause;

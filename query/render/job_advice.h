@@ -7,7 +7,7 @@
 struct particulars job_particulars(struct query *q, const struct job_detail *detail, enum addressee to);
 struct advice job_advice(struct query *q, const struct job_detail *detail, enum addressee to);
 
-/* "failed on 2026-06-09 14:53, after 0:03:12 on cn03" */
+/* "failed on cn03 at 2026-06-09 14:53, after 0:03:12" */
 struct str job_state_clause(struct query *q, const struct job_detail *detail);
 /* The decisive line, if it is one from a log and the addressee may see it. */
 struct str job_quotable_line(const struct job_detail *detail, enum addressee to);

@@ -56,7 +56,7 @@ class Login:
         self.queue += f"{id}|{state}|{reason}|{node}|{user.pw_name}|batch|4|{submit}|{start}|{end}|tight|fit\n"
         self.answer({f"*'job {id}'": (
             f"JobId={id} JobName=fit\n   UserId={user.pw_name}({user.pw_uid}) GroupId=g(1) MCS_label=N/A\n"
-            f"   Priority=1 Nice=0 Account=chem QOS=tight\n   JobState={state} Reason={reason} Dependency={dependency}\n"
+            f"   Priority=1 Account=chem QOS=tight\n   JobState={state} Reason={reason} Dependency={dependency}\n"
             f"   Requeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode={0 if waits else code}:0\n"
             f"   RunTime=00:00:00 TimeLimit={limit} TimeMin=N/A\n   SubmitTime={submit} EligibleTime={submit}\n"
             f"   StartTime={start} EndTime={end} Deadline=N/A\n   Partition=batch AllocNode:Sid=head01:0\n"
@@ -158,7 +158,7 @@ def test_a_waiting_job_is_told_of_its_partitions_nodes(login):
     since, start = (time.strftime("%Y-%m-%d %H:%M", time.gmtime(login.now + at)) for at in (-3600, 7200))
     text = login.why(7)
     assert f'cn[02-03] have been drained since {since}: "new fan"' in text and "gpu9" not in text
-    assert f"to start on {start}" in text
+    assert f"to start at {start}" in text
 
 
 @pytest.mark.parametrize("reason, words", [
@@ -325,7 +325,8 @@ def test_every_scheduler_has_it(site, scheduler, job, cause, command):  # noqa: 
         site.command("bjobs", {"*": (CORPUS / "lava/snapshots/final/bjobs-a-l.txt").read_text()})
         site.command("bhosts", {"*": (CORPUS / "lava/snapshots/final/bhosts-l.txt").read_text()})
     elif scheduler == "gridengine":
-        site.command("qconf", {"-help": "SGE 8.1.9\nusage: qconf [options]\n [-sconf [host_list|global]]\n", "*": "execd_spool_dir /none\n"})
+        site.command("qconf", {"-help": "SGE 8.1.9\nusage: qconf [options]\n [-sconf [host_list|global]]\n",
+                               "*": "execd_spool_dir /none\n"})
         site.command("qstat", {"*": "!exit 1"})
         site.command("qacct", {"*": (CORPUS / "gridengine/snapshots/final/qacct-j.txt").read_text()})
     else:
