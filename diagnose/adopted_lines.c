@@ -1,5 +1,6 @@
 /* adopted_lines.c - what a scheduler logs about a node alone, though it befell one job: the crash under an attempt that
- * vanished, the dead node that never carried out a cancel, and a prologue or epilogue that failed. */
+ * vanished, the dead node that never carried out a cancel, a prologue or epilogue that failed, and the drain of a
+ * node that a waiting job asks for. */
 #include "core/hostlist.h"
 #include "diagnose/lifecycle.h"
 
@@ -43,20 +44,24 @@ static bool search_node(void *context, struct str node)
     return --search->nodes_left > 0;
 }
 
-static bool adopt_line(struct search search, struct str nodes)
+static void add_fact(struct diagnoser *diagnoser, const struct fact *fact)
 {
-    struct verdict *v = &search.diagnoser->verdict;
-    hostlist_each(nodes, search_node, &search);
-    if (!search.found.time)
-        return false;
-    struct fact *line = arena_alloc(&search.diagnoser->strings, sizeof *line);
-    *line = search.found;
-    line->job = v->job.id;
-    size_t place = lifecycle_place_of(v, line->time), later = v->facts.n - place;
+    struct verdict *v = &diagnoser->verdict;
+    struct fact *copy = arena_alloc(&diagnoser->strings, sizeof *copy);
+    *copy = *fact;
+    copy->job = v->job.id;
+    size_t place = lifecycle_place_of(v, copy->time), later = v->facts.n - place;
     (void)VEC_ADD(v->facts);
     memmove((void *)(v->facts.at + place + 1), (void *)(v->facts.at + place), later * sizeof *v->facts.at);
-    v->facts.at[place] = line;
-    return true;
+    v->facts.at[place] = copy;
+}
+
+static bool adopt_line(struct search search, struct str nodes)
+{
+    hostlist_each(nodes, search_node, &search);
+    if (search.found.time)
+        add_fact(search.diagnoser, &search.found);
+    return search.found.time;
 }
 
 static bool adopt_crash(struct diagnoser *diagnoser, struct attempt attempt)
@@ -77,6 +82,39 @@ static void adopt_script(struct diagnoser *diagnoser, const char *signature, str
                                    .signature = signature,
                                    .nodes_left = 1},
                    span.nodes);
+}
+
+/* Whether the scheduler's latest reason says no more than that the job must wait. */
+static bool only_waits(const struct diagnoser *diagnoser)
+{
+    const struct verdict *v = &diagnoser->verdict;
+    for (size_t i = v->facts.n; i-- > 0;) {
+        const struct rule *rule = ruleset_find(diagnoser->rules, v->facts.at[i]->signature);
+        if (rule && rule->flags & RULE_PENDING)
+            return rule->cause == CAUSE_WAITING;
+    }
+    return true;
+}
+
+static bool check_required_node(void *context, struct str node)
+{
+    struct diagnoser *diagnoser = context;
+    const struct verdict *v = &diagnoser->verdict;
+    struct fact status;
+    if (!diagnoser->node_status(diagnoser->context, node, &status) || status.state <= NODE_UP)
+        return true;
+    struct buf text = {0};
+    buf_printf(&text, "it asks for %.*s, which is %s%s%.*s", STR_ARG(node), node_state_names[status.state],
+               status.text.n ? ": " : "", STR_ARG(status.text));
+    add_fact(diagnoser, &(struct fact){.kind = FACT_LINE,
+                                       .time = v->facts.at[v->facts.n - 1]->time + 1, /* the latest reason holds */
+                                       .flags = FACT_UNDATED | FACT_STATED,
+                                       .nodes = str_copy(&diagnoser->strings, node),
+                                       .signature = STR("job.node-out-of-service"),
+                                       .text = str_copy(&diagnoser->strings, buf_str(&text)),
+                                       .source = STR("scheduler")});
+    buf_release(&text);
+    return false;
 }
 
 /* The attempts that a job's facts show. */
@@ -129,6 +167,8 @@ void lifecycle_adopt_lines(struct diagnoser *diagnoser, int64_t ignored_cancel)
     const struct verdict *v = &diagnoser->verdict;
     const char *prologue = all_schedulers[v->job.scheduler]->unnamed_prologue;
     const char *epilogue = all_schedulers[v->job.scheduler]->unnamed_epilogue;
+    if (v->job.state == JOB_PENDING && v->required_nodes.n && diagnoser->node_status && only_waits(diagnoser))
+        hostlist_each(v->required_nodes, check_required_node, diagnoser);
     if (!diagnoser->node_lines || (v->attempts < 2 && !ignored_cancel && !epilogue))
         return;
     struct attempts all = {0};

@@ -249,8 +249,8 @@
   owner: admin
   flags: [pending]
   match:
-    - 'Not Running: .{0,40}?(?:Node is in an ineligible state|[Dd]edicated [Tt]ime|Queue not started)'
-  meaning: The nodes or the queue are stopped, or maintenance begins before the job would end.
+    - 'Not Running: .{0,40}?(?:[Dd]edicated [Tt]ime|Queue not started)'
+  meaning: The queue is stopped, or maintenance begins before the job would end.
   confirm: pbsnodes -l
   fix: Wait, or shorten the walltime so that the job ends before the maintenance.
   resubmit: needless
@@ -320,3 +320,20 @@
   resubmit: after-fix
   examples:
     - 'qstat: cannot connect to server srv (errno=15007)'
+
+- id: job.node-out-of-service
+  title: The job needs a node that is out of service
+  cause: node-unavailable
+  tier: broad
+  owner: user
+  flags: [pending]
+  match:
+    - 'Node is in an ineligible state'
+  meaning: The job cannot start until a node that it needs is back in service.
+  confirm: '{node_status}'
+  fix: >-
+    If the job does not need that very node, submit it again without naming one. Otherwise it starts when the node is
+    back.
+  resubmit: needless
+  examples:
+    - '    comment = Not Running: Node is in an ineligible state: offline'

@@ -66,9 +66,13 @@ enum { JSON_TOP = 1, JSON_LIST, JSON_ITEM, JSON_GROUP };
 
 static bool recognises_json(struct str line, struct str rest)
 {
-    enum { HEADER = 200 };
-    struct str start = str_head(str_is(str_trim(line), "{") ? rest : line, HEADER);
-    return str_starts(str_trim(line), "{") && str_has(start, "\"timestamp\"") && str_has(start, "\"pbs_version\"");
+    enum { FIRST_ITEM = 2000 };
+    struct str start = str_head(str_is(str_trim(line), "{") ? rest : line, FIRST_ITEM);
+    if (!str_starts(str_trim(line), "{"))
+        return false;
+    return (str_has(start, "\"timestamp\"") && str_has(start, "\"pbs_version\"")) ||
+           (str_has(start, "\"Jobs\"") && str_has(start, "\"Job_Owner\"")) ||
+           (str_has(start, "\"nodes\"") && str_has(start, "\"Mom\""));
 }
 
 static void add_utf8(struct buf *out, unsigned code)

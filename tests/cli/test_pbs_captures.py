@@ -62,6 +62,16 @@ def test_the_moms_word_on_memory_gives_the_state(logq):
     assert outcome(logq, "31404") == ("out_of_memory", "out-of-memory")
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("capture, listing, offline, busy", [
+    (TORQUE, "qstat-f.txt", "31459", "31461"), (OPENPBS, "qstat-xf.txt", "50", "52")])
+def test_a_job_that_asks_for_an_offline_node_does_not_merely_wait(logq, capture, listing, offline, busy, order):
+    for name in [listing, "pbsnodes-a.txt"][::order]:
+        logq("ingest", capture / "snapshots/final" / name)
+    assert outcome(logq, offline) == ("pending", "node-unavailable")
+    assert outcome(logq, busy) == ("pending", "waiting")
+
+
 def test_job_0_is_a_job(logq):
     logq("ingest", OPENPBS / ACCOUNTING)
     assert logq.json("--job", "0.pbs01")["job"]["id"] == "0.pbs01"
