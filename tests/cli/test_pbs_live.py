@@ -1,4 +1,6 @@
 """ingest --live with OpenPBS and Torque, against stand-ins that give the replies captured from the real commands."""
+import getpass
+import re
 import shutil
 
 import pytest
@@ -74,3 +76,19 @@ def test_a_bare_ingest_finds_the_logs(site, stand_in, capture, stuck):  # noqa: 
                       {"PBS_HOME": str(home), "MAUIHOMEDIR": nowhere, "MOABHOMEDIR": nowhere})
     site.ingest(now=CAPTURED)
     assert outcome(site.logq, stuck) == ("running", "node-failure")
+
+
+@pytest.mark.parametrize("version, ask, capture, name, number, wanted", [
+    ("pbs_version = 23.06.06\n", "-x -f", OPENPBS, "final/qstat-xf.txt", "1", ("timeout", "time-limit")),
+    ("pbs_version = 23.06.06\n", "-x -f", OPENPBS, "final/qstat-xf.txt", "0", ("completed", None)),
+    ("pbs_version = 23.06.06\n", "-x -f", OPENPBS, "final/qstat-xf.txt", "50", ("pending", "node-unavailable")),
+    ("", "-f", TORQUE, "final/qstat-f.txt", "31403", ("out_of_memory", "out-of-memory")),
+    ("", "-f", TORQUE, "final/qstat-f.txt", "31426", ("pending", "waiting")),  # and this site has no checkjob
+])
+def test_why_asks_about_one_job(site, version, ask, capture, name, number, wanted):  # noqa: F811
+    block = next(part for part in reply(capture, name).split("\n\n") if part.startswith(f"Job Id: {number}."))
+    block = re.sub(r"(?<=Job_Owner = )\w+", getpass.getuser(), block)
+    site.command("qstat", {"--version": version, "-B": "", f"'{ask} {number}'": block + "\n", "*": "!exit 2"})
+    site.command("pbsnodes", {"-a": reply(capture, "final/pbsnodes-a.txt")})
+    job = site.logq.json("why", number)["job"]
+    assert (job["state"], job["cause"]) == wanted
