@@ -206,8 +206,8 @@
     - 'execvl?p\(\S+, .{0,300}?\) failed: (?:No such file|Exec format|Permission denied)'
     - 'unable to find shell "'
   meaning: >-
-    The job did not start. The program on the script's `#!` line, or the shell of `-S`, is missing on its host. DOS line
-    ends have the same effect.
+    The job did not start. The program on the script's `#!` line, the shell of `-S`, or the program of `-b y` is
+    missing on its host. DOS line ends in the script have the same effect.
   confirm: head -1 {script} | cat -A
   fix: >-
     Correct the first line, for example to `#!/bin/bash`, and run `dos2unix {script}` if it ends in `^M`. Grid Engine
@@ -810,8 +810,11 @@
     - 'local configuration \S+ not defined - using global'
     - 'sequence number file \S+ for reading: No such file'
     - 'jvm thread is not running'
+    - 'denied: job "\S+ does not exist'
     - '(?:adminhost|submithost|manager) "\S+ already exists'
-  meaning: The daemons log this when they start or stop, or tidy up after a job that did not run.
+  meaning: >-
+    The daemons log this when they start or stop, tidy up after a job that did not run, or are asked
+    about one that has ended.
   confirm: qconf -sconf
   fix: Nothing is needed.
   resubmit: needless
@@ -822,6 +825,7 @@
     - 'can''t open job sequence number file "jobseqnum": for reading: No such file or directory -- guessing next number'
     - 'jvm thread is not running'
     - 'adminhost "mgmt1" already exists'
+    - 'denied: job "7341" does not exist'
 
 - id: sge.pending-impossible
   title: No host can satisfy the request
