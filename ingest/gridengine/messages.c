@@ -49,7 +49,8 @@ static void begin(struct reader *r, struct str head)
 {
     struct messages *state = r->state;
     struct clock clock = {0};
-    state->of_qmaster = str_has(r->origin->path, "qmaster/") || str_starts(str_basename(r->origin->path), "qmaster");
+    state->of_qmaster =
+        str_has(r->origin->path, "qmaster/messages") || str_starts(str_basename(r->origin->path), "qmaster");
     for (struct message m; head.n && !state->of_qmaster;)
         if (parse(&clock, str_line(&head), &m))
             state->of_qmaster = only_qmaster_writes(&m) || str_starts(m.text, "read job database");
@@ -77,11 +78,14 @@ static bool eat_subject(struct str *text, struct subject *subject)
 static struct subject subject_in(struct str text)
 {
     struct subject subject = {0};
-    for (struct str words = str_cut(&text, '"'), word; (word = str_word(&words)).n;) {
+    struct str own_words = str_cut(&text, '"');
+    for (struct str words = own_words, word; (word = str_word(&words)).n;) {
         struct str rest = str_trim(words);
         if ((str_is(word, "job") || str_is(word, "task")) && eat_subject(&rest, &subject))
             break;
     }
+    if (subject.may_be_task && str_has(own_words, "job-array task "))
+        return (struct subject){.job = sge_job_id(subject.job.number, 1)};
     return subject;
 }
 
