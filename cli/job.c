@@ -11,7 +11,8 @@ int print_job(struct app *app, const struct job_view *view)
 {
     const struct job_detail *detail = view->detail;
     const struct letterhead letterhead = {app->config.greeting, app->config.signature};
-    if (app->args.value[OPT_REPLY] && detail->job.flags & JOB_GUESSED)
+    bool id_is_guess = detail->job.flags & JOB_GUESSED && detail->job.id.number < JOB_NUMBER_OF_FILES;
+    if (app->args.value[OPT_REPLY] && id_is_guess)
         return fail("only a file's name ties this output to a job, so it may be another user's, and no reply is "
                     "drafted; `logq triage FILE --reply` drafts one from the file");
     if (app->args.value[OPT_REPLY]) {

@@ -42,8 +42,8 @@ static void note_source(enum source_state *sources, const struct fact *fact)
 /* A recorded path as one can open it, if enough is known for that. */
 static struct str filled_in(struct query *q, const struct verdict *v, char stream, struct str recorded)
 {
-    struct str path = v->job.user.n ? output_path(v, stream, v->job.user, STR(""), &q->arena) : STR("");
-    return path.n && (recorded.n || stream == 'o') ? path : str_copy(&q->arena, recorded);
+    struct str path = recorded.n && v->job.user.n ? output_path(v, stream, v->job.user, STR(""), &q->arena) : STR("");
+    return path.n ? path : str_copy(&q->arena, recorded);
 }
 
 static enum root_origin origin_of(const struct evidence *root)
@@ -74,7 +74,8 @@ static void take_verdict(void *context, const struct verdict *v)
     detail->raw_id = v->raw_id;
     detail->attempts = v->attempts;
     detail->last_start = v->last_start;
-    detail->last_lines = str_copy(&q->arena, v->last_lines);
+    bool ended_well = v->job.state == JOB_COMPLETED && !(v->job.flags & JOB_HID_FAILURE);
+    detail->last_lines = str_copy(&q->arena, ended_well ? STR("") : v->last_lines);
     VEC_EACH (fact, v->facts)
         note_source(detail->sources, *fact);
     timeline_make(q, &detail->job, v, &detail->timeline);
@@ -204,7 +205,8 @@ void job_detail_add_causes(struct query *q, struct job_detail *detail, const str
 {
     const struct wants wants = {.dependency = detail->dependency,
                                 .reason = detail->waits_for,
-                                .nodes = detail->required_nodes.n ? detail->required_nodes : causes->nodes};
+                                .nodes = detail->required_nodes.n ? detail->required_nodes : causes->nodes,
+                                .needs_all = detail->required_nodes.n > 0};
     free(detail->obstacles.nodes.at);
     obstacles_find(q, &detail->job, &wants, &detail->obstacles);
     detail->obstacles.limit = causes->limit;

@@ -106,9 +106,12 @@ static int by_reason(const void *left, const void *right)
 static bool keep_named(struct node_search *search, struct str text, bool strictly)
 {
     struct names named = {0};
-    for (struct str word; (word = str_word(&text)).n;)
-        while (word.n)
-            hostlist_each(str_cut(&word, ':'), host_add_to_names, &named);
+    for (struct str word; (word = str_word(&text)).n;) {
+        while (str_seek(&word, ":") || str_seek(&word, "@"))
+            continue; /* UnavailableNodes:cn[03-04], all.q@cn03 */
+        word.n -= str_ends(word, ",");
+        hostlist_each(word, host_add_to_names, &named);
+    }
     size_t kept = 0;
     VEC_EACH (node, search->absent)
         if (names_find(&named, node->name) != NAMES_NONE)
@@ -154,6 +157,6 @@ void obstacles_find(struct query *q, const struct job *job, const struct wants *
     dependencies_parse(wants->dependency, obstacles);
     for (size_t i = 0; i < obstacles->dependency_count; i++)
         find_dependency(q, job, &obstacles->dependencies[i]);
-    if (job->state == JOB_PENDING && job->cause == CAUSE_NODE_UNAVAILABLE)
+    if (job->state == JOB_PENDING && (job->cause == CAUSE_NODE_UNAVAILABLE || wants->needs_all))
         find_absent_nodes(q, job, wants, obstacles);
 }

@@ -38,6 +38,7 @@ struct wants {
     struct str dependency; /* such as afterok:12:13,afterany:14 */
     struct str reason;     /* its words may name nodes */
     struct str nodes;      /* a hostlist of all that the job could use; empty if that is not known */
+    bool needs_all;        /* of these */
 };
 
 /* Nothing for a job that has started and does not wait again. The caller frees `obstacles->nodes.at`. */

@@ -20,7 +20,7 @@ static const char *resubmit_for_user(const struct rule *rule)
     if (rule->flags & RULE_PENDING || rule->cause == CAUSE_CANCELLED)
         return NULL;
     if (rule->resubmit == RESUBMIT_HELPS)
-        return "If you submit it again, it is likely to work.";
+        return "A second run is likely to work.";
     return rule->owner == OWNER_ADMIN ? "Until we have mended this, it may fail in the same way again."
                                       : "Unchanged, it will most likely fail in the same way again.";
 }

@@ -7,7 +7,7 @@
 
 /* ---- Particulars ---- */
 
-struct str job_quotable_line(const struct job_detail *detail, enum addressee to)
+static struct str line_for(const struct job_detail *detail, enum addressee to)
 {
     enum cause cause = detail->job.cause;
     if (detail->root_origin == ROOT_IS_INFERRED)
@@ -20,6 +20,12 @@ struct str job_quotable_line(const struct job_detail *detail, enum addressee to)
                            detail->rule->owner == OWNER_USER && !(detail->rule->flags & RULE_PENDING) &&
                            cause != CAUSE_CANCELLED && cause != CAUSE_PREEMPTED;
     return only_of_the_job ? detail->root_text : STR("");
+}
+
+struct str job_quotable_line(const struct job_detail *detail, enum addressee to)
+{
+    struct str line = line_for(detail, to);
+    return line.n && str_has(detail->last_lines, line.p) ? STR("") : line;
 }
 
 static int64_t elapsed_of(const struct job_detail *detail)
@@ -47,7 +53,7 @@ struct particulars job_particulars(struct query *q, const struct job_detail *det
         .script = detail->script,
         .output = detail->stderr_path.n ? detail->stderr_path : detail->stdout_path,
         .rule = detail->fault.inherited ? ruleset_find(q->rules, detail->fault.signature) : detail->rule,
-        .line = detail->fault.inherited ? STR("") : job_quotable_line(detail, to),
+        .line = detail->fault.inherited ? STR("") : line_for(detail, to),
         .has_last_lines = detail->last_lines.n > 0,
         .output_read = detail->sources[SOURCE_OUTPUT] == SOURCE_READ,
         .script_text = detail->script_text,
@@ -313,9 +319,11 @@ static const char *own_figures(const struct job_detail *detail)
     if (job->cause == CAUSE_OUT_OF_MEMORY && (job->state == JOB_OUT_OF_MEMORY || rule_shows_kill(detail->rule)))
         return "It was killed at its {memory_limit} limit.";
     if (job->cause == CAUSE_OUT_OF_MEMORY)
-        return "Its limit was {memory_limit}{if memory_used}, and the highest use that was seen {memory_used}{end}.";
+        return detail->memory_used > detail->memory_limit / 2 ? "It had used {memory_used} of its {memory_limit} limit."
+                                                              : "Its limit was {memory_limit}.";
     if (job->state == JOB_TIMEOUT)
-        return "{if time_limit}It was stopped at its {time_limit} limit.{else}It was stopped after {elapsed}.{end}";
+        return "{if time_limit}It was stopped at its {time_limit} limit.{else}{if admin}It was stopped after "
+               "{elapsed}.{end}{end}";
     return "";
 }
 
@@ -360,6 +368,8 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
     if (job->state == JOB_PENDING && broken_dependency(detail))
         advice.fix =
             sentences_join(&q->arena, advice.fix, look_at_dependency(q, detail, broken_dependency(detail), to));
+    if (to == TO_USER && job->state == JOB_PENDING && known.rule && known.rule->resubmit == RESUBMIT_AFTER_FIX)
+        advice.resubmit = NULL; /* it has not failed */
     if (job->state == JOB_COMPLETED)
         tell_of_exit_0(q, detail, &known, &advice);
     if (advice.meaning.n)
@@ -375,6 +385,8 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
 struct str job_state_clause(struct query *q, const struct job_detail *detail)
 {
     const struct job *job = &detail->job;
+    if (detail->stuck_on.n)
+        return STR("is stuck");
     if (job->state == JOB_UNKNOWN)
         return job->cause ? STR("failed, as its output shows") : STR("is not in our scheduler's records");
     struct buf text = {0};

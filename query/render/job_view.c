@@ -111,9 +111,7 @@ static void print_cause(struct out *out, const struct job_view *view, const stru
 static void print_evidence(struct out *out, const struct job_view *view, const struct job_detail *detail)
 {
     const struct job *job = &detail->job;
-    struct str line = job_quotable_line(detail, view->reader);
-    if (!(line.n && str_has(detail->last_lines, line.p)))
-        print_lines(out, "Evidence", line);
+    print_lines(out, "Evidence", job_quotable_line(detail, view->reader));
     print_lines(out, "In", detail->root_frame);
     print_lines(out, "Ends with", detail->last_lines);
     print_lines(out, "Script", job_script_line(view->q, detail, view->reader));
@@ -269,7 +267,12 @@ static void print_output(struct out *out, const struct job_view *view, const str
         [SOURCE_READ] = "",
     };
     const struct job *job = &detail->job;
-    if (!detail->stdout_path.n || (!job->nodes.n && !job->start) || (!job->cause && view->reader == TO_ADMIN))
+    if (!job->nodes.n && !job->start)
+        return;
+    if (!detail->stdout_path.n && view->reader == TO_USER && detail->sources[SOURCE_OUTPUT] != SOURCE_READ)
+        out_wrap(out, BOLD, "Output", LABEL_WIDTH,
+                 "The scheduler does not say where it went. `logq triage FILE` explains it.");
+    if (!detail->stdout_path.n || (!job->cause && view->reader == TO_ADMIN))
         return;
     bool has_stderr = detail->stderr_path.n && !str_eq(detail->stdout_path, detail->stderr_path);
     out_wrap(out, BOLD, "Output", LABEL_WIDTH, "%s %s%s", detail->stdout_path.p,
@@ -311,6 +314,7 @@ struct str array_rerun_command(struct query *q, const struct job_detail *array)
 {
     struct particulars known = job_particulars(q, array, TO_USER);
     known.tasks = array_failed_tasks(q, array);
+    known.name = str_cut(&known.name, '['); /* some schedulers keep the tasks in the name */
     return known.tasks.n ? fill_command(&q->arena, "{rerun}", &known) : STR("");
 }
 

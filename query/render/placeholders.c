@@ -6,7 +6,7 @@
 #include "patterns/regex.h"
 #include "query/render/phrases.h"
 
-enum { VALUE_LIMIT = 300, NESTING_LIMIT = 8 };
+enum { NESTING_LIMIT = 8 };
 
 /* What stands for a value that is unknown: in a command, and in a sentence. NULL leaves that out. */
 static const struct value {
@@ -262,7 +262,7 @@ static bool can_quote(const struct filler *f)
 /* False if the word is not fit to be pasted, even in quotes. */
 static bool add_word(struct filler *f, struct str word)
 {
-    if (!word.n || word.n > VALUE_LIMIT || (word.p[0] == '-' && f->in_command))
+    if (!word.n || (word.p[0] == '-' && f->in_command))
         return false;
     bool quotable = can_quote(f);
     if (consists_of(word, f->in_command && quotable ? "._-+,/:=@%" : "._-+,/:=@%[]")) {

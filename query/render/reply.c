@@ -93,10 +93,9 @@ static void reply_on_one(struct out *out, struct query *q, const struct job_deta
     struct str line = job_quotable_line(detail, TO_USER);
     if (line.n && detail->root_frame.n)
         line = query_printf(q, "%s\nat %s", line.p, detail->root_frame.p);
-    if (detail->last_lines.n)
-        reply_quote(out, "Its output ends with:", detail->last_lines);
-    else if (job->cause != CAUSE_CANCELLED && job->state != JOB_TIMEOUT) /* the state says as much */
+    if (job->cause != CAUSE_CANCELLED && job->state != JOB_TIMEOUT) /* the state says as much */
         reply_quote(out, "The line that shows it:", line);
+    reply_quote(out, "Its output ends with:", detail->last_lines);
     reply_quote(out, "In your script:", job_script_line(q, detail, TO_USER));
     reply_advice(out, q, &advice, &detail->known);
 }
