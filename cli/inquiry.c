@@ -239,7 +239,8 @@ static struct str fetch_script(struct query *q, const struct job_detail *detail,
     struct fetcher fetcher = {0};
     struct fetched_file file;
     struct buf bytes = {0};
-    bool read = fetcher_start(&fetcher, &owner, &path, 1) == 0 && fetcher_next(&fetcher, SECOND, &file, &bytes) == 0;
+    bool read = fetcher_request(&fetcher, &owner, &(struct fetch_request){.path = path}, 1) == 0 &&
+                fetcher_next(&fetcher, SECOND, &file, &bytes) == 0;
     fetcher_stop(&fetcher);
     /* The scheduler ran its own copy, so a later edit says nothing of this job. */
     bool is_same = read && !file.problem && !file.head && file.mtime <= detail->job.submit + SECOND;

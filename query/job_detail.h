@@ -56,6 +56,12 @@ enum job_detail_result { DETAIL_FOUND, DETAIL_NO_SUCH_JOB, DETAIL_IN_SEVERAL_CLU
 enum job_detail_result job_detail_make(struct query *q, struct job_id id, struct job_detail *detail);
 void job_detail_release(struct job_detail *detail);
 
+/* To its end, and beyond doubt that it is this job's. */
+static inline bool job_output_was_read(const struct job_detail *detail)
+{
+    return detail->sources[SOURCE_OUTPUT] == SOURCE_READ && !(detail->job.flags & JOB_OUTPUT_UNSURE);
+}
+
 /* Sets `obstacles` again, with what the scheduler has told of a waiting job. */
 void job_detail_add_causes(struct query *q, struct job_detail *detail, const struct wait_causes *causes);
 /* Sets `fault` and `known` again, from the index of another query, which must outlive the detail. */

@@ -70,7 +70,7 @@
   owner: admin
   match:
     - '\b(?:pbs_(?:server|comm|sched|mom)|trqauthd|PBS data ?service|mbatchd|sbatchd) (?:is not running|dead but|is stopped|not running)'
-    - 'Could not contact Scheduler|Batch protocol error|Server connection table full|Request not allowed: Server shutting down|(?:q[a-z]{2,5}|pbsnodes): (?:No free connections|Time out|[Cc]annot connect)'
+    - 'Could not contact Scheduler|Batch protocol error|Request not allowed: Server shutting down|(?:q[a-z]{2,5}|pbsnodes): (?:No free connections|Time out|[Cc]annot connect)'
     - 'Contacting batch daemon: Communication time|Timeout on connect call to server|Connection refused by server|XDR (?:encode/decode|operation) error'
     - 'Could not find any usable IP address for host|cannot resolve IP address for|Invalid local hostname: '
     - 'cannot connect to host \S+ port \d+|stream_eof, connection to \S+ is bad|server rejected job obit'
@@ -92,7 +92,6 @@
     - 'lsb_pjob_connect_to_res(cn14) failed.'
     - 'ALERT:    cannot load cluster resources on RM (RM ''pbs1'' failed in function ''clusterquery'')'
     - 'qstat: Batch protocol error'
-    - 'Server connection table full'
     - 'qdel: Request not allowed: Server shutting down'
     - 'qstat: No free connections'
     - 'Contacting batch daemon: Communication timeout'
@@ -104,6 +103,19 @@
     - 'pbs_mom;Job;7320.pbs1;server rejected job obit - 15008'
   near_misses:
     - 'pbs_comm is pid 4410'
+
+- id: scheduler.too-many-clients
+  title: The scheduler has too many clients
+  cause: resource-limit
+  owner: admin
+  match:
+    - 'Server connection table full'
+  meaning: The server has no room for another connection, usually because scripts ask it about jobs in a tight loop.
+  confirm: ss -t state established
+  fix: Find the hosts that hold most connections to the server.{if user} Try again in a few minutes.{end}
+  resubmit: helps
+  examples:
+    - 'qstat: Server connection table full'
 
 - id: ticket.batch-setup
   title: A scheduler daemon is set up wrongly
@@ -213,7 +225,7 @@
   owner: admin
   flags: [last-resort, vague, daemon]
   match:
-    - 'Job Rerun at request of Scheduler|Host load exceeded threshold'
+    - 'Host load exceeded threshold'
   meaning: The job was stopped or requeued to make room for other work, and goes on when there is room again.
   confirm: '{status}'
   fix: >-
@@ -221,7 +233,6 @@
     suspended.{end}
   resubmit: needless
   examples:
-    - 'S    Job Rerun at request of Scheduler@pbs1'
     - ' Host load exceeded threshold:  1-minute CPU run queue length (r1m)'
 
 - id: ticket.batch-node-lost

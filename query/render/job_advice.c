@@ -55,7 +55,7 @@ struct particulars job_particulars(struct query *q, const struct job_detail *det
         .rule = detail->fault.inherited ? ruleset_find(q->rules, detail->fault.signature) : detail->rule,
         .line = detail->fault.inherited ? STR("") : line_for(detail, to),
         .has_last_lines = detail->last_lines.n > 0,
-        .output_read = detail->sources[SOURCE_OUTPUT] == SOURCE_READ,
+        .output_read = job_output_was_read(detail),
         .script_text = detail->script_text,
         .whole_script = detail->script_text.n > 0,
         .memory_limit = detail->memory_limit,

@@ -82,11 +82,11 @@ static void print_heading(struct out *out, struct query *q, const struct job_det
 
 static void print_all_clear(struct out *out, const struct job_detail *detail)
 {
-    bool output_read = detail->sources[SOURCE_OUTPUT] == SOURCE_READ;
-    if (detail->job.state == JOB_COMPLETED && output_read)
+    if (detail->job.state == JOB_COMPLETED && job_output_was_read(detail))
         out_printf(out, "Nothing went wrong.\n");
     else if (detail->job.state == JOB_COMPLETED)
-        out_printf(out, "Nothing that was read shows a problem, but its output was not read.\n");
+        out_printf(out, "Nothing that was read shows a problem, but its output was not read%s.\n",
+                   detail->sources[SOURCE_OUTPUT] == SOURCE_READ ? " to the end" : "");
     else
         out_printf(out, "Nothing that was read shows a problem.\n");
 }
@@ -245,7 +245,8 @@ static void print_sources(struct out *out, const struct job_view *view, const st
     }
     const struct job *job = &detail->job;
     bool may_hide_cause = job->cause == CAUSE_UNKNOWN || (job->state == JOB_COMPLETED && !job->cause);
-    if (may_hide_cause && detail->sources[SOURCE_OUTPUT] == SOURCE_NOT_READ && !view->asked)
+    if (may_hide_cause && (detail->sources[SOURCE_OUTPUT] == SOURCE_NOT_READ || job->flags & JOB_OUTPUT_UNSURE) &&
+        !view->asked)
         buf_printf(&text, ". Add --job-outputs to read the output now");
     out_wrap(out, BOLD, "Sources", LABEL_WIDTH, "%s.", buf_text(&text));
     buf_release(&text);
