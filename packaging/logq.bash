@@ -24,11 +24,15 @@ _logq_signatures() {
     _logq_column --now latest --since 30d
 }
 
+_logq_problems() {
+    _logq_ask --now latest --since 30d --csv | sed '1d; s/.*,//' | tr ' ' '\n'
+}
+
 # Offers the lines of standard input that go on from what is typed after the last comma.
 _logq_offer() {
     local name last=${typed##*,}
     while IFS= read -r name; do
-        [[ $name == "$last"* && $name != *[^[:alnum:]._-]* ]] && COMPREPLY+=("${typed%"$last"}$name")
+        [[ $name && $name == "$last"* && $name != *[^[:alnum:]._-]* ]] && COMPREPLY+=("${typed%"$last"}$name")
     done
 }
 
@@ -40,7 +44,10 @@ _logq_value() {
     case $1 in
     --node) _logq_offer < <(_logq_nodes) ;;
     --signature) _logq_offer < <(_logq_signatures) ;;
-    --cause | --state) _logq_offer < <(_logq_choices jobs "${settings[@]}" "$1") ;;
+    --problem) _logq_offer < <(_logq_problems) ;;
+    --cause | --state | --fault | --by) _logq_offer < <(_logq_choices "${settings[@]}" "$1") ;;
+    --user | --account | --partition | --qos) _logq_offer < <(_logq_column --by "${1#--}" --now latest --since 30d) ;;
+    --at | --until) _logq_offer < <(printf '%s\n' today yesterday 7d) ;;
     --since) _logq_offer < <(printf '%s\n' 24h 7d 30d yesterday all) ;;
     --now) _logq_offer <<<latest ;;
     --limit) _logq_offer <<<all ;;
@@ -56,7 +63,7 @@ _logq_word() {
     / | help/) _logq_offer < <(_logq_ask --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p') ;;
     rules/ | index/) _logq_offer < <(_logq_choices "${settings[@]}" "${words[0]}") ;;
     rules/suggest) _logq_offer < <(_logq_signatures | grep '^m\.') ;;
-    ack/*) _logq_offer < <(_logq_nodes && _logq_signatures) ;;
+    ack/*) _logq_offer < <(_logq_nodes && _logq_signatures && _logq_problems) ;;
     index/backup) _logq_files dirnames ;;
     ingest/* | triage/* | mine/* | rules/check) _logq_files default ;;
     esac

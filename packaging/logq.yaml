@@ -1,7 +1,7 @@
 # logq's settings; see logq.yaml(5). Every one is optional. The values below are examples.
 
 # Files, folders, archives or shell patterns for `logq ingest` without a path.
-# With none, it asks Slurm where its logs are, and does `live` and `job_outputs` too.
+# With none, it asks the scheduler where its logs are, and does `live` and `job_outputs` too.
 #sources:
 #  - /var/log/slurm
 #  - /var/log/cluster
@@ -12,11 +12,30 @@
 # Also fetch the outputs of jobs that went wrong, with their owners' rights.
 #job_outputs: true
 
+# The scheduler to ask, where a host has the commands of several.
+#scheduler: slurm
+
 # The cluster's name, for logs that do not give it.
 #cluster: alpine
 
 # The zone of time stamps that have none. The default is the system's.
 #timezone: Europe/Zurich
+
+# Which rack each node is in: by hostlist, by a pattern in its name, or by Slurm's
+# topology.conf. The default is the topology.conf beside slurm.conf.
+#racks:
+#  a1: cn[001-032]
+#rack_pattern: '^(r[0-9]+)n'
+#topology: /etc/slurm/topology.conf
+
+# The first and last lines of replies to users.
+#greeting: Dear {username},
+#signature: |
+#  Best regards,
+#  the HPC team
+
+# What `logq why` may know of the site's faults. Everyone can read it; `none` switches it off.
+#public_file: /var/lib/logq-public/notices.json
 
 # Who gets the nightly report and the alerts. The timers need this.
 #recipients:

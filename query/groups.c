@@ -137,11 +137,11 @@ static void note_time(const struct query *q, struct timing *timing, int64_t time
 {
     timing->first = timing->first ? MIN(timing->first, time) : time;
     timing->last = MAX(timing->last, time);
-    int64_t first = query_first(q);
-    if (!in_spark || time < first)
+    int64_t first = MAX(query_first(q), q->reach.first);
+    if (!in_spark)
         return;
     int64_t bar = (time - first) * SPARK_BARS / MAX(query_last(q) - first, 1);
-    timing->spark[MIN(bar, SPARK_BARS - 1)]++;
+    timing->spark[MIN(MAX(bar, 0), SPARK_BARS - 1)]++;
 }
 
 static void note_job_time(const struct query *q, struct timing *timing, const struct counted *counted)

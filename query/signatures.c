@@ -223,8 +223,9 @@ static struct key_parts read_key(const struct gathering *g, size_t number)
     return about;
 }
 
-/* What is said of the history holds for the whole signature or problem, whatever the fault. */
-static void add_history(struct gathering *g, const struct key_parts *about, struct signature_row *row)
+/* The history is that of the whole signature or problem. But what the site's faults add is no rise of users' own. */
+static void add_history(struct gathering *g, const struct key_parts *about, const struct sums *own,
+                        struct signature_row *row)
 {
     struct query *q = g->q;
     struct str key = key_of(g, FAULT_NONE, about->signature, about->is_problem ? &about->subject : NULL);
@@ -235,7 +236,7 @@ static void add_history(struct gathering *g, const struct key_parts *about, stru
         row->first_seen = first ? MIN(first, row->first_seen) : row->first_seen;
     }
     row->jobs_before = g->has_baseline ? earlier->jobs : 0;
-    row->trend = trend_of(g, row->first_seen, whole, earlier);
+    row->trend = trend_of(g, row->first_seen, about->fault == FAULT_SITE ? whole : own, earlier);
     row->harmless = !row->rule && whole->jobs && whole->completed * 2 >= whole->jobs;
 }
 
@@ -273,7 +274,7 @@ static struct signature_row count_row(struct gathering *g, size_t number)
     for (int fault = 0; fault < FAULT_COUNT; fault++)
         row.failed_by[fault] = sums->failed_by[fault];
     memcpy(row.spark, timing->spark, sizeof row.spark);
-    add_history(g, &about, &row);
+    add_history(g, &about, sums, &row);
     return row;
 }
 

@@ -8,6 +8,7 @@ enum {
     LOGGED_SHOWN = 3,
     NEWS_SHOWN = 2, /* new or rising ones beyond those */
     PROBLEMS_SHOWN = 2,
+    FEW_NODES = 3, /* are named */
     ROOM_FOR_TITLES = 110,
 };
 
@@ -170,6 +171,19 @@ static void add_problem_notes(const struct table *t, struct grid *grid, const st
         grid_note(grid, text_head(row->title, 140));
 }
 
+static bool is_on_few_nodes(const struct query *q, const struct signature_row *row)
+{
+    return is_staffs(row) && row->nodes && row->nodes <= FEW_NODES && q->filter_nodes.all.n != 1;
+}
+
+static struct str few_nodes_words(struct query *q, const struct signature_row *row)
+{
+    struct str nodes[FEW_NODES];
+    for (size_t i = 0; i < row->nodes; i++)
+        nodes[i] = row->top_nodes[i].name;
+    return query_printf(q, "on %s", query_fold(q, nodes, row->nodes).p);
+}
+
 static void add_rows(const struct table *t, struct grid *grid, const struct row_choice *choice, struct columns columns)
 {
     VEC_EACH (chosen, choice->all) {
@@ -185,6 +199,8 @@ static void add_rows(const struct table *t, struct grid *grid, const struct row_
         grid_cell(grid, PLAIN, "%s", row->id.p);
         grid_cell(grid, DIM, "%s", t->out->width >= ROOM_FOR_TITLES && row->rule ? row->title.p : "");
         add_problem_notes(t, grid, row);
+        if (is_on_few_nodes(t->q, row) && (row->fault || (row->rule && row->rule->flags & RULE_FAULT)))
+            grid_note(grid, few_nodes_words(t->q, row));
     }
 }
 
@@ -312,7 +328,9 @@ void overview_print(struct out *out, struct query *q, const struct overview *ove
         const struct signature_row *next = most_useful(overview);
         out_printf(out, "\n");
         signature_table_print(out, q, overview, limit);
-        if (next->problem_count && next->problems[0].subject.n && next->problems[0].jobs * 2 > next->jobs)
+        if (next->fault == FAULT_SITE && is_on_few_nodes(q, next))
+            out_printf(out, "\nNext: logq --node %s, or logq nodes\n", next->top_nodes[0].name.p);
+        else if (next->problem_count && next->problems[0].subject.n && next->problems[0].jobs * 2 > next->jobs)
             out_printf(out, "\nNext: logq --problem %s, or logq nodes\n", next->problems[0].id.p);
         else
             out_printf(out, "\nNext: logq --signature %s, or logq nodes\n", next->id.p);

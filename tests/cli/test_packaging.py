@@ -124,7 +124,7 @@ def complete(logq, *words, program=PROGRAM, cwd=None):
 @pytest.mark.parametrize("words, offers", [
     (["re"], ["report"]),
     (["--since", "2026-06-09T14", ":", "53", "--json", "jo"], ["jobs"]),
-    (["--user", "ingest", "no"], ["nodes"]),
+    (["--name", "ingest", "no"], ["nodes"]),
     (["ingest", "--s"], ["--shard"]),
     (["index", "b"], ["backup"]),
     (["--node", "gpu004"], ["gpu004"]),
@@ -132,6 +132,10 @@ def complete(logq, *words, program=PROGRAM, cwd=None):
     (["ack", "cn001", "gpu004"], ["gpu004"]),
     (["--cause", "gpu"], ["gpu-fault", "gpu-memory"]),
     (["jobs", "--state", "time"], ["timeout"]),
+    (["--by", "r"], ["rack"]),
+    (["stats", "--fault", "u"], ["unknown", "user"]),
+    (["diff", "--a"], ["--account", "--at"]),
+    (["jobs", "--partition", "g"], ["gpu"]),
     (["--signature", "nvidia.xid-79"], ["nvidia.xid-79"]),
 ])
 def test_completion(demo, words, offers):
@@ -141,6 +145,11 @@ def test_completion(demo, words, offers):
 def test_completion_uses_the_index_on_the_command_line(demo, logq):
     mined = [s["id"] for s in demo.json("--since", "all")["signatures"] if s["mined"]]
     assert mined and complete(logq, "--index", str(demo.index), "rules", "suggest", "") == sorted(mined)
+
+
+def test_completion_offers_problems(demo):
+    problem = demo.jobs()["31409"]["problem"]
+    assert complete(demo, "--problem", problem[:8]) == [problem]
 
 
 def test_completion_without_an_index(logq):
