@@ -33,7 +33,7 @@
     X(REPLY, "reply", NULL, false, "a draft answer to the user")                                                       \
     X(TIMEZONE, "timezone", "ZONE", false, "of stamps without one, such as Europe/Zurich")                             \
     X(LIVE, "live", NULL, false, "also ask the scheduler")                                                             \
-    X(JOB_OUTPUTS, "job-outputs", NULL, false, "also fetch the outputs of jobs that went wrong")                       \
+    X(JOB_OUTPUTS, "job-outputs", NULL, false, "also fetch jobs' outputs, failed jobs first")                          \
     X(TIMEOUT, "timeout", "SPAN", false, "for each of the scheduler's commands; 60s")                                  \
     X(EMIT, "emit", "FILE", false, "write a bundle and no index; - is standard output")                                \
     X(SHARD, "shard", "K/N", false, "take share K (from 1) of N of the files")                                         \

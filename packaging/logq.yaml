@@ -9,7 +9,7 @@
 # Also ask the scheduler, with its read-only commands.
 #live: true
 
-# Also fetch the outputs of jobs that went wrong, with their owners' rights.
+# Also fetch jobs' outputs, failed jobs first, with their owners' rights.
 #job_outputs: true
 
 # The scheduler to ask, where a host has the commands of several.

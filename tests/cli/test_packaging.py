@@ -106,7 +106,8 @@ def test_the_shipped_settings_change_nothing(demo, logq):
 
 def test_the_rules_manual_is_in_step_and_its_example_passes(demo, write):
     assert re.findall(r"[\w-]+", section("logq-rules.5", "CAUSES")) == choices(demo, "jobs", "--cause")
-    used = {key for path in ROOT.glob("rules.d/*") for key in re.findall(r"^[ -] (\w+):", path.read_text(), re.M)}
+    texts = [path.read_text() for path in ROOT.glob("rules.d/**/*.yaml")]
+    used = {key for text in texts for key in re.findall(r"^[ -] (\w+):", text, re.M)}
     assert entries("logq-rules.5", "FIELDS") == used | {"mute"}
     rules = write("rules/site.yaml", example("logq-rules.5")).parent
     demo("rules", "check", "--rules", rules)

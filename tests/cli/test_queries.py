@@ -180,4 +180,4 @@ def test_slurms_own_codes_are_not_called_signals(logq, write):
                                   "8|OUT_OF_MEMORY|0:125|2026-06-01T10:00:00\n"))
     for job, code in ((7, 53), (8, 125)):
         text = logq("--job", job).stdout
-        assert f"Slurm's code {code}" in text and f"signal {code}" not in text
+        assert f"scheduler's code {code}" in " ".join(text.split()) and f"signal {code}" not in text
