@@ -12,6 +12,7 @@ static const struct {
     [SKIP_NOT_REGULAR] = {"not_regular", "links or special files"},
     [SKIP_VANISHED] = {"vanished", "gone before they were read"},
     [SKIP_TOO_OLD] = {"too_old", "older than what the index keeps"},
+    [SKIP_UNREAD] = {"not_read", "of a format that logq does not read"},
 };
 
 static const struct {

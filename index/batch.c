@@ -164,7 +164,8 @@ void batch_add(void *context, const struct fact *fact)
             VEC_EACH (each, batch->buckets)
                 spill(batch, each);
     }
-    if (fact->job.form != JOB_PLAIN && fact->kind <= FACT_RECORD && !fact->owner && !fact->alias_number)
+    if (fact->job.form != JOB_PLAIN && fact->kind <= FACT_RECORD && !fact->owner && !fact->alias_number &&
+        !(fact->flags & FACT_GUESSED))
         note_array(batch, fact);
 }
 

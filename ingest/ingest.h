@@ -15,6 +15,7 @@ enum skip {
     SKIP_NOT_REGULAR,
     SKIP_VANISHED,
     SKIP_TOO_OLD,
+    SKIP_UNREAD,
     SKIP_COUNT
 };
 

@@ -233,6 +233,11 @@ static void read_text(void *context, const struct member *member, struct lines *
     while (head.n < block.n && head.n > FORMAT_HEAD / 2 && head.p[head.n - 1] != '\n')
         head.n--;
     const struct format *format = v->file->format ? v->file->format : format_choose(&v->origin, head);
+    if (format->unread) {
+        v->thread->summary.skipped[SKIP_UNREAD]++;
+        report_problem(v->thread->ingest, member->path, 0, format->unread);
+        return;
+    }
     bool is_output = format == &format_job_output, plain = v->file->regular && !member->depth;
     struct job_id job;
     if (is_output && !v->origin.job.number && !path_job(member->path, &job) &&

@@ -43,6 +43,8 @@ struct format {
     bool (*recognises)(struct str line, struct str rest);
     /* Optional: whether the file as a whole is one, where jobs print such lines too. */
     bool (*confirms)(const struct origin *origin, struct str head);
+    /* For a format that is known and not read: why, and what to give in its place. It needs nothing that follows. */
+    const char *unread;
     size_t state_size;
     /* Optional. `head` is the start of the file, also when the reader gets a later piece. */
     void (*begin)(struct reader *r, struct str head);

@@ -3,30 +3,34 @@
 
 #include "patterns/regex.h"
 
-/* [  812.123456] */
-static bool eat_uptime(struct str *line)
+/* [  812.123456], in microseconds and plus one. */
+static bool eat_uptime(struct str *line, int64_t *uptime)
 {
     struct str rest = *line;
-    int64_t number;
+    int64_t seconds;
     if (!str_eat(&rest, "["))
         return false;
     rest = str_trim(rest);
-    if (!str_eat_number(&rest, &number) || number > 999999999 || !str_eat(&rest, ".") || rest.n < 7 || rest.p[6] != ']')
+    if (!str_eat_number(&rest, &seconds) || seconds > 999999999 || !str_eat(&rest, ".") || rest.n < 7 ||
+        rest.p[6] != ']')
         return false;
+    *uptime = seconds * 1000000 + llabs(str_number(str_head(rest, 6), 0)) + 1;
     *line = str_from(rest, 8);
     return true;
 }
 
-void kernel_message(struct reader *r, int64_t time, struct str node, struct str text)
+void system_message(struct reader *r, const struct fact *about, struct str text, bool of_kernel)
 {
-    struct match match;
-    eat_uptime(&text);
-    if (!matcher_best(r->matcher, text, IN_DAEMON_LOG, &match))
+    struct match match = {0};
+    int64_t uptime;
+    eat_uptime(&text, &uptime);
+    bool known = classify_system_line(r->matcher, text, &match);
+    bool is_error = of_kernel && line_looks_like_error(text);
+    if (!known && !is_error)
         return;
-    /* What is a job's own error in its output says nothing here: the kernel's lines are full of such words. */
-    if (!(match.rule->flags & RULE_GENERAL) &&
-        (match.rule->flags & (RULE_DAEMON | RULE_FAULT) || !cause_is_users_own(match.rule->cause)))
-        reader_matched(r, &(struct fact){.time = time, .nodes = node}, text, &match);
+    struct fact line = *about;
+    line.flags |= is_error ? 0 : FACT_BY_RULE;
+    reader_matched(r, &line, text, &match);
 }
 
 /* 1a | 06/09/2026 | 14:53:22 | Power Supply PS2 | Failure detected | Asserted */
@@ -48,13 +52,15 @@ static bool eat_event_log_stamp(struct clock *clock, struct str *line, int64_t *
     return dated;
 }
 
-static bool eat_prefix(struct clock *clock, struct str *line, int64_t *time)
+static bool eat_prefix(struct clock *clock, struct str *line, struct fact *about)
 {
     static struct regex decoded = {.source = "^\\w+ *:(?:emerg|alert|crit|err|warn|notice|info|debug) *: "};
-    static struct regex raw = {.source = "^\\d+,\\d+,\\d+,[^; ]+;"};
+    static struct regex raw = {.source = "^\\d+,\\d+,(\\d{1,15}),[^; ]+;"};
     struct found found;
-    *time = 0;
-    bool known = regex_find(&decoded, *line, 0, &found) || regex_find(&raw, *line, 0, &found);
+    int64_t *time = &about->time;
+    bool is_raw = regex_find(&raw, *line, 0, &found);
+    bool known = is_raw || regex_find(&decoded, *line, 0, &found);
+    about->uptime = is_raw ? str_number(found.group[1], 0) + 1 : 0;
     *line = str_from(*line, known ? found.group[0].n : 0);
     struct str rest = *line;
     bool with_weekday = rest.n > 5 && is_alpha(rest.p[1]) && is_alpha(rest.p[5]);
@@ -62,17 +68,17 @@ static bool eat_prefix(struct clock *clock, struct str *line, int64_t *time)
     if ((with_weekday && str_eat(&rest, "[") && clock_eat(clock, &rest, time) && str_eat(&rest, "] ")) ||
         (iso && clock_eat(clock, &rest, time) && str_eat(&rest, " "))) {
         *line = rest;
+        about->flags |= FACT_DRIFTS;
         return true;
     }
-    return eat_uptime(line) || known || eat_event_log_stamp(clock, line, time);
+    return eat_uptime(line, &about->uptime) || known || eat_event_log_stamp(clock, line, time);
 }
 
 static bool recognises(struct str line, struct str rest)
 {
     (void)rest;
     struct clock clock = {0};
-    int64_t time;
-    return eat_prefix(&clock, &line, &time);
+    return eat_prefix(&clock, &line, &(struct fact){0});
 }
 
 static void begin(struct reader *r, struct str head)
@@ -85,11 +91,11 @@ static void begin(struct reader *r, struct str head)
 
 static void read_line(struct reader *r, struct str line)
 {
-    int64_t time;
-    if (!eat_prefix(&r->clock, &line, &time))
+    struct fact about = {.nodes = r->node};
+    if (!eat_prefix(&r->clock, &line, &about))
         return;
-    reader_heard(r, r->node, time);
-    kernel_message(r, time, r->node, line);
+    reader_heard(r, r->node, about.time);
+    system_message(r, &about, line, about.uptime || about.flags & FACT_DRIFTS);
 }
 
 const struct format format_dmesg = {

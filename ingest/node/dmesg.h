@@ -4,7 +4,8 @@
 
 #include "ingest/reader.h"
 
-/* Hands over a message of the kernel or a health check if a rule knows it. `time` 0: not known. */
-void kernel_message(struct reader *r, int64_t time, struct str node, struct str text);
+/* Hands over a message from a node's syslog or its kernel's ring if a rule knows it, or if it is an error of the
+ * kernel's. `about` gives the node and the time. */
+void system_message(struct reader *r, const struct fact *about, struct str text, bool of_kernel);
 
 #endif

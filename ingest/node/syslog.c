@@ -1,7 +1,6 @@
 /* syslog.c - syslog and journalctl: lines that name their host and their program. */
 #include "core/hostlist.h"
 #include "ingest/node/dmesg.h"
-#include "ingest/slurm/slurm.h"
 
 struct entry {
     int64_t time;
@@ -56,31 +55,6 @@ static bool recognises(struct str line, struct str rest)
            hostlist_count(entry.host) == 1;
 }
 
-static void read_slurm(struct reader *r, struct entry *e, enum slurm_daemon daemon)
-{
-    /* A daemon in the foreground repeats its name or its stamp. */
-    struct str rest = e->text;
-    struct clock clock = r->clock;
-    int64_t time;
-    if (str_starts(rest, "slurm") && str_eq(str_cut(&rest, ':'), e->program))
-        e->text = str_trim(rest);
-    rest = e->text;
-    if (str_eat(&rest, "[") && clock_eat(&clock, &rest, &time) && str_eat(&rest, "] "))
-        e->text = rest;
-    struct str node = daemon == SLURMD ? e->host : STR("");
-    reader_heard(r, node, e->time);
-    slurm_message(r, e->text, daemon, e->time, node);
-}
-
-/* Any user can write to syslog, under any tag; but few programs speak for a node, and the rest are left out. */
-static bool speaks_for_node(struct str program)
-{
-    return str_listed(STR("kernel,nhc,mmfs,ipmievd,mcelog,rasdaemon,smartd,munged,systemd,sssd,nvidia-fabricmanager,"
-                          "nv-hostengine,nvidia-persistenced,beegfs-client,automount,chronyd,ntpd,pbs_mom,PBS_Server,"
-                          "pbs_server,sbatchd,mbatchd,lim,res,earlyoom,systemd-oomd"),
-                      program);
-}
-
 static void read_line(struct reader *r, struct str line)
 {
     struct entry e;
@@ -91,20 +65,11 @@ static void read_line(struct reader *r, struct str line)
     for (size_t i = 0; i < SCHEDULER_COUNT; i++)
         if (all_schedulers[i]->read_syslog && all_schedulers[i]->read_syslog(r, e.program, e.host, e.time, e.text))
             return;
-    if (str_starts(e.program, "slurm")) {
-        enum slurm_daemon daemon = str_is(e.program, "slurmctld")  ? SLURMCTLD
-                                   : str_is(e.program, "slurmdbd") ? SLURMDBD
-                                                                   : SLURMD;
-        r->source = slurm_daemon_names[daemon];
-        read_slurm(r, &e, daemon);
-        return;
-    }
     r->source = r->format->name;
     if (str_is(e.host, "localhost"))
         e.host = r->node;
     reader_heard(r, e.host, e.time);
-    if (speaks_for_node(e.program))
-        kernel_message(r, e.time, e.host, e.text);
+    system_message(r, &(struct fact){.time = e.time, .nodes = e.host}, e.text, str_is(e.program, "kernel"));
 }
 
 static void begin(struct reader *r, struct str head)
