@@ -1,126 +1,5 @@
 # Slurm: authentication, communication, accounting, start-up and routine noise.
 
-- id: slurm.munge-key
-  title: MUNGE keys differ
-  cause: auth
-  tier: decisive
-  owner: admin
-  match:
-    - '(?:Munge decode failed|unmunge: Error): Invalid credential'
-  meaning: The message was signed with another MUNGE key than this host's.
-  confirm: munge -n | ssh {node} unmunge
-  fix: Copy the same munge.key to every host, then restart munged and the Slurm daemons.
-  resubmit: after-fix
-  examples:
-    - 'error: Munge decode failed: Invalid credential'
-  near_misses:
-    - 'STATUS: Success (0)'
-
-- id: slurm.clock-skew
-  title: Clocks disagree, so credentials fail
-  cause: auth
-  tier: decisive
-  owner: admin
-  match:
-    - '(?:Munge decode failed|unmunge: Error|STATUS): +(?:Expired|Rewound|Replayed) credential'
-    - 'Check for out of sync clocks'
-  meaning: The credential's time is too far from this host's clock, or the message was delayed for minutes.
-  confirm: ssh {node} chronyc tracking
-  fix: Synchronise the clocks of all hosts, then restart slurmd where it was wrong.
-  resubmit: after-fix
-  examples:
-    - 'error: Munge decode failed: Expired credential'
-    - 'error: Check for out of sync clocks'
-
-- id: slurm.munge-down
-  title: munged is not running
-  cause: auth
-  tier: decisive
-  owner: admin
-  match:
-    - '(?:Munge (?:en|de)code failed|If munged is up, restart with)(?!: (?:Invalid|Expired|Rewound|Replayed) cred)'
-    - '(?:Failed to (?:access|connect to) "\S*munge\.socket|munged: Error: )'
-  meaning: Slurm cannot sign or check messages because the local MUNGE daemon is down, busy or refusing to start.
-  confirm: systemctl status munge
-  fix: Start munged. If it refuses, correct the owner and mode of its key and directories.
-  resubmit: after-fix
-  examples:
-    - 'error: Munge encode failed: Failed to access "/run/munge/munge.socket.2": No such file or directory'
-    - 'munged: Error: Keyfile is insecure: "/etc/munge/munge.key" should be owned by UID 991'
-  near_misses:
-    - 'error: Munge decode failed: Expired credential'
-
-- id: slurm.auth-failed
-  title: A message failed authentication
-  cause: auth
-  beats: [slurm.socket-timeout, slurm.connection-failure]
-  owner: admin
-  match:
-    - '(?:Protocol authentication error|Invalid authentication credential)'
-    - '\b(?:ENCODED|DECODED): \w{3} \w{3} [ \d]\d '
-    - '(?:auth_p_verify: jwt_\w+ failure|auth/jwt: .{0,60}?token (?:expired|for \S+ expired))'
-    - '(?:has authentication error|Authentication does not apply to request|Rejecting thread config token|Could not load key file|Auth token is missing|auth_g_verify: .{0,60}?failed)'
-  meaning: >-
-    The receiver rejected the sender's credential. A neighbouring line in its log says whether key, clock or token is at
-    fault.
-  confirm: munge -n | ssh {node} unmunge
-  fix: Use one key, synchronised clocks and the same SlurmUser id on all hosts.
-  resubmit: after-fix
-  examples:
-    - 'error: slurm_receive_msg: Protocol authentication error'
-    - 'auth/munge: _print_cred: ENCODED: Wed Mar 04 10:12:40 2026'
-    - 'error: auth_p_verify: jwt_decode failure'
-    - 'slurmctld: error: auth/jwt: Could not load key file (/etc/slurm/jwt.key)'
-
-- id: slurm.job-credential
-  title: The node refused the job's credential
-  cause: auth
-  beats: [slurm.io-connect, slurm.step-io-failure]
-  owner: admin
-  flags: [step]
-  match:
-    - '(?:Invalid job credential|Job credential (?:expired|revoked|replayed))'
-  meaning: >-
-    The node did not accept the controller's permission to start the step: its key, clock or slurm.conf differs, or the
-    prolog took too long.
-  confirm: munge -n | ssh {node} unmunge
-  fix: Give the node the same key, time and slurm.conf as the controller, and restart slurmd.
-  resubmit: after-fix
-  examples:
-    - 'srun: error: Task launch for StepId=8301.0 failed on node cn014: Invalid job credential'
-
-- id: slurm.not-permitted
-  title: A request by the wrong user was refused
-  cause: auth
-  role: warning
-  owner: user
-  match:
-    - '(?:Security violation[,:] |SECURITY VIOLATION: |Attempt to modify priority for)'
-    - 'Access/permission denied'
-  meaning: Someone who is neither the owner nor an operator tried to change a job or node. Nothing was changed.
-  confirm: scontrol show job {job} | grep UserId
-  fix: Ask the owner or an admin. If the daemons refuse each other, give SlurmUser the same id on all hosts.
-  resubmit: needless
-  examples:
-    - 'error: Security violation, REQUEST_KILL_JOB RPC for JobId=8302 from uid 2042'
-    - 'scancel: error: Kill job error on job id 8302: Access/permission denied'
-
-- id: slurm.unknown-user
-  title: A user or group is unknown on the host
-  cause: auth
-  beats: [slurm.io-connect, slurm.step-io-failure]
-  owner: admin
-  match:
-    - '(?:error: User \d+ not found|User not found on host|Could not find group with gid|Group ID not found on host)'
-    - '(?:error: Invalid user id|error: .{0,40}?getpwuid(?:_r)?\S* failed|uid \d+ not found on system)'
-  meaning: The host cannot look up the job's user or group.
-  confirm: ssh {node} id USER
-  fix: Repair sssd or LDAP on that host, or create the account with the same ids everywhere.
-  resubmit: after-fix
-  examples:
-    - 'error: User 2043 not found'
-    - 'srun: error: Invalid user id: 2043'
-
 - id: slurm.controller-unreachable
   title: The controller cannot be reached
   cause: daemon-comms
@@ -131,14 +10,52 @@
     - 'error: Unable to register: '
   meaning: slurmctld is not running, or this host cannot reach its port. Running jobs go on.
   confirm: scontrol ping
-  fix: Try again shortly. An admin should check slurmctld's log, SlurmctldHost and the firewall.
+  fix: >-
+    On the controller, `systemctl status slurmctld` and its log say whether it runs and why not. If it runs, check
+    SlurmctldHost and that the firewall allows port 6817.{if user} Try again in a few minutes.{end}
   resubmit: helps
   examples:
     - 'sbatch: error: Batch job submission failed: Unable to contact slurm controller (connect failure)'
     - 'Slurmctld(primary) at head1 is DOWN'
     - 'error: Unable to register: Resource temporarily unavailable'
+    - 'Unable to establish controller machine'
+    - 'Slurm backup controller in standby mode'
   near_misses:
     - 'Slurmctld(primary) at head1 is UP'
+
+- id: slurm.failover
+  title: The backup controller is involved
+  cause: daemon-comms
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'not responding, BackupController\d* \S+ taking over|received (?:\w+ )?while in standby|Unable to takeover, heartbeat|BackupController# index mismatch|backup not completely done relinquishing control|no primary controller to shutdown'
+  meaning: The primary controller did not answer, so requests went to the backup, or the backup took over.
+  confirm: scontrol ping
+  fix: Find out why the primary stopped. Both need the same slurm.conf and the same StateSaveLocation.
+  resubmit: helps
+  examples:
+    - 'error: ControlMachine head1 not responding, BackupController1 head3 taking over'
+    - 'error: Invalid RPC received REQUEST_JOB_INFO while in standby mode'
+    - 'error: Unable to takeover, heartbeat file is missing'
+    - 'error: BackupController# index mismatch (1 != 2) from host head3'
+    - 'error: REQUEST_CONTROL reply but backup not completely done relinquishing control.  Old state possible'
+    - 'error: no primary controller to shutdown'
+
+- id: slurm.two-primaries
+  title: Two controllers run as the primary
+  cause: daemon-comms
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Two (?:primary )?slurmctld daemons|result of two slurmctld running in primary'
+  meaning: The controllers cannot reach each other, and both write to the same state. Job ids may be given out twice.
+  confirm: scontrol ping
+  fix: Stop one of them at once. Mend the network or firewall between the two before you start it again.
+  resubmit: helps
+  examples:
+    - 'fatal: Two slurmctld daemons are running as primary.'
+    - 'error: Vestigial state files for JobId=8308, but no job record. This may be the result of two slurmctld running in primary mode'
 
 - id: slurm.socket-timeout
   title: A Slurm message timed out
@@ -150,7 +67,9 @@
     The other daemon was too busy to answer within MessageTimeout. A submission that timed out may still have been
     queued.
   confirm: sdiag
-  fix: Check squeue before resubmitting. Replace loops of sbatch or squeue by job arrays and slower polling.
+  fix: >-
+    Find the user with the most calls in `sdiag`, and check the latency of StateSaveLocation.{if user} Look in `squeue
+    --me` before you submit again. Use a job array in place of a loop of `sbatch`.{end}
   resubmit: helps
   examples:
     - 'sbatch: error: Batch job submission failed: Socket timed out on send/recv operation'
@@ -169,6 +88,7 @@
   resubmit: helps
   examples:
     - 'error: slurm_receive_msg [192.0.2.7:40112]: Zero Bytes were transmitted or received'
+    - 'Unexpected missing socket error'
 
 - id: slurm.connection-failure
   title: slurmd or srun cannot be reached
@@ -188,6 +108,28 @@
     - 'error: Error connecting slurm stream socket at 192.0.2.14:6818: Connection refused'
     - 'srun: error: Task launch for 7332.0 failed on node cn014: Connection refused'
     - 'srun: error: slurm_send_recv_rc_msg_only_one: Network is unreachable'
+    - 'error: slurm_receive_msg [192.0.2.7:40112]: Connection reset by peer'
+
+- id: slurm.message-unsent
+  title: A daemon could not deliver a message
+  cause: daemon-comms
+  tier: broad
+  owner: admin
+  match:
+    - 'error: (?:\w+: )?(?:Error (?:sending|responding to|talking to) (?:prolog|epilog|ping|slurmctld|health|account|energy)|(?:[Uu]nable|Failed) to send (?:return code|epilog complete|job complete|RESPONSE_\w+|REQUEST_\w+|RPC|"?ok|"?fail)|Failure sending signal \d+ to |Rank \d+ (?:failed sending|sent) step completion|Job allocate response msg send failure|REQUEST_FILE_BCAST|Couldn.t sen[dt] slurm_io_init_msg|send/recv\(|fed_mgr: Unable to open connection|Job \d+ no longer found and exit code|Step creation timed out|Timeout waiting for slurmstepd|Error on msg accept socket|slurm_accept_msg_conn|_?stepmgr_connect to |Cannot connect to slurmstepd|failed to connect to stepd)'
+    - 'Killing interactive JobId=|Unable to proxy slurmstepd message|Connection (?:timed out (?:establishing|writing|reading)|rejected by handler|forced closed by quiesce)|Kernel reported delayed socket error'
+  meaning: >-
+    One part of Slurm could not reach another: the controller, a slurmd, or the srun that had asked. Most such messages
+    are sent again.
+  confirm: scontrol ping
+  fix: If it repeats, check the load of the controller, and that the firewall allows Slurm's ports and SrunPortRange.
+  resubmit: helps
+  examples:
+    - 'error: Unable to send job complete message: Broken pipe'
+    - 'Killing interactive JobId=8309: Connection reset by peer'
+    - 'error: Unable to proxy slurmstepd message'
+    - 'error: Connection timed out establishing'
+    - 'error: Kernel reported delayed socket error after successful write(), client side likely closed'
 
 - id: slurm.unresolved-host
   title: A host name cannot be resolved
@@ -198,6 +140,7 @@
   match:
     - '(?:error: .{0,40}?Unable to resolve "|can''t find address for host|Can''t find an address, check slurm\.conf|unable to split forward hostlist)'
     - '(?:(?:_xgetaddrinfo|get_addr_info): getaddrinfo\(\S*\) failed|slurm_(?:get|set)_\w+: Address family ''0'' not supported|NO NETWORK ADDRESS F)'
+    - '_set_node_addrs?: failure on|failed getting address for parent NodeName|We were unable to forward message to'
   meaning: Slurm has no network address for a node or for the controller.
   confirm: getent hosts {node}
   fix: Correct DNS, /etc/hosts or NodeAddr, and make sure that every host has the current slurm.conf.
@@ -205,6 +148,14 @@
   examples:
     - 'error: slurm_set_addr: Unable to resolve "cn014"'
     - 'error: get_addr_info: getaddrinfo() failed: Name or service not known'
+    - 'error: _set_node_addrs: failure on cn014'
+    - 'error: failed getting address for parent NodeName cn013 (parent rank 0)'
+    - 'error: We were unable to forward message to ''cn014''.'
+    - 'can''t find address for host cn014, check slurm.conf'
+    - 'Can''t find an address, check slurm.conf'
+    - 'unable to split forward hostlist'
+    - 'NO NETWORK ADDRESS FOUND'
+    - 'error: slurm_get_port: Address family ''0'' not supported'
 
 - id: slurm.no-config
   title: No Slurm configuration was found
@@ -220,6 +171,10 @@
   examples:
     - 'sinfo: fatal: Could not establish a configuration source'
     - 'slurmd: error: _fetch_child: failed to fetch remote configs'
+    - 'DNS SRV lookup failed'
+    - 'sinfo: error: resolve_ctls_from_dns_srv: res_nsearch error: Unknown host'
+    - 'sinfo: error: _establish_config_source: failed to fetch config'
+    - 'slurmd: error: _establish_configuration: failed to load configs'
 
 - id: slurm.stray-connection
   title: Something that is not Slurm connected
@@ -234,6 +189,7 @@
   resubmit: needless
   examples:
     - 'error: slurm_receive_msg [192.0.2.99:51000]: Insane message length'
+    - 'Header lengths are longer than data received'
 
 - id: slurm.version-mismatch
   title: Slurm versions do not match
@@ -248,6 +204,10 @@
   resubmit: after-fix
   examples:
     - 'error: slurm_receive_msg: Incompatible versions of client and server code'
+    - 'Incompatible Slurm plugin /usr/lib64/slurm/auth_munge.so version (21.08.8)'
+    - 'Invalid Protocol Version 9216'
+    - 'protocol_version 3 not supported'
+    - 'squeue: error: Protocol version has changed, re-link your code'
 
 - id: slurm.dbd-unreachable
   title: The accounting daemon cannot be reached
@@ -257,6 +217,7 @@
     - '(?:Sending PersistInit msg|failed to open persistent connection to|No response to persist_init|Problem talking to the database)'
     - '(?:agent queue (?:filling|is full) \(|DBD_[A-Z_]+ failure|Sending message type DBD_|Unable to connect to database)'
     - '(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to) connect to (?:the )?slurmdbd'
+    - 'Association database appears down|Getting response to message type: |slurmdbd and/or database must be up|error: (?:slurmdbd: )?(?:Failure sending message|Sending fini msg|Unable to send fini)|(?:running with a database but for some reason we have no TRES)'
   meaning: >-
     slurmdbd is down or blocked. Jobs run on, sacct fails, and the controller holds records until its queue is full.
   confirm: systemctl status slurmdbd
@@ -266,6 +227,17 @@
     - 'sacct: error: Sending PersistInit msg: Connection refused'
     - 'error: slurmdbd: agent queue filling (10012), RESTART SLURMDBD NOW'
     - 'error: Could not connect to slurmdbd'
+    - 'error: Association database appears down, reading from state file.'
+    - 'error: Getting response to message type: DBD_GET_QOS'
+    - 'fatal: slurmdbd and/or database must be up at slurmctld start time'
+    - 'error: Failure sending message: 0: Connection reset by peer'
+    - 'fatal: You are running with a database but for some reason we have no TRES from it.'
+    - 'failed to open persistent connection to host:head1:6819: Unspecified error'
+    - 'No response to persist_init'
+    - 'Problem talking to the database: Unspecified error'
+    - 'DBD_GET_ACCOUNTS failure: Unspecified error'
+    - 'Unable to connect to database'
+    - 'error: Sending message type DBD_SEND_MULT_JOB_START: 11: Resource temporarily unavailable'
 
 - id: slurm.database
   title: slurmdbd cannot use its database
@@ -280,21 +252,29 @@
   resubmit: after-fix
   examples:
     - 'error: mysql_real_connect failed: 2002 Can''t connect to local server through socket'
+    - 'The database must be up when starting the MYSQL plugin.  Trying again in 5 seconds.'
 
 - id: slurm.slow-controller
-  title: The controller is slow
+  title: A daemon is slow
   cause: daemon-comms
   role: warning
   owner: admin
   flags: [daemon]
   match:
     - '(?:Note very large processing time from|server_thread_count over limit|RPC rate limit exceeded by uid)'
+    - 'pending RPCs at cycle end|A node ping cycle took more than|Timeout waiting for completion of \d+ threads|Removing stalled file_bcast transfer'
   meaning: A request took seconds, or too many arrived at once. This matters only if it is frequent.
   confirm: sdiag
   fix: Find the user with the most calls in sdiag, and check the latency of StateSaveLocation and of the name service.
   resubmit: needless
   examples:
     - 'Warning: Note very large processing time from _slurm_rpc_dump_jobs: usec=4100200 began=10:12:40.001'
+    - 'sched: 210 pending RPCs at cycle end, consider configuring max_rpc_cnt'
+    - 'error: A node ping cycle took more than 100 seconds.'
+    - 'error: Timeout waiting for completion of 3 threads'
+    - 'error: Removing stalled file_bcast transfer from uid 2041 to file `/tmp/fit`'
+    - 'server_thread_count over limit (256), waiting'
+    - 'RPC rate limit exceeded by uid 2041 with REQUEST_JOB_INFO, telling to back off'
 
 - id: slurm.controller-busy
   title: The controller cannot take the job now
@@ -302,26 +282,84 @@
   owner: admin
   match:
     - '(?:MaxJobCount limit from slurm\.conf reached|Slurm temporarily unable to accept job|Slurm job queue full, sleeping)'
-  meaning: The controller's job table is full, so new submissions wait or fail.
+    - 'MaxJobCount limit reached|Rate limit exceeded, please retry|exhausted our supply of valid job id'
+  meaning: >-
+    The controller's job table is full, or it limits how often one user may call it, so new submissions wait or fail.
   confirm: scontrol show config | grep MaxJobCount
-  fix: Submit later. An admin can raise MaxJobCount or set a submit limit for each user.
+  fix: >-
+    Raise MaxJobCount, or set a submit limit for each user.{if user} Submit again later, and use a job array in place of
+    a loop of `sbatch`.{end}
   resubmit: helps
   examples:
     - 'error: job_allocate: MaxJobCount limit from slurm.conf reached (10000)'
+    - 'sbatch: error: Batch job submission failed: MaxJobCount limit reached'
+    - 'sbatch: error: Batch job submission failed: Rate limit exceeded, please retry later'
+    - 'error: We have exhausted our supply of valid job id values. FirstJobId=1 MaxJobId=999'
+    - 'Slurm temporarily unable to accept job, sleeping and retrying'
+    - 'Slurm job queue full, sleeping and retrying'
 
 - id: slurm.state-unsaved
   title: The controller cannot save its state
   cause: disk-full
   owner: admin
-  flags: [daemon]
   match:
-    - '(?:Can''t save state, |error: Error writing file \S+, |I/O error writing script/environment to file)'
+    - '(?:Can''t save state, |error: Error (?:writing|creating) file \S+/(?:hash\.\d|\w+_state)\S*, |I/O error writing script/environment to file)'
   meaning: Writing to StateSaveLocation failed. Submissions fail, and a restart would lose jobs.
   confirm: scontrol show config | grep StateSaveLocation
   fix: Free space there, and check that SlurmUser may write to it.
   resubmit: after-fix
   examples:
     - 'error: Can''t save state, create file /var/spool/slurmctld/job_state.new error No space left'
+    - 'error: Error writing file /var/spool/slurmctld/hash.4/job.8304/script, Disk is full'
+    - 'I/O error writing script/environment to file'
+
+- id: slurm.state-damaged
+  title: The saved state cannot be used
+  cause: node-config
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'fatal: (?:Incomplete|Invalid) [\w ]{1,24}? (?:checkpoint|state|save) file|start with ''-i'' to ignore this|fatal: No \w+ state file \(\S+\) to recover|CLUSTER ID MISMATCH|Unable to recover slurm state'
+  meaning: >-
+    The files in StateSaveLocation are missing, cut short, or from another cluster or release, so the controller has
+    exited.
+  confirm: grep -i StateSaveLocation /etc/slurm/slurm.conf
+  fix: >-
+    Copy that folder before anything else. Check that it is mounted and not full, and restore its files from their
+    `.old` copies or a backup. `slurmctld -i` starts without the damaged file, and loses the jobs in it.
+  resubmit: after-fix
+  examples:
+    - 'fatal: Incomplete job state save file'
+    - 'fatal: Can not recover partition state, data version incompatible, start with ''-i'' to ignore this.'
+    - 'fatal: No node state file (/var/spool/slurmctld/node_state) to recover'
+    - 'fatal: CLUSTER ID MISMATCH.'
+    - 'error: Unable to recover slurm state'
+
+- id: slurm.state-folder
+  title: The controller's state folder is failing
+  cause: filesystem
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Saving to StateSaveLocation took|Check file system serving StateSaveLocation|clock of the file system and this computer|Bad job state save file time|The modification time of \S+ moved backwards'
+    - 'heartbeat (?:file creation|write|read|open attempt) failed|Could not open (?:environment|script) file for |Script for JobId=\d+ lost|error: Bad environment file'
+  meaning: >-
+    StateSaveLocation is slow, keeps another time than the controller, or has lost files. Every request waits for it,
+    and a job whose script is lost fails.
+  confirm: scontrol show config | grep StateSaveLocation
+  fix: >-
+    Check that file system's server, its free space and its clock. Keep the folder on storage that nothing else loads.
+  resubmit: helps
+  examples:
+    - 'warning: Saving to StateSaveLocation took usec=6100000. Please check backing filesystem'
+    - 'fatal: Unable to load script for JobId=8307. Check file system serving StateSaveLocation as that directory may be missing or corrupted.'
+    - 'error: The clock of the file system and this computer appear to not be synchronized'
+    - 'error: Bad job state save file time. We wrote it at time 10, but the file contains a time stamp of 20.'
+    - 'error: The modification time of /var/spool/slurmctld/job_state moved backwards by 40 seconds'
+    - 'error: _heartbeat_thread: heartbeat write failed to /var/spool/slurmctld/heartbeat.new.'
+    - 'error: Could not open script file for JobId=8307'
+    - 'error: Script for JobId=8307 lost, state set to FAILED'
+    - 'error: Bad environment file /var/spool/slurmctld/hash.7/job.8307/environment'
 
 - id: slurm.bad-config
   title: A Slurm configuration file is wrong
@@ -330,13 +368,23 @@
   match:
     - '(?:Unable to process configuration file|_parse_next_key: Parsing error at unrecognized key|error: Parse error in file \S+ line|Duplicated NodeHostName|CLUSTER NAME MISMATCH|ClusterName needs to be specified)'
     - '(?:Incorrect permissions on state save loc|slurmdbd\.conf (?:file \S+ should be 600|not owned by SlurmUser)|Invalid user for SlurmUser|Can not recover \w+ state, incompatible version)'
+    - 'fatal: (?:You need to add this cluster to accounting|Running user ID does not match|You are running slurmd as something other|Partition \S+ has an invalid|slurmdbd is required to run with|Invalid (?:configured licenses|Licenses value|SelectTypeParameters)|Unable to stat state save loc|State save loc: |Unable to find slurmstepd file|duplicate entry for partition|No PartitionName information|The \w+ option has been removed|Could not open/read/parse )'
   meaning: Slurm refused to start because of a setting, or of a file that a setting names.
-  confirm: slurmctld -D -vv
+  confirm: journalctl -u slurmctld -n 50
   fix: Correct the line, owner or mode that the message names. Keys from another Slurm release are a common cause.
   resubmit: after-fix
   examples:
     - 'fatal: Unable to process configuration file'
     - 'fatal: Incorrect permissions on state save loc: /var/spool/slurmctld'
+    - 'fatal: Partition short has an invalid qos (fast), please check your configuration'
+    - 'error: Parse error in file /etc/slurm/slurm.conf line 31: "Nodename"'
+    - 'Duplicated NodeHostName cn014 in config file'
+    - 'CLUSTER NAME MISMATCH.'
+    - 'ClusterName needs to be specified'
+    - 'slurmdbd.conf not owned by SlurmUser 0!=64030'
+    - 'Invalid user for SlurmUser slrum, ignored'
+    - 'Can not recover job state, incompatible version'
+    - 'error: _parse_next_key: Parsing error at unrecognized key: Nodename2'
 
 - id: slurm.plugin-load
   title: A Slurm plugin could not be loaded
@@ -344,12 +392,17 @@
   owner: admin
   match:
     - '(?:cannot create (?!http_parser|url_parser)\w+ context for|Couldn''t (?:find the|load) specified plugin name for|cannot find \w+ plugin for \w+/)'
+    - 'fatal: (?:[Ff]ailed|Unable) to initialize [\w ]{1,30}?plugin|Plugin (?:has invalid format|missing required symbol|init\(\) callback failed)'
   meaning: The configuration names a plugin that is not installed, or that failed to start.
   confirm: scontrol show config | grep PluginDir
   fix: Read the lines before this one. Install the plugin's package or correct its name.
   resubmit: after-fix
   examples:
     - 'error: cannot create select context for select/cons_res'
+    - 'fatal: failed to initialize preempt plugin'
+    - 'error: Plugin init() callback failed'
+    - 'Couldn''t load specified plugin name for select/linear: Unspecified error'
+    - 'error: cannot find select plugin for select/cons_res'
   near_misses:
     - 'error: cannot create url_parser context for http_parser/libhttp_parser'
 
@@ -359,13 +412,17 @@
   owner: admin
   flags: [daemon, explains-silence]
   match:
-    - 'Error binding slurm stream socket'
+    - 'Error binding slurm stream socket|Unable to bind listen port|Unable to listen to file descriptors|slurm_init_msg_engine_port(?: error|: )|slurmctld is talking with itself'
   meaning: Another process, usually an older copy of the daemon, listens on its port.
   confirm: ss -ltnp 'sport >= :6817 and sport <= :6819'
   fix: Stop the old process and start the daemon through systemd.
   resubmit: after-fix
   examples:
     - 'error: Error binding slurm stream socket: Address already in use'
+    - 'fatal: Unable to bind listen port (6818): Address already in use'
+    - 'fatal: _open_ports: Unable to listen to file descriptors.'
+    - 'fatal: slurm_init_msg_engine_port error Address already in use'
+    - 'error: slurmctld is talking with itself. SlurmctldPort == SlurmdPort'
 
 - id: slurm.daemon-not-started
   title: slurmd did not start
@@ -377,8 +434,8 @@
   match:
     - 'slurmd initialization failed'
   meaning: slurmd gave up during start-up.
-  confirm: slurmd -D -vv
-  fix: The error just before this line is the one to fix.
+  confirm: ssh {node} journalctl -u slurmd -n 50
+  fix: Fix the error just before this line, then run `systemctl restart slurmd` on {node}.
   resubmit: after-fix
   examples:
     - 'error: slurmd initialization failed'
@@ -398,6 +455,7 @@
   resubmit: needless
   examples:
     - 'error: _find_node_record: lookup failure for node "cn14"'
+    - 'error: node_name2bitmap: invalid node specified: "cn14"'
 
 - id: slurm.bookkeeping
   title: A usage counter went below zero
@@ -406,7 +464,7 @@
   owner: admin
   flags: [daemon]
   match:
-    - '(?:gres count underflow|node_cnt underflow|comp_job_cnt underflow|run_job_cnt underflow|_run_secs underflow|grp_used_\w+ underflow|memory is under-?allocated|We have more (?:allocated )?time than is possible)'
+    - '(?:(?:_cnt|_count|_secs|_cpus|_jobs|_tres\w*|_wall|count|memory|CPU) underflow|error: \w+: underflow on |memory is (?:under-?|(?:already )?over)allocated|We have more (?:allocated )?time than is possible)'
   meaning: >-
     The controller released more of a resource than it had counted, usually after a reconfiguration. No job is harmed.
   confirm: sacctmgr show runawayjobs
@@ -414,6 +472,10 @@
   resubmit: needless
   examples:
     - 'error: gres/gpu: job 8304 dealloc node gpu03 type a100 gres count underflow (0 1)'
+    - 'error: QOS short accrue_cnt underflow'
+    - 'error: _adjust_limit_usage: underflow on grp_used_jobs'
+    - 'node cn014 memory is overallocated (256) for JobId=8500'
+    - 'error: We have more allocated time than is possible (7300 > 7200) for cluster alpine(2)'
 
 - id: slurm.first-start
   title: No saved state was found at start-up
@@ -422,8 +484,8 @@
   owner: admin
   flags: [daemon]
   match:
-    - '(?:Could not open (?:job|node|reservation|trigger|partition|front_end) state file|Trying backup state save file|No \w+ state file \(\S+\) to recover)'
-    - 'Incomplete (?:node|trigger|job|reservation) data checkpoint file'
+    - '(?:(?<!fatal: )Could not open (?:job|node|reservation|trigger|partition|front_end) state file|Trying backup state save file|(?<!fatal: )No \w+ state file \(\S+\) to recover)'
+    - '(?<!fatal: )Incomplete node data checkpoint file'
   meaning: The controller found no state to recover, which is normal on its first start.
   confirm: scontrol show config | grep StateSaveLocation
   fix: Nothing on a new cluster. On an old one, check at once that StateSaveLocation is mounted.
@@ -431,21 +493,42 @@
   examples:
     - 'error: Could not open node state file /var/spool/slurmctld/node_state: No such file or directory'
     - 'error: Incomplete node data checkpoint file'
+    - 'NOTE: Trying backup state save file. Jobs may be lost!'
+    - 'No job state file (/var/spool/slurmctld/job_state) to recover'
+  near_misses:
+    - 'fatal: No job state file (/var/spool/slurmctld/job_state) to recover'
 
 - id: slurm.startup-notice
-  title: A start-up remark on the configuration
+  title: A remark on the configuration
   cause: benign
   role: warning
   owner: admin
   flags: [daemon]
   match:
     - '(?:Configured MailProg is invalid|Database settings not recommended values|(?:http|url)_parser (?:context|plugin) for|plugin is deprecated, please upgrade|Could not find configured group|Ignoring obsolete \w+|is defunct, please remove it|chdir\(/var/log\): )'
+    - '(?:Job accounting information gathered, but not stored|MailProg returned error|auth_p_get_host: Lookup failed for|(?<!removed\. )Please update your config|are defined, Deny\w+ will be ignored|error: [Ii]gnoring SchedulerParameters|ignored, since it''s mutually exclusive|cannot set my name to|Unable to reset nice value)'
   meaning: The daemon remarks on a setting or an optional plugin, and runs on.
   confirm: scontrol show config
   fix: Tidy the setting when convenient.
   resubmit: needless
   examples:
     - 'error: Database settings not recommended values: innodb_buffer_pool_size'
+    - 'error: Job accounting information gathered, but not stored'
+    - 'error: MailProg returned error, it''s output was ''no relay'''
+    - 'error: auth_p_get_host: Lookup failed for 192.0.2.7'
+    - 'error: SbcastParameters has been renamed to BcastParameters. Please update your configuration.'
+    - 'error: Both AllowQOS and DenyQOS are defined, DenyQOS will be ignored'
+    - 'error: ignoring SchedulerParameters: max_switch_wait of -1'
+    - 'error: DefMemPerCPU ignored, since it''s mutually exclusive with DefMemPerNode'
+    - 'error: _agent: cannot set my name to agent Invalid argument'
+    - 'error: Unable to reset nice value to 0: Operation not permitted'
+    - 'Configured MailProg is invalid'
+    - 'Could not find configured group lab'
+    - 'Ignoring obsolete FastSchedule=1 option. Please remove from your configuration.'
+    - 'error: cannot create url_parser context for http_parser/libhttp_parser'
+    - 'error: The select/cons_res plugin is deprecated, please upgrade'
+    - 'error: The option "CgroupAutomount" is defunct, please remove it from cgroup.conf.'
+    - 'error: chdir(/var/log): Permission denied'
 
 - id: slurm.request-refused
   title: A request did not apply to the job
@@ -470,8 +553,7 @@
   match:
     - 'Do you have SlurmUser configured as uid'
   meaning: >-
-    The controller runs under another user id than the one that this node's slurm.conf and user database give
-    SlurmUser.
+    The controller runs under another user id than the one that this node's slurm.conf and user database give SlurmUser.
   confirm: ssh {node} id slurm
   fix: Give that user the same id on every host, use one slurm.conf, and restart the daemons.
   resubmit: after-fix
@@ -485,13 +567,16 @@
   owner: admin
   flags: [last-resort, vague, daemon]
   match:
-    - '\bslurm(?:ctld|dbd|d|restd)(?:\[\d+\])?: fatal: |\d\] fatal: |Failed to start Slurm'
+    - '\bslurm(?:ctld|dbd|d|restd)(?:\[\d+\])?: fatal: |\d\] fatal: |^fatal: (?=.{0,160}?(?:[Ss]lurm|plugin|onfiguration|\.conf\b|Partition|TRES|GRES|[Gg]res\b|tres |Node[A-Z]|NodeName|cgroup|[Ss]cope|dbus|namespace|topology|[Ss]witch|[Ll]icense|[Rr]eservation|domain socket|hostnames))|Failed to start Slurm'
   meaning: The daemon stopped at something in its configuration or on its host.
-  confirm: Run the daemon in the foreground with -D -vvv and read the lines before the last.
+  confirm: journalctl -u slurmctld -u slurmd -u slurmdbd -n 50
   fix: Correct what the message names, and start the daemon again.
   resubmit: after-fix
   examples:
-    - 'slurmd: fatal: Hybrid mode is not supported'
+    - 'fatal: Empty NodeName in config.'
+    - '[2026-03-04T10:12:40.001] fatal: container never started'
+    - 'Failed to start Slurm controller daemon.'
+    - 'slurmd: fatal: container never started'
 
 - id: ticket.daemon-files
   title: A daemon cannot use its own files
@@ -501,35 +586,19 @@
   flags: [general, daemon]
   match:
     - '(?:\bslurm(?:ctld|dbd|d|restd)(?:\[\d+\])?:|\d\.\d{3}\]) (?:fatal|error): (?!.{0,20}execve|.{0,100}?(?:[Mm]unge|std(?:out|err|in)|[Cc]ouldn''t chdir|IO setup)).{0,160}?(?:Permission denied|No such file or directory|cannot open shared object)'
-    - 'unable to status file \S+\.conf|Unable to open pidfile|StateSaveLocation.{0,40}?not writable|plugin_load_from_file: dlopen|Dlopen of plugin file failed$'
-    - 'fatal: failed to initialize \w+ plugin|error: (?:open|mkdir|chown|chmod)\W\S*slurm(?![-_]\d|_script)\S*:? Permission denied'
+    - 'unable to status file \S+\.conf|Unable to open pidfile|plugin_load_from_file: dlopen|Dlopen of plugin file failed$'
+    - 'error: (?:open|mkdir|chown|chmod)\W\S*slurm(?![-_]\d|_script)\S*:? Permission denied'
   meaning: A directory, a configuration file or a plugin that the daemon needs is missing or belongs to another user.
-  confirm: Run the daemon in the foreground with -D -vvv.
+  confirm: journalctl -u slurmctld -u slurmd -u slurmdbd -n 50
   fix: Create the path, give it to the daemon's user, or install the missing package.
   resubmit: after-fix
   examples:
     - 'slurmctld: fatal: mkdir(/var/spool/ctld): Permission denied'
     - 'error: s_p_parse_file: unable to status file /etc/slurm/slurm.conf'
-    - 'fatal: failed to initialize jobcomp plugin'
-
-- id: ticket.not-allowed
-  title: The scheduler refused the user
-  cause: auth
-  tier: broad
-  owner: admin
-  flags: [general]
-  match:
-    - '(?:resources|failed|fatal): Invalid user id|Could not look up uid|I have no name!|user \S+ has no active jobs'
-    - '[Aa]uthentication (?:failure|error|failed)|Credential signature check|Clock skew too great|error: .{0,40}?Invalid credential'
-    - '(?:error|failed|resources): (?:Error generating job credential|Failed to (?:open authentication public key|connect to authentication agent)|Authentication credential invalid|Cannot unpack credential|Invalid group id)'
-  meaning: A credential was not accepted, or the user is not known on that host or lacks the right.
-  confirm: id USER; munge -n | ssh {node} unmunge
-  fix: Make the user's id, the key and the clock the same on all hosts, or have an admin do what was refused.
-  resubmit: after-fix
-  examples:
-    - 'sbatch: fatal: Invalid user id: 2041'
-    - 'slurmrestd: error: Authentication failure'
-    - 'srun: error: Error generating job credential'
+    - 'error: open /var/log/slurm/slurmd.log: Permission denied'
+    - 'Unable to open pidfile `/run/slurmd.pid'': Unspecified error'
+    - 'plugin_load_from_file: dlopen(/usr/lib64/slurm/gpu_nvml.so): bad ELF'
+    - 'Dlopen of plugin file failed'
 
 - id: ticket.message-lost
   title: A request to the scheduler broke off
@@ -538,7 +607,7 @@
   owner: admin
   flags: [general]
   match:
-    - '(?:error|failed|resources): (?:Unexpected message received|Message (?:send|receive) failure|Communication shutdown failure|Unable to contact)|agent queue is full|cannot resolve IP address for host|slurm_persist_conn_open\w*: |cluster ''\S+'' can''t be reached'
+    - '(?:error|failed|resources): (?:Unexpected message received|Message (?:send|receive) failure|Communication shutdown failure|Unable to contact)|slurm_persist_conn_open\w*: |''\S+'' can''t be reached now'
     - 'error: io_init_msg_\w+ |Failed to recv data from background qsub'
     - '(?:error|failed|resources): (?:I/O stream version number error|Insane message length|Controller is in standby mode|Received (?:zero length message|message length <)|Failed to send entire message|Header lengths are longer than|Database connection reference is invalid)'
   meaning: The scheduler's command reached no daemon, or got an answer that it did not expect.
@@ -549,6 +618,9 @@
     - 'slurm_load_jobs error: Unexpected message received'
     - 'srun: error: io_init_msg_read too small'
     - 'squeue: error: Received zero length message'
+    - 'error: slurm_persist_conn_open: Something happened with the receiving/processing of the persistent connection init message'
+    - 'sbatch: error: ''alpine'' can''t be reached now, or it is an invalid entry for --cluster.'
+    - 'qsub: Failed to recv data from background qsub'
 
 - id: ticket.slurm-network
   title: A Slurm message could not be delivered
@@ -557,7 +629,7 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?:error|fatal): (?:_?slurm_(?:send|recv|receive|open|connect|persist|msg_|unpack_received|get_port|set_addr)\w*|_?(?:forward|fwd_tree)_thread|service_connection|slurmdbd: |accounting_storage/\w+|as_mysql_\w+|mysql_\w+|conmgr|_?eio_\w+|_agent_\w+|_?send_\w+_(?:msg|resp))|slurm_load_\w+(?: error)?: (?=Unable|Socket|Zero|Conn|Comm|Unexpected)|Slurm (?:controller|accounting storage) (?:is )?(?:not responding|down|unreachable)|Transport endpoint is not connected(?<=send: Transport endpoint is not connected)'
+    - '(?:error|fatal): (?:_?slurm_(?:send|recv|receive|open|connect|persist|msg_|unpack_received|get_port|set_addr)\w*|_?(?:forward|fwd_tree)_thread|service_connection|slurmdbd: |accounting_storage/\w+|as_mysql_\w+|mysql_\w+|conmgr|_?eio_\w+|_agent_\w+|_?send_\w+_(?:msg|resp))|slurm_load_\w+(?: error)?: (?=Unable|Socket|Zero|Conn|Comm|Unexpected)|Slurm (?:controller|accounting storage) (?:is )?(?:not responding|down|unreachable)'
     - 'slurmdbd(?:\[\d+\])?: error: |storage has gone away|_add_registered_cluster: |DBD_[A-Z_]+: '
   meaning: One part of Slurm could not reach another, or got no usable answer.
   confirm: scontrol ping
@@ -566,40 +638,10 @@
   examples:
     - 'error: slurm_recv_timeout at 0 of 4'
     - 'slurmdbd: error: It looks like the storage has gone away'
-
-- id: wording.auth
-  title: A message says that a right was refused
-  cause: auth
-  tier: error
-  owner: admin
-  flags: [last-resort]
-  match:
-    - 'initgroups(?:\(\))?(?=.{0,40}?(?:failed|not permitted))|: no such user\b'
-    - 'You are not privileged to|(?:[Oo]nly|[Mm]ust be) (?:admins|operators|root or SlurmUser|SlurmUser or root)|[Nn]ot authori[sz]ed to'
-    - 'credentials have been revoked|(?:[Aa]ccount|[Pp]assword) has expired|\b(?:munge|unmunge|remunge): Error|munge\.service: (?:Failed|Control process exited)|Failed to start MUNGE|[Mm]unge key (?:mismatch|differs)|Unauthorized credential for client'
-  meaning: A key, token or ticket was missing, expired or refused, or the host does not know the user.
-  confirm: ssh {node} 'munge -n | unmunge; id; date'
-  fix: Renew the credential. If it is the cluster's own, compare keys, clocks and user databases between the hosts.
-  resubmit: after-fix
-  examples:
-    - 'chown: ana: no such user'
-    - 'sacctmgr: You are not privileged to perform this operation'
-    - 'Your account has expired'
-
-- id: auth.daemon-error
-  title: A message says that a right was refused
-  cause: auth
-  tier: error
-  owner: admin
-  flags: [last-resort, daemon]
-  match:
-    - '(?:error|fatal): (?:\w+: )?(?:auth/\w+|cred/\w+|auth_[gp]_\w+|cred_[gp]_\w+|slurm_cred_\w+|sack\w*|_?verify_\w*(?:cred|signature)\w*)\b|pam_\w+\(\S+\): (?=.{0,60}?(?:[Aa]ccess denied|auth\w* fail))|sssd\S*: (?=.{0,60}?(?:offline|[Ff]ailed))'
-  meaning: A key, token or ticket was missing, expired or refused, or the host does not know the user.
-  confirm: ssh {node} 'munge -n | unmunge; id; date'
-  fix: Renew the credential. If it is the cluster's own, compare keys, clocks and user databases between the hosts.
-  resubmit: after-fix
-  examples:
-    - 'slurmd: error: cred/munge: the signature does not verify'
+    - 'Slurm controller not responding, sleeping and retrying.'
+    - 'DBD_JOB_COMPLETE: ID:3'
+    - 'slurm_load_partitions: Connection refused'
+    - 'error: _add_registered_cluster: trying to register a cluster (alpine) with no remote port'
 
 - id: slurm.imitated-lines
   title: A request imitates the log's own lines

@@ -9,14 +9,16 @@
   match:
     - '(?:Reason=(?:Priority|Resources|SchedDefer|Cleaning|Prolog|Licenses|Reservation)(?:\s*$|\s+Dependency)|\((?:Priority|Resources|SchedDefer|Licenses|Reservation)\))'
     - 'job \d+ queued and waiting for resources'
+    - '(?:Reason=|\()(?:BurstBuffer(?:Resources|StageIn|Operation)|FedJobLock|MpiPortsBusy|NvidiaImexChannels|Power(?:NotAvail|Reserved))\b'
   meaning: Nothing is wrong. Other jobs are ahead of this one, or what it needs is in use.
   confirm: squeue -j {job} --start
-  fix: Wait. A shorter --time or a smaller request lets the job fill a gap sooner.
+  fix: Wait. A shorter `--time` or a smaller request lets the job fill a gap sooner.
   resubmit: needless
   examples:
     - 'Reason=Priority'
     - '8501  batch  fit  ana PD  0:00  1 (Resources)'
     - 'srun: job 8501 queued and waiting for resources'
+    - 'Reason=BurstBufferStageIn'
   near_misses:
     - 'Reason=Prolog error'
 
@@ -30,10 +32,11 @@
     - '(?:Reason=(?:Dependency|BeginTime)\b|\((?:Dependency|BeginTime)\))'
   meaning: The job may not start until the job it depends on has ended, or until its begin time.
   confirm: scontrol show job {job} | grep -E 'Dependency|EligibleTime'
-  fix: Wait, or clear the condition with scontrol update.
+  fix: Wait. To start without the condition, run `scontrol update JobId={job} Dependency= StartTime=now`.
   resubmit: needless
   examples:
     - 'Reason=Dependency'
+    - '8502  batch  post  ana PD  0:00  1 (BeginTime)'
   near_misses:
     - 'Reason=DependencyNeverSatisfied'
 
@@ -47,7 +50,9 @@
     - 'DependencyNeverSatisfied'
   meaning: The dependency can no longer be met, so the job will wait for ever.
   confirm: scontrol show job {job} | grep Dependency
-  fix: Cancel it, fix the earlier job and submit both again. --kill-on-invalid-dep=yes removes such jobs by itself.
+  fix: >-
+    Cancel it with `{cancel}`, fix the earlier job, and submit both again. To run it anyway, use `scontrol update
+    JobId={job} Dependency=`.
   resubmit: after-fix
   examples:
     - '8502  batch  post  ana PD  0:00  1 (DependencyNeverSatisfied)'
@@ -59,13 +64,14 @@
   owner: user
   flags: [pending]
   match:
-    - '(?:JobHeld(?:User|Admin)|job.requeued.in.held.state)'
+    - '(?:JobHeld(?:User|Admin)|job.requeued.in.(?:held|special.exit).state)'
   meaning: The owner or an admin put the job on hold.
   confirm: scontrol show job {job}
-  fix: Run scontrol release {job}. Only an admin can release an admin's hold.
+  fix: Run `{release}`. Only an admin can release an admin's hold.
   resubmit: needless
   examples:
     - 'Reason=JobHeldUser'
+    - 'Reason=job requeued in special exit state'
 
 - id: slurm.pending-usage-limit
   title: Waiting under a usage limit
@@ -74,7 +80,7 @@
   owner: user
   flags: [pending]
   match:
-    - '(?:Reason=|\()(?:QOSGrp\w+|AssocGrp\w+|AssocMaxJobsLimit|JobArrayTaskLimit|QOS(?:Job|Resource|Time)Limit|QOSUsageThreshold|Association(?:Job|Resource|Time)Limit)'
+    - '(?:Reason=|\()(?:QOSGrp\w+|AssocGrp\w+|AssocMax(?:Jobs|SubmitJob)Limit|AccountingPolicy|JobArrayTaskLimit|QOS(?:Job|Resource|Time)Limit|QOSUsageThreshold|Association(?:Job|Resource|Time)Limit)'
     - '(?:Reason=|\()(?:QOS)?Max[A-Za-z]{2,20}?(?:PerUser|PerAccount)'
   meaning: The user's or the group's other jobs already use all that a limit allows.
   confirm: sacctmgr show qos format=name,grptres%30,maxtrespu%30,maxjobspu
@@ -99,7 +105,9 @@
     - 'Reserved.for.maintenance'
   meaning: The job's time limit reaches into a maintenance reservation, so it cannot start before that is over.
   confirm: scontrol show reservation
-  fix: Wait, or shorten --time so that the job ends before the maintenance begins.
+  fix: >-
+    Wait, or lower the time limit so that the job ends before the maintenance begins. `scontrol update` can lower it
+    without losing the job's place.
   resubmit: needless
   examples:
     - 'Reason=ReqNodeNotAvail, Reserved for maintenance'
@@ -112,14 +120,14 @@
   flags: [pending]
   match:
     - '(?:ReqNodeNotAvail|Nodes.required.for.job.are.DOWN)'
-    - '(?:Reason=|\()(?:PartitionDown|PartitionInactive)'
+    - '(?:Reason=|\()(?:PartitionDown|PartitionInactive|MaxPoweredUpNodes|FrontEndDown)'
   meaning: >-
-    Nodes that the job could use are down, drained or reserved; the list may include some that it does not need. With
-    the reason Priority, by contrast, the nodes are in service and other jobs are only ahead in the queue.
+    Nodes that the job could use are down, drained or reserved. Slurm's list may include some that it does not need.
   confirm: sinfo -R; scontrol show reservation
   fix: >-
-    The job starts when they return; resubmitting does not help. Drop --nodelist or use another partition to start
-    sooner.
+    Return the nodes to service; `sinfo -R` says why each is out.{if user} The job starts when they return, and
+    submitting it again does not help.{if uses --nodelist -w} Without `--nodelist`, it could use other nodes.{else}
+    Another partition may start it sooner.{end}{end}
   resubmit: needless
   examples:
     - 'Reason=ReqNodeNotAvail, UnavailableNodes:gpu[02-03]'
@@ -136,7 +144,7 @@
     - '(?:srun|salloc): Required node not available \(down'
   meaning: The request was queued because suitable nodes are down, drained, reserved or powered off.
   confirm: sinfo -R; scontrol show reservation
-  fix: Wait, or shorten --time if a maintenance is near.
+  fix: Return the nodes to service.{if user} Wait, or ask for less time if a maintenance is near.{end}
   resubmit: needless
   examples:
     - 'srun: Required node not available (down, drained or reserved)'
@@ -152,12 +160,14 @@
     - '(?:Reason=|\()QOSMin[A-Z]\w+'
   meaning: The job's own time or size is outside what its partition, QOS or account allows, so waiting will not help.
   confirm: scontrol show job {job}; sinfo -o '%P %l %s'
-  fix: Bring the request within the limit with scontrol update, or resubmit to a partition that allows it.
+  fix: Cancel it with `{cancel}`. Submit it again within the limit, or to a partition or QOS that allows it.
   resubmit: after-fix
   examples:
     - 'Reason=PartitionTimeLimit'
     - '8505  batch  fit  ana PD  0:00  1 (QOSMaxWallDurationPerJobLimit)'
     - 'Reason=QOSMinGRES'
+    - 'Reason=PartitionNodeLimit'
+    - 'Reason=MaxMemPerLimit'
   near_misses:
     - 'Reason=QOSMaxNodePerUserLimit'
 
@@ -167,15 +177,17 @@
   owner: user
   flags: [pending]
   match:
-    - '(?:Reason=|\()(?:PartitionConfig|BadConstraints|InvalidAccount|InvalidQOS|QOSNotAllowed|AccountNotAllowed|ReservationDeleted)\b'
+    - '(?:Reason=|\()(?:PartitionConfig|BadConstraints|InvalidAccount|InvalidQOS|QOSNotAllowed|AccountNotAllowed|Constraints|Reservation(?:Deleted|Invalid))\b'
     - '(?:Reason=|\()Job''s.(?:QOS|account).not.permitted'
+    - '(?:Reason=|\()(?:Reservation \S+ (?:was deleted|is invalid)|uid \d+ not in group permitted to use this partition)'
   meaning: The job's account, QOS, constraints or reservation do not fit its partition.
   confirm: scontrol show job {job}
-  fix: Cancel it and resubmit with values that the partition accepts.
+  fix: Cancel it with `{cancel}`, and submit it again with values that the partition accepts.
   resubmit: after-fix
   examples:
     - 'Reason=BadConstraints'
     - '8506  gpu  fit  ana PD  0:00  1 (Job''s QOS not permitted to use this partition (gpu allows gpu not normal))'
+    - 'Reason=Reservation course7 was deleted'
 
 - id: slurm.pending-launch-failed
   title: Held after a failed launch
@@ -184,10 +196,14 @@
   owner: admin
   flags: [pending]
   match:
-    - '(?:launch.failed.requeued.held|JobLaunchFailure|JobHoldMaxRequeue)'
+    - '(?:launch.fail(?:ed|ure.limit.exceeded).requeued.held|JobLaunchFailure|JobHoldMaxRequeue)'
   meaning: A node could not start the job, often because its prolog failed, and Slurm put the job on hold.
   confirm: sacct -D -j {job} -o JobID,State,NodeList
-  fix: Run scontrol release {job}. An admin should read the slurmd log of the node that it tried.
+  fix: >-
+    Read the slurmd log of the node that it tried, then run `{release}`.{if user} You can release it yourself with
+    `{release}`, or submit it again.{end}
   resubmit: helps
   examples:
     - '8507  batch  fit  ana PD  0:00  1 (launch failed requeued held)'
+    - 'Reason=JobLaunchFailure'
+    - 'Reason=JobHoldMaxRequeue'
