@@ -68,7 +68,8 @@ static void split_fixed(struct table *t, struct str line)
 bool table_split(struct table *table, struct str line)
 {
     table->cell_count = 0;
-    if (only(line, "-= \t|,;\"") || line.p[0] == '#' || str_starts(line, "```"))
+    bool is_text = line.n && (is_digit(line.p[0]) || !only(line, "-= \t|,;\""));
+    if (!is_text || line.p[0] == '#' || str_starts(line, "```"))
         return false;
     table->garbled = memchr(line.p, 0, line.n) || (table->delimiter[0] != '\t' && memchr(line.p, '\t', line.n));
     if (table->layout == TABLE_DELIMITED)
@@ -137,15 +138,15 @@ size_t table_header(struct table *table, struct str line, struct str next, const
         table->padding++;
     }
     table->columns = MIN(table->cell_count, (size_t)TABLE_COLUMNS);
-    size_t found = 0;
+    table->present = 0;
     for (size_t field = 0; field < count; field++) {
         table->column_of[field] = -1;
         for (size_t column = 0; column < table->columns && !table_has(table, field); column++)
             if (names_column(str_of(names[field]), table->cells[column]))
                 table->column_of[field] = (int)column;
-        found += table_has(table, field);
+        table->present |= (uint64_t)table_has(table, field) << field;
     }
-    return found;
+    return (size_t)__builtin_popcountll(table->present);
 }
 
 struct str table_cells(const struct table *table, size_t first, size_t end)
@@ -156,7 +157,7 @@ struct str table_cells(const struct table *table, size_t first, size_t end)
 
 static inline struct str trimmed(struct str cell)
 {
-    return cell.n && (is_blank(cell.p[0]) || is_blank(cell.p[cell.n - 1])) ? str_trim(cell) : cell;
+    return cell.n && (cell.p[0] <= ' ' || cell.p[cell.n - 1] <= ' ') ? str_trim(cell) : cell;
 }
 
 static bool is_legible(const struct table *table, uint64_t free_texts, const struct str *fields)
@@ -172,14 +173,11 @@ static bool is_legible(const struct table *table, uint64_t free_texts, const str
 
 bool table_fields_at(const struct table *table, const uint8_t *first_cell, uint64_t free_texts, struct str *fields)
 {
-    for (size_t field = 0; field < table->fields; field++) {
-        int column = table->column_of[field];
-        if (column < 0)
-            fields[field] = (struct str){0};
-        else if (!first_cell)
-            fields[field] = trimmed(table->cells[column]);
-        else
-            fields[field] = trimmed(table_cells(table, first_cell[column], first_cell[column + 1]));
+    memset(fields, 0, table->fields * sizeof *fields);
+    for (uint64_t left = table->present; left; left &= left - 1) {
+        int field = __builtin_ctzll(left), column = table->column_of[field];
+        fields[field] =
+            trimmed(first_cell ? table_cells(table, first_cell[column], first_cell[column + 1]) : table->cells[column]);
     }
     return !table->garbled || is_legible(table, free_texts, fields);
 }

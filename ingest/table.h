@@ -14,6 +14,7 @@ struct table {
     size_t columns, fields;
     size_t padding;              /* empty cells that end the header, as with sacct -p, and so each row */
     int column_of[TABLE_FIELDS]; /* -1: not there */
+    uint64_t present;            /* a bit for each field that is there */
     struct {
         uint16_t start, end;
     } bounds[TABLE_COLUMNS];

@@ -183,6 +183,15 @@ static void begin(struct reader *r, struct str head)
     r->refusal = "it has sacct's rows but no header to name the columns; run sacct without --noheader";
 }
 
+/* 12.batch, but not 12_[1-3,5... */
+static bool is_step(struct str id)
+{
+    for (size_t i = 0; i < id.n && id.p[i] != '['; i++)
+        if (id.p[i] == '.')
+            return true;
+    return false;
+}
+
 static void read_step(struct reader *r, const struct fact *row, const struct str *fields)
 {
     struct str id = fields[ID];
@@ -293,14 +302,22 @@ static bool read_times(struct reader *r, const struct sacct *s, const struct str
     return true;
 }
 
+/* Half of a dump's rows. */
+static bool is_completed_step(const struct table *table)
+{
+    if (table->cell_count != table->columns || !table_has(table, ID) || !table_has(table, STATE))
+        return false;
+    return str_is(table->cells[table->column_of[STATE]], "COMPLETED") && is_step(table->cells[table->column_of[ID]]);
+}
+
 static void read_line(struct reader *r, struct str line)
 {
     struct sacct *s = r->state;
+    if (!table_split(&s->table, line) || is_completed_step(&s->table))
+        return;
     struct str fields[FIELD_COUNT];
     struct slurm_row row = {0};
     struct fact *record = &row.record;
-    if (!table_split(&s->table, line))
-        return;
     if (!read_fields(s, fields, record)) {
         read_misfit(r, s, line);
         return;
@@ -308,14 +325,14 @@ static void read_line(struct reader *r, struct str line)
     s->started = true;
     if (!table_has(&s->table, ID))
         fields[ID] = fields[RAW];
-    bool is_step = fields[ID].n && memchr(fields[ID].p, '.', fields[ID].n) && !memchr(fields[ID].p, '[', fields[ID].n);
-    if (is_step ? record->state <= JOB_COMPLETED : record->state == JOB_UNKNOWN && slurm_is_revoked(fields[STATE]))
+    bool step = is_step(fields[ID]);
+    if (step ? record->state <= JOB_COMPLETED : record->state == JOB_UNKNOWN && slurm_is_revoked(fields[STATE]))
         return;
     record->cluster = r->cluster = cluster_of(r, s, fields[CLUSTER]);
     slurm_exit_code(fields[EXIT], record);
     if (!read_times(r, s, fields, record))
         reader_damaged(r, "a time is not understood; write it as 2026-04-03T14:53:22");
-    else if (is_step)
+    else if (step)
         read_step(r, record, fields);
     else
         read_job(r, s, &row, fields);

@@ -94,13 +94,16 @@ static void begin(struct reader *r, struct str head)
         reader_node_from_path(r);
 }
 
-/* Over half of a node's lines. Behind the usual stamp, they are known without reading it. */
-static bool is_task_chatter(struct str line)
+/* Over half of a node's lines, and a fifth of the controller's, say nothing. Behind the usual stamp, they are known
+ * without reading it. */
+static bool is_chatter(enum slurm_daemon daemon, struct str line)
 {
     enum { STAMP = sizeof "[2026-06-01T18:55:04.706]" };
     if (line.n < STAMP || line.p[STAMP - 2] != ']')
         return false;
     struct str text = str_from(line, STAMP);
+    if (daemon == SLURMCTLD)
+        return str_ends(text, " done") && str_starts(text, "_job_complete: ");
     slurm_eat_step(&text);
     return slurm_is_task_chatter(text);
 }
@@ -204,7 +207,7 @@ static void read_line(struct reader *r, struct str line)
 {
     struct log *log = r->state;
     if (!log->holding) {
-        if (log->daemon != SLURMD || !is_task_chatter(line))
+        if (!is_chatter(log->daemon, line))
             read_message(r, log, line);
         return;
     }
