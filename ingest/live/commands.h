@@ -30,7 +30,7 @@ struct question {
     /* For {columns}: a list in which those that end in ? are left out unless the command `column_list` prints them. */
     const char *columns, *column_list;
     /* Phrases between |. A failure whose message has one is no failure, and what it printed is read; the message begins
-     * "exited with status 153: ". A reply of one line that has one is empty. */
+     * "exited with status 153: ". A reply of one line that has one is empty, whatever the status. */
     const char *nothing;
     const char *too_long; /* a complaint with these words asks for a shorter span */
     int64_t rest;         /* a costly command is not run again before this has passed */

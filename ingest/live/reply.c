@@ -9,7 +9,7 @@
 
 #include "ingest/live/notes.h"
 
-enum { SHORT_REPLY = 1 << 20 };
+enum { SHORT_REPLY = 1 << 20, ONE_LINE = 256 };
 
 /* The values of a command's placeholders. */
 struct blanks {
@@ -154,14 +154,12 @@ static bool means_nothing(const struct question *q, struct str text)
     return false;
 }
 
-static bool is_empty(const struct question *q, int reply)
+/* The reply if it is one short line, or empty; else a NULL `p`. */
+static struct str only_line(int reply, char room[static ONE_LINE])
 {
-    char start[256];
-    ssize_t got = pread(reply, start, sizeof start, 0);
-    if (got < 0 || got == (ssize_t)sizeof start)
-        return false;
-    struct str text = str_trim((struct str){start, (size_t)got});
-    return !text.n || (!str_has(text, "\n") && means_nothing(q, text));
+    ssize_t got = pread(reply, room, ONE_LINE, 0);
+    struct str text = str_trim((struct str){room, (size_t)MAX(got, 0)});
+    return got < 0 || got == ONE_LINE || str_has(text, "\n") ? (struct str){0} : text;
 }
 
 /* A whole cluster's reply may be too large for memory, so it goes beside the index. */
@@ -191,6 +189,22 @@ static enum process_result sift(struct live *live, const struct question *q, con
     return result;
 }
 
+/* Judges what a command that has ended said, and leaves in `reply` what the reader is to see. */
+static enum process_result take_reply(struct live *live, const struct question *q, enum process_result result,
+                                      const char *mark, int reply, struct error *err)
+{
+    if (q->too_long && strstr(err->text, q->too_long)) /* sacct may exit with 0 all the same */
+        return PROCESS_FAILED;
+    char room[ONE_LINE];
+    struct str line = only_line(reply, room);
+    bool says_nothing = means_nothing(q, line);
+    if (result != PROCESS_DONE && !says_nothing && !means_nothing(q, str_of(err->text)))
+        return result;
+    if (says_nothing || (line.p && !line.n))
+        return ftruncate(reply, 0) == 0 ? PROCESS_DONE : no_room(err);
+    return q->sift ? sift(live, q, mark, reply, err) : PROCESS_DONE;
+}
+
 int live_reply(struct live *live, const struct question *q, const struct topic *topic, struct error *err)
 {
     struct blanks blanks = {.topic = *topic};
@@ -200,17 +214,12 @@ int live_reply(struct live *live, const struct question *q, const struct topic *
     if (result == PROCESS_DONE)
         result = run(live, q->words, &blanks, reply, err);
     buf_release(&blanks.columns);
-    if (result == PROCESS_DONE && q->too_long && strstr(err->text, q->too_long)) /* sacct exits with 0 all the same */
-        result = PROCESS_FAILED;
-    else if (result != PROCESS_TIMED_OUT && reply >= 0 && means_nothing(q, str_of(err->text)))
-        result = PROCESS_DONE;
-    if (result == PROCESS_DONE && is_empty(q, reply))
-        result = ftruncate(reply, 0) == 0 ? PROCESS_DONE : no_room(err);
-    else if (result == PROCESS_DONE && q->sift)
-        result = sift(live, q, blanks.mark, reply, err);
+    if (reply < 0)
+        return -1;
+    if (result != PROCESS_TIMED_OUT)
+        result = take_reply(live, q, result, blanks.mark, reply, err);
     if (result == PROCESS_DONE && lseek(reply, 0, SEEK_SET) == 0)
         return reply;
-    if (reply >= 0)
-        close(reply);
+    close(reply);
     return -1;
 }

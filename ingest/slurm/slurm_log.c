@@ -67,7 +67,6 @@ static bool recognises(struct str line, struct str rest)
 /* Programs, and slurmstepd from 25.05, print lines behind [stamps] too. */
 static bool is_a_daemons(const struct origin *origin, struct str head)
 {
-    struct job_id guesses[PATH_GUESSES];
     if (str_has(str_basename(origin->path), "slurm") && !str_ends(origin->path, ".out") &&
         !str_ends(origin->path, ".err"))
         return true;
@@ -76,7 +75,7 @@ static bool is_a_daemons(const struct origin *origin, struct str head)
     if (str_has(head, "] error: *** ") || str_has(head, "] error: Detected "))
         return false;
     return origin->node.n || str_has(head, "slurm") || str_has(head, "JobId=") ||
-           (str_has(head, "] error: ") && !path_guess_jobs(origin->path, guesses));
+           (str_has(head, "] error: ") && !path_guesses(origin->path).count);
 }
 
 static void begin(struct reader *r, struct str head)

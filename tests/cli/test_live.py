@@ -11,7 +11,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM
+from conftest import PROGRAM, ROOT
 
 NOW = 1781524800  # 2026-06-15 12:00 UTC
 AS_ROOT = os.geteuid() == 0
@@ -201,6 +201,65 @@ def test_wrong_usage_runs_nothing(slurm, args):
     assert not (slurm.folder / "calls").exists()
 
 
+def test_the_scheduler_that_answers_is_asked_unless_the_settings_name_one(slurm, write):
+    def asked(settings="", **more):
+        return slurm.logq.json("ingest", "--live", "--config", write("logq.yaml", settings), **more)["scheduler"]
+
+    slurm.command("lsid", {"*": "IBM Spectrum LSF Standard 10.1\n"})
+    for name in "bjobs", "bhosts", "bhist", "bqueues":
+        slurm.command(name, {"*": ""})
+    assert (asked(), asked("scheduler: lsf")) == ("Slurm", "LSF")
+    slurm.command("scontrol", {"*": "!echo 'Unable to contact slurm controller (connect failure)' >&2; exit 1"})
+    assert (asked(), asked("scheduler: slurm", status=1)) == ("LSF", "Slurm")
+
+
+@pytest.mark.parametrize("status", [0, 1])
+def test_a_span_that_the_database_refuses_is_cut(slurm, status):
+    slurm.ingest("--live")
+    slurm.calls("")
+    slurm.job(1)
+    rows = slurm.folder / "rows"
+    rows.write_text(SACCT + slurm.rows)
+    slurm.sacct(f"""!for word; do case $word in --start*) from=${{word#*=}};; --end*) to=${{word#*=}};; esac; done
+        [ $(($(date +%s -d $to) - $(date +%s -d $from))) -le 21600 ] && exec cat {rows}
+        echo 'sacct: error: Too wide of a date range in query' >&2; exit {status}""")
+    assert slurm.ingest("--live", now=NOW + 86400).stderr == ""
+    assert list(slurm.causes()) == ["1"] and stamp(NOW + 86400) in slurm.calls("sacct --local")[-1]
+
+
+def test_the_replies_of_a_real_cluster_are_read_whole(site):
+    saved = ROOT / "tests/corpus/slurm-25.11/snapshots/final"
+    site.slurm(jobs=(saved / "scontrol-show-job.txt").read_text(), nodes=(saved / "scontrol-show-node.txt").read_text())
+    site.command("sacctmgr", {"*": (saved / "sacctmgr-show-event.txt").read_text()})
+    site.sacct((saved / "sacct-P-duplicates.txt").read_text())
+    assert site.logq("ingest", "--live", "--now", "2027-01-02T07:10:42").stderr == ""
+    truth = [line.split("\t") for line in (saved / "../../truth.tsv").read_text().splitlines()]
+    assert {id: job["state"] for id, job in site.logq.jobs().items()} == {
+        row[0]: row[truth[0].index("state")] for row in truth[1:]}
+
+
+def logged(at, text):
+    return f"[{stamp(at)}.000] {text}\n"
+
+
+def test_the_list_of_outages_overrules_a_log_in_the_history_too(slurm, write):
+    log = write("slurmctld.log", "".join(logged(NOW - 3600, f"update_node: node {node} state set to DOWN")
+                                         for node in ("cn01", "cn02")))
+    slurm.command("sacctmgr", {"*": EVENTS + f"cn02|{NOW - 3600}|Unknown|DOWN|fan\n"})
+    slurm.ingest("--live", log)
+    nodes = slurm.logq.json("nodes", "--now", "latest")["nodes"]
+    assert [node["name"] for node in nodes if node["state"] == "down"] == ["cn02"]
+    assert not slurm.logq.json("--node", "cn01", "--now", "latest", status=None)["node"]["history"]
+
+
+def test_a_job_that_outlives_a_signal_is_still_running(slurm, write):
+    log = write("slurmctld.log", logged(NOW - 900, "sched: Allocate JobId=5 NodeList=cn01 #CPUs=1") +
+                logged(NOW - 600, "_slurm_rpc_kill_job: REQUEST_KILL_JOB JobId=5 uid 1200"))
+    slurm.command("squeue", {"*": QUEUE + f"5|RUNNING|None|cn01|ines|cpu|{NOW - 900}|{NOW - 900}|fit\n"})
+    slurm.ingest("--live", log)
+    assert (slurm.logq.jobs()["5"]["state"], slurm.causes()["5"]) == ("running", None)
+
+
 # Users' text in Slurm's replies
 
 
@@ -329,7 +388,7 @@ def test_the_configuration_decides_what_a_bare_ingest_does(site, write, settings
 # Fetching outputs
 
 
-def test_only_recent_jobs_that_went_wrong_are_fetched_and_only_once(slurm):
+def test_only_recent_jobs_that_ended_are_fetched_and_only_once(slurm):
     slurm.job(1)
     slurm.job(2, state="COMPLETED")
     slurm.job(3, state="RUNNING", end="Unknown")
@@ -337,7 +396,7 @@ def test_only_recent_jobs_that_went_wrong_are_fetched_and_only_once(slurm):
     slurm.job(5)
     for id in range(1, 6):
         slurm.output(f"slurm-{id}.out", FULL * (id < 5))
-    assert slurm.fetch() == {"read": 2}
+    assert slurm.fetch() == {"read": 3}
     assert slurm.fetch(NOW + 900) == {}
     assert slurm.causes() == {"1": "disk-full", "2": None, "3": None, "4": "unknown", "5": "unknown"}
 
@@ -501,7 +560,7 @@ def test_an_arrays_common_file_is_no_tasks_own(slurm):
     slurm.job("40_1", out="%A.out", raw=41)
     slurm.job("40_2", out="%A.out", raw=40, state="COMPLETED")
     slurm.output("40.out", FULL)
-    assert slurm.fetch() == {"shared": 1}
+    assert slurm.fetch() == {"shared": 2}
 
 
 @pytest.mark.parametrize("text, cause", [(FULL + "again\n", "unknown"), (FULL, "disk-full"),
