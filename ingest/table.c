@@ -126,6 +126,24 @@ static bool names_column(struct str names, struct str heading)
     return false;
 }
 
+bool table_mentions(struct str line, const char *heading)
+{
+    for (size_t start = 0; start < line.n; start++) {
+        if ((line.p[start] | 0x20) != heading[0])
+            continue;
+        const char *wanted = heading + 1;
+        for (size_t i = start + 1; *wanted && i < line.n; i++) {
+            if (to_lower(line.p[i]) == *wanted)
+                wanted++;
+            else if (!is_blank(line.p[i]) && line.p[i] != '_')
+                break;
+        }
+        if (!*wanted)
+            return true;
+    }
+    return false;
+}
+
 size_t table_header(struct table *table, struct str line, struct str next, const char *const *names, size_t count)
 {
     table->columns = table->padding = 0;

@@ -27,6 +27,9 @@ struct table {
  * case and blanks. Returns how many fields were found. */
 size_t table_header(struct table *table, struct str line, struct str next, const char *const *names, size_t count);
 
+/* Whether the line has this heading, given in lower case, anywhere. It rules most lines out far sooner. */
+bool table_mentions(struct str line, const char *heading);
+
 /* Tries `is_header`, which calls table_header(), on each line of `head` and the line after it, until it says yes. */
 bool table_find_header(struct table *table, struct str head, bool (*is_header)(struct table *, struct str, struct str));
 

@@ -326,7 +326,7 @@
   match:
     - '(?:failed|resources): Required node not available \(down'
     - 'Required partition not available \(inactive or drain'
-    - 'System submissions disabled|Partition in DOWN state|Job can not start due to maintenance reservation|Max powered up nodes reached|Cannot power up more nodes due to'
+    - 'System submissions disabled|(?:failed|resources): (?:Partition in DOWN state|Job can not start due to maintenance)|Max powered up nodes reached|Cannot power up more nodes due to'
   meaning: The nodes or the partition are down, drained or reserved.
   confirm: sinfo -R; scontrol show reservation
   fix: >-

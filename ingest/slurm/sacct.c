@@ -90,7 +90,7 @@ struct sacct {
 
 static bool is_header(struct table *table, struct str line, struct str next)
 {
-    return table_header(table, line, next, names, FIELD_COUNT) >= 2 &&
+    return table_mentions(line, "jobid") && table_header(table, line, next, names, FIELD_COUNT) >= 2 &&
            (table_has(table, ID) || table_has(table, RAW)) && !str_has(line, "REASON)") && !str_has(line, "STAT ") &&
            !str_has(line, " ST ");
 }

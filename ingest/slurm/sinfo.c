@@ -7,6 +7,8 @@ static const char *const names[FIELD_COUNT] = {"NODELIST,HOSTNAMES", "REASON", "
 
 static bool is_header(struct table *table, struct str line, struct str next)
 {
+    if (!table_mentions(line, "nodelist") && !table_mentions(line, "hostnames"))
+        return false;
     table_header(table, line, next, names, FIELD_COUNT);
     return table_has(table, NODES) && (table_has(table, STAMP) || table_has(table, STATE));
 }

@@ -7,6 +7,8 @@ static const char *const names[FIELD_COUNT] = {"NodeName", "TimeStart,Start", "T
 
 static bool is_header(struct table *table, struct str line, struct str next)
 {
+    if (!table_mentions(line, "nodename"))
+        return false;
     table_header(table, line, next, names, FIELD_COUNT);
     return table_has(table, NODE) && table_has(table, START) && table_has(table, STATE);
 }

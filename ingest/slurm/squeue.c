@@ -40,6 +40,8 @@ static const char *const names[FIELD_COUNT] = {
 
 static bool is_header(struct table *table, struct str line, struct str next)
 {
+    if (!table_mentions(line, "jobid"))
+        return false;
     table_header(table, line, next, names, FIELD_COUNT);
     return table_has(table, ID) && table_has(table, STATE) &&
            (table_has(table, WHERE) || table_has(table, NAME) || str_has(line, " ST "));

@@ -398,7 +398,7 @@ def test_only_recent_jobs_that_ended_are_fetched_and_only_once(slurm):
         slurm.output(f"slurm-{id}.out", FULL * (id < 5))
     assert slurm.fetch() == {"read": 3}
     assert slurm.fetch(NOW + 900) == {}
-    assert slurm.causes() == {"1": "disk-full", "2": None, "3": None, "4": "unknown", "5": "unknown"}
+    assert slurm.causes() == {"1": "disk-full", "2": "disk-full", "3": None, "4": "unknown", "5": "unknown"}
 
 
 @pytest.mark.parametrize("id, raw, pattern, name", [
@@ -540,7 +540,7 @@ def test_a_hung_mount_costs_one_timeout(slurm):
 # Files that several jobs write to
 
 
-@pytest.mark.parametrize("state, cause", [("FAILED", "disk-full"), ("COMPLETED", None), ("RUNNING", None)])
+@pytest.mark.parametrize("state, cause", [("FAILED", "disk-full"), ("COMPLETED", "disk-full"), ("RUNNING", None)])
 def test_an_overwritten_file_lends_nothing_to_the_earlier_job(slurm, state, cause):
     slurm.job(1, out="run.log", start=NOW - 140, end=NOW - 130)
     slurm.job(2, out="run.log", state=state, start=NOW - 120)
