@@ -21,7 +21,7 @@ struct question {
      *   {since:FORMAT}    the same by strftime(), in the caller's zone
      *   {job} {number}    the id as logq writes it, with any server; and its leading number alone
      *   {user} {columns}
-     *   {mark}            nine random bytes, new for each command, by which `sift` knows the scheduler's own text
+     *   {mark}            nine random bytes, new for each command, for `sift`; empty without one
      *   {blank}           a blank inside an argument */
     const char *words;
     const char *title;  /* for messages, and the name under which its last answer is remembered */

@@ -208,7 +208,8 @@ static enum process_result take_reply(struct live *live, const struct question *
 int live_reply(struct live *live, const struct question *q, const struct topic *topic, struct error *err)
 {
     struct blanks blanks = {.topic = *topic};
-    choose_mark(&blanks);
+    if (q->sift)
+        choose_mark(&blanks);
     int reply = reply_file(live);
     enum process_result result = q->columns ? choose_columns(live, q, &blanks.columns, err) : PROCESS_DONE;
     if (result == PROCESS_DONE)

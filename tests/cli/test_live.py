@@ -317,6 +317,14 @@ def test_a_users_text_makes_no_record_of_a_job_or_a_node(slurm, field, text, lef
     assert "cn99" not in slurm.logq("nodes", "--json", "--now", "latest").stdout
 
 
+def test_the_times_of_nodes_carry_no_mark(slurm):
+    node = f"NodeName=gpu2 CPUAlloc=0\n   State=IDLE+DRAIN\n   Reason=fan [root%{NOW - 3600}@]\n"
+    slurm.slurm(nodes=marking(slurm, "nodes", node) + " | tr % @")
+    slurm.command("sacctmgr", {"*": marking(slurm, "events", EVENTS + f"gpu2|{NOW - 3600}@|Unknown|DRAIN|fan\n")})
+    assert slurm.ingest("--live").stderr == ""
+    assert slurm.logq.json("--node", "gpu2", "--now", "latest")["node"]["reason"] == "fan"
+
+
 def test_no_mark_is_used_twice_or_shown_in_a_command_line(slurm):
     slurm.sacct(f"!echo $SLURM_TIME_FORMAT >>{slurm.folder}/marks")
     slurm.ingest("--live")
