@@ -151,6 +151,8 @@ static void note_job_time(const struct query *q, struct timing *timing, const st
     if (job->time >= timing->latest.time)
         timing->latest =
             (struct job_handle){.cluster = job->cluster, .id = job->id, .time = job->time, .scheduler = job->scheduler};
+    if (counted->judged.basis == BASIS_TROUBLE && !counted->bystander)
+        timing->trouble = counted->judged.incident ? counted->judged.incident : counted->judged.spell;
     if (counted->failed && job->id.number != timing->last_failed_number) { /* an array's tasks come together */
         timing->failed_submissions++;
         timing->last_failed_number = job->id.number;

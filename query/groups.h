@@ -32,6 +32,12 @@ struct sums {
 
 void sums_add(struct sums *sums, const struct counted *counted);
 
+/* A healthy output without a record leaves no row, so many unlinked ones would swell the share of failures. */
+static inline bool sums_give_shares(const struct sums *sums)
+{
+    return sums->unlinked * UINT64_C(10) < sums->ended;
+}
+
 /* The fault of most of the failed jobs. */
 enum fault sums_main_fault(const struct sums *sums);
 
@@ -49,8 +55,9 @@ struct job_handle {
 struct timing {
     int64_t first, last;
     struct job_handle latest;
-    uint32_t spark[SPARK_BARS];  /* its jobs over the window; without any, its lines */
-    uint32_t failed_submissions; /* its failed jobs, with an array's tasks as one */
+    const struct trouble *trouble; /* that one of its last jobs is a victim of */
+    uint32_t spark[SPARK_BARS];    /* its jobs over the window; without any, its lines */
+    uint32_t failed_submissions;   /* its failed jobs, with an array's tasks as one */
     int64_t last_failed_number;
 };
 

@@ -268,6 +268,7 @@ static struct signature_row count_row(struct gathering *g, size_t number)
         .top_nodes = g->nodes[number].top,
         .top_users = g->users[number].top,
         .latest = timing->latest,
+        .trouble = timing->trouble,
     };
     row.id =
         about.is_problem ? query_printf(q, "%s", problem_id_of(about.signature, about.subject).text) : row.signature;

@@ -34,6 +34,7 @@ struct signature_row {
     struct ack ack;
     struct tally *top_nodes, *top_users; /* up to TOP_FEW, most jobs first */
     struct job_handle latest;            /* zeroed if it has no job */
+    const struct trouble *trouble;       /* an incident or bad node that some of its jobs are victims of */
 
     /* Most jobs first: the top few, and the recurring ones that are new or rising. All if the filter names it. */
     struct signature_row *problems;

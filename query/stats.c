@@ -119,8 +119,8 @@ static void work_out(struct span_stats *span, const struct query *q, size_t node
 {
     const struct sums *sums = &span->sums;
     enum lack of_times = unless(!sums->ended || sums->node_hours > 0, LACK_RUN_TIMES);
-    enum lack of_whole = either(unless(!filter_by_outcome(&q->filter), LACK_OTHER_JOBS),
-                                unless(sums->ended > sums->unlinked, LACK_JOBS));
+    enum lack of_jobs = either(unless(sums->ended, LACK_JOBS), unless(sums_give_shares(sums), LACK_RECORDS));
+    enum lack of_whole = either(unless(!filter_by_outcome(&q->filter), LACK_OTHER_JOBS), of_jobs);
     set(span, FIGURE_JOBS, LACK_NOTHING, sums->ended, 1);
     set(span, FIGURE_FAILED, LACK_NOTHING, sums->failed, 1);
     set(span, FIGURE_CANCELLED, LACK_NOTHING, sums->cancelled, 1);

@@ -9,6 +9,7 @@ enum lack {
     LACK_NOTHING,
     LACK_PERIOD,     /* the index holds nothing of it */
     LACK_JOBS,       /* none ended */
+    LACK_RECORDS,    /* many jobs are only unlinked outputs */
     LACK_RUN_TIMES,  /* no job has a start and an end */
     LACK_GPUS,       /* no record gives a job any */
     LACK_OTHER_JOBS, /* the filter keeps only jobs that ended in a certain way */

@@ -87,7 +87,7 @@ static void add_group_cells(struct grid *grid, const struct breakdown *b, size_t
     const struct sums *sums = &g->sums.at[number];
     struct str key = g->keys.all.at[number];
     bool by_outcome = g->by == BY_CAUSE || g->by == BY_FAULT;
-    bool with_rates = !by_outcome && !filter_by_outcome(&g->q->filter);
+    bool with_rates = sums_give_shares(sums) && !by_outcome && !filter_by_outcome(&g->q->filter);
     if (key.n)
         grid_cell(grid, PLAIN, "%s", key.p);
     else

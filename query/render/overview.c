@@ -7,7 +7,7 @@ enum {
     FAILURES_SHOWN = 5, /* of each fault, at the usual limit */
     LOGGED_SHOWN = 3,
     NEWS_SHOWN = 2, /* new or rising ones beyond those */
-    PROBLEMS_SHOWN = 2,
+    PROBLEMS_SHOWN = 3,
     FEW_NODES = 3, /* are named */
     ROOM_FOR_TITLES = 110,
 };
@@ -151,20 +151,32 @@ struct str problem_line(struct query *q, const struct signature_row *problem, si
     enum { NARROWEST_TITLE = 24 };
     struct str extent = extent_words(q, problem), title = problem->title;
     size_t room = MAX(width - MIN(width, text_width(extent)), (size_t)NARROWEST_TITLE);
+    if (text_width(title) > room && problem->subject.n && str_ends(title, problem->subject.p))
+        title = problem->subject; /* the part that tells it from the others */
     bool cut = text_width(title) > room;
     return query_printf(q, "%.*s%s%s", STR_ARG(cut ? text_head(title, room - 1) : title), cut ? "…" : "", extent.p);
+}
+
+/* The first is always shown. Another must be a fair part of the row, or be news to several users. */
+static bool deserves_line(const struct signature_row *row, const struct signature_row *problem)
+{
+    enum { PARTS = 5, SEVERAL_USERS = 4 };
+    if (problem == row->problems)
+        return true;
+    if (problem->jobs > 1 && problem->jobs * PARTS >= row->jobs)
+        return true;
+    return is_recurring_news(problem) && problem->users >= SEVERAL_USERS;
 }
 
 static void add_problem_notes(const struct table *t, struct grid *grid, const struct signature_row *row)
 {
     size_t shown = 0;
-    for (size_t i = 0; i < row->problem_count; i++) {
+    for (size_t i = 0; i < row->problem_count && shown < PROBLEMS_SHOWN; i++) {
         const struct signature_row *problem = &row->problems[i];
-        bool news = is_recurring_news(problem);
-        bool among_top = shown < PROBLEMS_SHOWN && (problem->jobs > 1 || i == 0);
-        if (!problem->subject.n || !(among_top || (news && shown < PROBLEMS_SHOWN + NEWS_SHOWN)))
+        if (!problem->subject.n || !deserves_line(row, problem))
             continue;
-        grid_aside(grid, news ? YELLOW : DIM, NOTE_INDENT, problem_line(t->q, problem, t->out->width - NOTE_INDENT));
+        grid_aside(grid, is_recurring_news(problem) ? YELLOW : DIM, NOTE_INDENT,
+                   problem_line(t->q, problem, t->out->width - NOTE_INDENT));
         shown++;
     }
     if (!shown && !row->rule) /* a mined id says nothing by itself */
@@ -198,9 +210,9 @@ static void add_rows(const struct table *t, struct grid *grid, const struct row_
         grid_cell(grid, PLAIN, "%s", cause_names[row->cause]);
         grid_cell(grid, PLAIN, "%s", row->id.p);
         grid_cell(grid, DIM, "%s", t->out->width >= ROOM_FOR_TITLES && row->rule ? row->title.p : "");
-        add_problem_notes(t, grid, row);
         if (is_on_few_nodes(t->q, row) && (row->fault || (row->rule && row->rule->flags & RULE_FAULT)))
             grid_note(grid, few_nodes_words(t->q, row));
+        add_problem_notes(t, grid, row);
     }
 }
 
@@ -301,8 +313,8 @@ void print_outcome(struct out *out, struct query *q, const struct sums *sums)
         out_wrap(out, PLAIN, "", 0, "%s in %s%s.", amount_words(q, sums->jobs, "matching job").p, window.p, lost.p);
     else if (!sums->ended)
         out_wrap(out, PLAIN, "", 0, "No job ended in %s.", window.p);
-    else if (sums->unlinked == sums->ended) /* a healthy one leaves no row, so there is no share to give */
-        out_wrap(out, PLAIN, "", 0, "%s showed a failure in %s.", amount_words(q, sums->failed, "output").p, window.p);
+    else if (!sums_give_shares(sums))
+        out_wrap(out, PLAIN, "", 0, "%s failed in %s%s.", amount_words(q, sums->failed, "job").p, window.p, lost.p);
     else
         out_wrap(out, PLAIN, "", 0, "%s of %s failed (%s) in %s%s.", count_words(sums->failed).text,
                  amount_words(q, sums->ended, "job").p, percent_words(sums->failed, sums->ended).text, window.p,

@@ -84,15 +84,26 @@ struct particulars particulars_of_row(struct query *q, const struct signature_ro
     };
 }
 
+/* Where most of its jobs are victims, the fix is the site's and not the rule's. */
 static struct advice advice_of_row(struct query *q, const struct signature_row *row)
 {
     struct particulars known = particulars_of_row(q, row);
+    if (row->trouble && row->rule && row->failed_by[FAULT_SITE] * 2 > row->failed) {
+        struct job_fault victim = {.fault = FAULT_SITE,
+                                   .basis = BASIS_TROUBLE,
+                                   .cause = row->cause,
+                                   .signature = row->signature,
+                                   .subject = row->subject};
+        if (trouble_is_incident(row->trouble))
+            victim.incident = row->trouble;
+        else
+            victim.spell = row->trouble;
+        return advice_by_fault(&q->arena, &known, &victim);
+    }
     struct advice advice = advice_make(&q->arena, &known);
     if (!row->rule)
         advice.fix = query_printf(q, "`logq rules suggest %.*s` drafts a rule that gives it a cause and advice.",
                                   STR_ARG(row->signature));
-    if (row->failed_by[FAULT_SITE] * 2 > row->failed)
-        advice.who = "an admin";
     return advice;
 }
 

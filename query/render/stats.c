@@ -26,6 +26,7 @@ const struct figure_info figure_infos[FIGURE_COUNT] = {
 static const char *const lack_words[LACK_COUNT] = {
     [LACK_PERIOD] = "the index holds nothing of that time",
     [LACK_JOBS] = "no job is on record as having ended",
+    [LACK_RECORDS] = "many jobs are known only by an output that shows a failure; ingest accounting records",
     [LACK_RUN_TIMES] = "no record gives a job's start and end; ingest accounting records",
     [LACK_GPUS] = "no record gives a job any GPUs; accounting records would",
     [LACK_OTHER_JOBS] = "the filter keeps only jobs that ended in a certain way",

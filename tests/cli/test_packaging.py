@@ -108,7 +108,7 @@ def test_the_rules_manual_is_in_step_and_its_example_passes(demo, write):
     assert re.findall(r"[\w-]+", section("logq-rules.5", "CAUSES")) == choices(demo, "jobs", "--cause")
     texts = [path.read_text() for path in ROOT.glob("rules.d/**/*.yaml")]
     used = {key for text in texts for key in re.findall(r"^[ -] (\w+):", text, re.M)}
-    assert entries("logq-rules.5", "FIELDS") == used | {"mute"}
+    assert entries("logq-rules.5", "FIELDS") == used | {"mute", "rank"}
     rules = write("rules/site.yaml", example("logq-rules.5")).parent
     demo("rules", "check", "--rules", rules)
     assert "site.scratch-lease" in demo("rules", "list", "--rules", rules).stdout
