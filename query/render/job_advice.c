@@ -142,14 +142,14 @@ static const struct dependency *broken_dependency(const struct job_detail *detai
     return NULL;
 }
 
-static void add_absent_nodes(struct buf *lines, const struct obstacles *obstacles)
+static void add_absent_nodes(struct buf *lines, const struct obstacles *obstacles, int64_t now)
 {
     enum { SHOWN = 6 };
     for (size_t i = 0; i < MIN(obstacles->nodes.n, (size_t)SHOWN); i++) {
         const struct absent_nodes *absent = &obstacles->nodes.at[i];
         bool one = hostlist_count(absent->nodes) == 1;
         buf_printf(lines, "%s %s been %s", absent->nodes.p, one ? "has" : "have", node_state_names[absent->state]);
-        if (absent->since)
+        if (absent->since && absent->since < now - 2 * SECOND) /* else that is only when it was seen */
             buf_printf(lines, " since %s", time_words(absent->since, TIME_MINUTES).text);
         if (absent->reason.n)
             buf_printf(lines, ": \"%.*s\"", STR_ARG(absent->reason));
@@ -214,7 +214,9 @@ static void add_limit(struct buf *lines, struct query *q, const struct job_detai
                limit_words(q, limit->unit, limit->allowed).p, scopes[limit->scope]);
     if (limit->in_use)
         buf_printf(lines, ", with %s taken", limit_words(q, limit->unit, limit->in_use).p);
-    if (asked && excess > 0)
+    if (asked && limit->unit == LIMIT_MEMORY)
+        buf_printf(lines, ". The job asks for %s on each node", size_words(asked).text);
+    else if (asked && excess > 0)
         buf_printf(lines, ". The job asks for %s, which is %s over", limit_words(q, limit->unit, asked).p,
                    limit_words(q, limit->unit, excess).p);
     buf_add(lines, STR(".\n"));
@@ -232,7 +234,7 @@ struct str job_waiting_lines(struct query *q, const struct job_detail *detail, e
     if (detail->required_nodes.n)
         buf_printf(&lines, "It asks for %s by name.\n", detail->required_nodes.p);
     add_limit(&lines, q, detail);
-    add_absent_nodes(&lines, &detail->obstacles);
+    add_absent_nodes(&lines, &detail->obstacles, q->now);
     for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
         buf_printf(&lines, "%s\n", dependency_sentence(q, detail, &detail->obstacles.dependencies[i], to).p);
     if (detail->expected_start > q->now - MINUTE && !broken_dependency(detail))
@@ -327,17 +329,16 @@ static const char *own_figures(const struct job_detail *detail)
     return "";
 }
 
-static void tell_of_exit_0(struct query *q, const struct job_detail *detail, const struct particulars *known,
-                           struct advice *advice)
+static void tell_of_exit_0(struct query *q, const struct job_detail *detail, struct advice *advice)
 {
     const struct job *job = &detail->job;
     if (job->flags & JOB_HID_FAILURE) {
         advice->meaning = sentences_join(
             &q->arena, advice->meaning,
             STR("The scheduler counts the job as completed only because the script's last command succeeded."));
-        advice->fix = sentences_join(
-            &q->arena, advice->fix,
-            fill_sentences(&q->arena, "With `set -e` at the top of {script}, such an error fails the job.", known));
+        advice->fix =
+            sentences_join(&q->arena, advice->fix,
+                           STR("With `set -e` before the script's first command, such an error fails the job."));
     } else if (job->flags & JOB_REQUEUED) {
         advice->meaning = sentences_join(&q->arena, STR("An earlier attempt was cut short."), advice->meaning);
         advice->blame = STR("");
@@ -371,7 +372,7 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
     if (to == TO_USER && job->state == JOB_PENDING && known.rule && known.rule->resubmit == RESUBMIT_AFTER_FIX)
         advice.resubmit = NULL; /* it has not failed */
     if (job->state == JOB_COMPLETED)
-        tell_of_exit_0(q, detail, &known, &advice);
+        tell_of_exit_0(q, detail, &advice);
     if (advice.meaning.n)
         advice.meaning =
             sentences_join(&q->arena, fill_sentences(&q->arena, own_figures(detail), &known), advice.meaning);

@@ -28,7 +28,7 @@ static void print_state(struct out *out, const struct job_detail *detail)
     if (detail->stuck_on.n)
         out_styled(out, RED, "STUCK");
     else if (job->flags & JOB_HID_FAILURE)
-        out_styled(out, RED, "FAILED, though it exited with 0,");
+        out_styled(out, RED, "FAILED");
     else if (job->state > JOB_COMPLETED)
         out_styled(out, RED, "%s", state.text);
     else
@@ -71,6 +71,8 @@ static void print_heading(struct out *out, struct query *q, const struct job_det
         out_printf(out, "; started %s", ago_words(job->start, q->now).text);
     else if (job->submit)
         out_printf(out, "; submitted %s", ago_words(job->submit, q->now).text);
+    if (job->flags & JOB_HID_FAILURE)
+        out_printf(out, ", though it exited with 0");
     if (detail->attempts > 1)
         out_printf(out, ", on attempt %s", count_words((size_t)detail->attempts).text);
     out_printf(out, "\n");
