@@ -1,4 +1,4 @@
-/* maui_tables.c - the tables of Maui's showq and diagnose -j, -n and -q. */
+/* maui_tables.c - the tables of Maui's showq and diagnose -j, -n and -q, and its workload trace. */
 #include "core/hostlist.h"
 #include "ingest/pbs/pbs.h"
 
@@ -101,4 +101,16 @@ const struct format format_maui_tables = {
     .recognises = recognises,
     .state_size = sizeof(enum table),
     .line = read_line,
+};
+
+static bool recognises_trace(struct str line, struct str rest)
+{
+    return str_starts(line, "VERSION ") && str_has(str_head(rest, 200), "NRQ TRQ UserName");
+}
+
+const struct format format_maui_trace = {
+    .name = "maui-trace",
+    .scheduler = SCHEDULER_TORQUE,
+    .recognises = recognises_trace,
+    .unread = "Maui's workload trace does not say how a job ended; give server_priv/accounting in its place",
 };

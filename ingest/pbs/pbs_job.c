@@ -96,15 +96,22 @@ __attribute__((flatten)) void pbs_set(struct pbs_job *job, struct str key, struc
     }
 }
 
+/* Moves `pairs` past a value in quotes, which may hold blanks. A quote that is never closed is part of the value. */
+static struct str unquoted(struct str value, struct str *pairs)
+{
+    struct str rest = {value.p + 1, (size_t)(pairs->p + pairs->n - value.p) - 1};
+    if (!memchr(rest.p, value.p[0], rest.n))
+        return value;
+    *pairs = rest;
+    return str_cut(pairs, value.p[0]);
+}
+
 void pbs_set_all(struct pbs_job *job, struct str pairs)
 {
     while (pairs.n) {
         struct str value = str_cut(&pairs, ' '), key = str_cut(&value, '=');
-        if (value.n && (value.p[0] == '"' || value.p[0] == '\'')) {
-            char quote = value.p[0];
-            pairs = (struct str){value.p + 1, (size_t)(pairs.p + pairs.n - value.p) - 1};
-            value = str_cut(&pairs, quote);
-        }
+        if (value.n && (value.p[0] == '"' || value.p[0] == '\''))
+            value = unquoted(value, &pairs);
         pbs_set(job, key, value);
     }
 }

@@ -4,7 +4,8 @@
 #include "ingest/pbs/pbs.h"
 
 extern const struct format format_pbs_acct, format_pbs_log, format_maui_log, format_qstat_full, format_qstat,
-    format_tracejob, format_checkjob, format_pbsnodes, format_pbs_json, format_torque_xml, format_maui_tables;
+    format_tracejob, format_checkjob, format_pbsnodes, format_pbs_json, format_torque_xml, format_maui_tables,
+    format_maui_trace;
 extern const struct live_commands pbs_live;
 extern const struct output_rules pbs_outputs, torque_outputs;
 extern const struct suggestions pbs_suggestions;
@@ -24,7 +25,8 @@ const struct scheduler_info scheduler_pbs = {
     .sources = sources,
     .formats = (const struct format *const[]){&format_pbs_acct, &format_pbs_log, &format_maui_log, &format_qstat_full,
                                               &format_qstat, &format_tracejob, &format_checkjob, &format_pbsnodes,
-                                              &format_pbs_json, &format_torque_xml, &format_maui_tables, NULL},
+                                              &format_pbs_json, &format_torque_xml, &format_maui_tables,
+                                              &format_maui_trace, NULL},
     .live = &pbs_live,
     .outputs = &pbs_outputs,
     .read_syslog = pbs_syslog,

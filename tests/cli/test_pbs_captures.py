@@ -72,6 +72,11 @@ def test_a_job_that_asks_for_an_offline_node_does_not_merely_wait(logq, capture,
     assert outcome(logq, busy) == ("pending", "waiting")
 
 
+def test_mauis_workload_trace_is_passed_over_with_a_word(logq):
+    assert "server_priv/accounting" in logq("ingest", TORQUE / "maui-stats").stderr
+    assert jobs(logq) == {}
+
+
 def test_job_0_is_a_job(logq):
     logq("ingest", OPENPBS / ACCOUNTING)
     assert logq.json("--job", "0.pbs01")["job"]["id"] == "0.pbs01"

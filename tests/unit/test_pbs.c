@@ -20,6 +20,8 @@ static void test_an_exit_status_means_what_its_product_means(void **state)
         {PRO "Exit_status=-10", "failed", "pbs.exit-credentials", 0},
         {TORQUE "Exit_status=-12", "timeout", "pbs.cput", 0},
         {PRO "Exit_status=-12", "preempted", "pbs.preempted", 0},
+        {TORQUE "account='open Exit_status=3", "failed", "", 0},
+        {PRO "Exit_status=137 Resource_List.cput=00:00:05 resources_used.cput=00:00:04", "timeout", "pbs.cput", 0},
         {PRO "Exit_status=-20", "node_fail", "pbs.sister-lost", 0},
         {PRO "Exit_status=271 resources_used.walltime=01:00:40", "timeout", "pbs.walltime", 15},
         {PRO "Exit_status=265 account=\"a Exit_status=0\"", "failed", "", 9},
@@ -176,10 +178,42 @@ static void test_the_ranges_of_one_job_share_the_limit_of_a_hostlist(void **stat
     reading_release(&reading);
 }
 
+static void test_a_request_gives_its_processors_hosts_and_dependencies(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *attributes, *required, *dependency, *script;
+        int cpus, gpus;
+    } cases[] = {
+        {"fault_tolerant = False\nResource_List.nodes = 2:ppn=8:gpus=1+n7:ppn=4", "n7", "", "", 20, 2},
+        {"fault_tolerant = False\nexec_host = n1/0-3,8+n2/0\njob_state = R", "", "", "", 6, 0},
+        {"project = p\nResource_List.select = 2:ncpus=8+1:host=n7.site\nResource_List.ncpus = 17", "n7", "", "", 17, 0},
+        {"depend = afterok:12.head@head:13[].head,beforeok:90.head,afteranyarray:14[].head", "",
+         "afterok:12:13,afterany:14", "", 0, 0},
+        {"Variable_List = PBS_O_WORKDIR=/w\nSubmit_arguments = -N fit -V ./run.sh", "", "", "/w/run.sh", 0, 0},
+        {"Variable_List = PBS_O_WORKDIR=/w\nSubmit_arguments = -N fit", "", "", "", 0, 0},
+        {"Variable_List = PBS_O_WORKDIR=/w\nSubmit_arguments = -- /bin/sleep 9", "", "", "", 0, 0},
+    };
+    for (size_t i = 0; i < ARRAY_LEN(cases); i++) {
+        struct buf text = {0};
+        buf_printf(&text, "Job Id: 81.head\njob_state = Q\n%s\n", cases[i].attributes);
+        struct reading reading = read_text("qstat.txt", buf_text(&text));
+        const struct fact *record = fact_of(&reading, FACT_RECORD, 0);
+        check_str(record->required_nodes, cases[i].required, cases[i].attributes);
+        check_str(record->dependency, cases[i].dependency, cases[i].attributes);
+        check_str(record->script, cases[i].script, cases[i].attributes);
+        assert_int_equal(record->cpus, cases[i].cpus);
+        assert_int_equal(record->gpus, cases[i].gpus);
+        reading_release(&reading);
+        buf_release(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_ranges_of_one_job_share_the_limit_of_a_hostlist),
+        cmocka_unit_test(test_a_request_gives_its_processors_hosts_and_dependencies),
         cmocka_unit_test(test_a_wide_job_lists_each_host_once),
         cmocka_unit_test(test_an_exit_status_means_what_its_product_means),
         cmocka_unit_test(test_stamps_from_another_zone_are_set_by_the_epochs),
