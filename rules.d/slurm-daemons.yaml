@@ -507,6 +507,7 @@
   match:
     - '(?:Configured MailProg is invalid|Database settings not recommended values|(?:http|url)_parser (?:context|plugin) for|plugin is deprecated, please upgrade|Could not find configured group|Ignoring obsolete \w+|is defunct, please remove it|chdir\(/var/log\): )'
     - '(?:Job accounting information gathered, but not stored|MailProg returned error|auth_p_get_host: Lookup failed for|(?<!removed\. )Please update your config|are defined, Deny\w+ will be ignored|error: [Ii]gnoring SchedulerParameters|ignored, since it''s mutually exclusive|cannot set my name to|Unable to reset nice value)'
+    - 'Node reconfigured socket/core boundaries'
   meaning: The daemon remarks on a setting or an optional plugin, and runs on.
   confirm: scontrol show config
   fix: Tidy the setting when convenient.
@@ -529,6 +530,7 @@
     - 'error: The select/cons_res plugin is deprecated, please upgrade'
     - 'error: The option "CgroupAutomount" is defunct, please remove it from cgroup.conf.'
     - 'error: chdir(/var/log): Permission denied'
+    - 'Node reconfigured socket/core boundaries SocketsPerBoard=2:1(hw) CoresPerSocket=1:2(hw)'
 
 - id: slurm.request-refused
   title: A request did not apply to the job

@@ -11,6 +11,7 @@
     - 'Time limit exhausted for'
     - 'has exceeded its time limit and its allocation'
     - 'Job killed due hitting max wall clock limit'
+    - 'Job_id=\S+ (?:\(\d+\) )?Name=.{1,200}? Reached time limit'
   meaning: The job was still running when the time it asked for ran out, so Slurm ended it.
   confirm: '{usage}'
   fix: >-
@@ -22,8 +23,42 @@
     - 'Time limit exhausted for JobId=8101'
     - 'salloc: Job 8101 has exceeded its time limit and its allocation has been revoked.'
     - 'srun: error: Job killed due hitting max wall clock limit'
+    - 'Slurm Job_id=8101 Name=fit Reached time limit, Run time 04:00:00'
   near_misses:
     - '#SBATCH --time=04:00:00 # time limit'
+
+- id: slurm.time-limit-near
+  title: The job nears its time limit
+  cause: time-limit
+  role: warning
+  owner: user
+  flags: [daemon]
+  match:
+    - 'Job_id=\S+ (?:\(\d+\) )?Name=.{1,200}? Reached \d0% of time limit'
+  meaning: This mail only warns. The job still runs, and Slurm will end it when its time is up.
+  confirm: '{status}'
+  fix: >-
+    If it will not finish in time, have it write a checkpoint, or ask for the limit to be raised before then.{if admin}
+    Raise it with `scontrol update JobId={job} TimeLimit+=60`.{end}
+  resubmit: needless
+  examples:
+    - 'Slurm Job_id=8101 Name=fit Reached 90% of time limit, Run time 03:36:00'
+
+- id: slurm.mail-notice
+  title: Slurm says that the job began or ended well
+  cause: benign
+  role: warning
+  tier: exit
+  owner: user
+  flags: [last-resort, daemon]
+  match:
+    - 'Job_id=\S+ (?:\(\d+\) )?Name=.{1,200}? (?:Began, Queued time|Ended, Run time \S+, COMPLETED, ExitCode 0)'
+  meaning: The mail reports no failure. The exit code is only that of the script's last command.
+  confirm: '{record}'
+  fix: Nothing. If results are missing, read the job's output.
+  resubmit: needless
+  examples:
+    - 'Slurm Job_id=8127 Name=fit Ended, Run time 00:02:00, COMPLETED, ExitCode 0'
 
 - id: slurm.allowance-spent
   title: Ended when its allowance ran out
@@ -101,12 +136,14 @@
   flags: [stop]
   match:
     - 'Job dependency can''t be satisfied, cancelling'
+    - 'Job_id=\S+ (?:\(\d+\) )?Name=.{1,200}? Invalid dependency'
   meaning: The job that this one waited for did not end as `--dependency` required, so Slurm removed it. It never ran.
   confirm: '{record}'
   fix: Fix the earlier job, and submit both again. With `afterany`, a job runs however the earlier one ends.
   resubmit: after-fix
   examples:
     - '_kill_dependent: Job dependency can''t be satisfied, cancelling JobId=8121'
+    - 'Slurm Job_id=8121 Name=post Invalid dependency'
 
 - id: slurm.cancelled
   title: Cancelled by a user or an admin
@@ -191,6 +228,7 @@
   flags: [stop]
   match:
     - 'DUE TO JOB REQUEUE'
+    - 'Job_id=\S+ (?:\(\d+\) )?Name=.{1,200}? Requeued, Run time'
   meaning: The attempt was stopped and the job put back in the queue, by scontrol requeue or by Slurm itself.
   confirm: sacct -D -j {job} -o JobID,State,Start,End,NodeList
   fix: >-
@@ -199,6 +237,7 @@
   resubmit: needless
   examples:
     - 'slurmstepd: error: *** JOB 8107 ON cn014 CANCELLED AT 2026-03-04T10:12:40 DUE TO JOB REQUEUE ***'
+    - 'Slurm Job_id=8107 Name=fit Requeued, Run time 00:12:00'
 
 - id: slurm.requeue-held
   title: A requeued job is held

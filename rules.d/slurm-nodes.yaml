@@ -897,7 +897,7 @@
     - '(?:error|fatal): (?:gres\b|gpu/\w+|task/\w+|cgroup/\w+|common_cgroup_\w+|common_file_\w+|xcpuinfo\w*|hwloc\w*|topology/\w+|TOPOLOGY|select/\w+|job_container/\w+|namespace/\w+|switch/\w+|node_features\w*|NodeNames?=|Thread count|plugin_\w+|plugrack\w*|Invalid (?:node|Node)\w*|_?s_p_parse\w*)'
     - 'Condition(?:PathExists|FileNotEmpty)=\S*slurm\S* was not met|slurm(?:d|ctld|dbd)\.service: (?:Failed with result|[Mm]ain process exited|Can''t open PID file|Failed at step)|Job for slurm(?:d|ctld|dbd)\.service failed|Unit slurm(?:d|ctld|dbd)\.service (?:entered failed|not found|could not be found)|Unable to initialize \w+ plugin'
     - 'not running a supported accounting_storage plugin|accounting storage is disabled|slurm(?:d|ctld|dbd)\.service: (?:Failed to|Control process exited)'
-    - 'when Slurm was configured|error: (?:Invalid RPC received|task_p_\w+|sched_setaffinity)|Node reconfigured socket/core boundaries'
+    - 'when Slurm was configured|error: (?:Invalid RPC received|task_p_\w+|sched_setaffinity)'
     - '\bGres=\(?null\b(?=.{0,60}?GPU)'
   meaning: A Slurm daemon or one of its plugins does not find the node as its configuration describes it.
   confirm: ssh {node} 'slurmd -C; journalctl -u slurmd -n 30'
@@ -911,7 +911,6 @@
     - 'Gres=(null) although it has four GPUs'
     - 'Unable to initialize switch plugin.'
     - 'You are not running a supported accounting_storage plugin'
-    - 'Node reconfigured socket/core boundaries SocketsPerBoard=3:3(hw) CoresPerSocket=3:3(hw)'
     - 'slurmd.service: Failed with result ''exit-code''.'
     - 'Job for slurmctld.service failed because the control process exited with error code.'
     - 'Unit slurmd.service could not be found.'

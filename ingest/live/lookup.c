@@ -35,6 +35,8 @@ static void note_fact(void *context, const struct fact *fact)
 static bool is_due(const struct search *search, enum occasion occasion)
 {
     switch (occasion) {
+    case ASK_IF_FOUND:
+        return search->found;
     case ASK_IF_NOT_FOUND:
         return !search->found;
     case ASK_IF_NOT_ENDED:

@@ -61,13 +61,14 @@ static bool list_logs(struct live *live, struct buf *patterns)
 }
 
 /* What a user may choose can hold the delimiter, so it comes last; the name, which most often does, at the very end. */
-#define SACCT(options)                                                                                                 \
+#define SACCT(options, more)                                                                                           \
     .words = "sacct --local --duplicates --parsable2 " options " --format={columns}", .title = "sacct",                \
     .format = "sacct", .sift = sift_rows, .applies = has_accounting, .column_list = "sacct --helpformat",              \
     .columns = "JobID,JobIDRaw,SLUID?,State,ExitCode,User,UID,Partition,Submit,Start,End,Timelimit,NodeList,ReqMem,"   \
-               "MaxRSS,AllocCPUS?,ReqTRES?,AllocTRES?,Restarts?,QOS?,Account?,WorkDir?,StdOut?,"                       \
-               "StdErr?,JobName",                                                                                      \
+               "MaxRSS,AllocCPUS?,Restarts?," more "Account?,WorkDir?,StdOut?,StdErr?,JobName",                        \
     .nothing = "accounting storage is disabled", .too_long = "Too wide of a date range"
+/* For these, sacct asks the database twice more, which triples the time that it takes for one job. */
+#define SLOW_COLUMNS "ReqTRES?,AllocTRES?,QOS?,"
 #define SHOW_JOB(job)                                                                                                  \
     .words = "scontrol --local --all show job " job, .title = "scontrol show job", .format = "scontrol",               \
     .sift = sift_jobs, .nothing = "Invalid job id specified|No jobs in the system"
@@ -77,7 +78,7 @@ static bool list_logs(struct live *live, struct buf *patterns)
     .format = "squeue", .sift = sift_rows
 
 static const struct question questions[] = {
-    {SACCT("--allusers --starttime={since} --endtime={until}")},
+    {SACCT("--allusers --starttime={since} --endtime={until}", SLOW_COLUMNS)},
     {SHOW_JOB("")},
     {SHOW_NODE},
     {SQUEUE("")},
@@ -94,14 +95,15 @@ static const struct question questions[] = {
 /* The controller knows a job until MinJobAge after its end; the database learns of the end seconds later. */
 static const struct question of_job[] = {
     {SHOW_JOB("{job}")},
-    {SACCT("--jobs={job}")},
+    {SACCT("--jobs={job}", ""), .occasion = ASK_IF_FOUND},
+    {SACCT("--jobs={job}", SLOW_COLUMNS), .occasion = ASK_IF_NOT_FOUND},
     {SHOW_NODE, .occasion = ASK_IF_WAITING},
     {0},
 };
 
 static const struct question of_user[] = {
     {SQUEUE("--states=all --user={user}")},
-    {SACCT("--allocations --user={user} --starttime={since}")},
+    {SACCT("--allocations --user={user} --starttime={since}", "")},
     {0},
 };
 
