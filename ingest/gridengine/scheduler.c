@@ -4,7 +4,7 @@
 #include "ingest/reader.h"
 
 extern const struct format format_sge_accounting, format_sge_reporting, format_sge_messages, format_qacct,
-    format_sge_qstat, format_sge_qstat_job, format_qhost, format_sge_xml;
+    format_sge_qstat, format_sge_qstat_job, format_qhost, format_sge_xml, format_sge_qstat_summary;
 extern const struct live_commands gridengine_live;
 extern const struct output_rules gridengine_outputs;
 extern const struct suggestions gridengine_suggestions;
@@ -26,7 +26,7 @@ const struct scheduler_info scheduler_gridengine = {
     .sources = sources,
     .formats = (const struct format *const[]){&format_sge_accounting, &format_sge_reporting, &format_sge_messages,
                                               &format_qacct, &format_sge_qstat, &format_sge_qstat_job, &format_qhost,
-                                              &format_sge_xml, NULL},
+                                              &format_sge_xml, &format_sge_qstat_summary, NULL},
     .live = &gridengine_live,
     .outputs = &gridengine_outputs,
     .suggest = &gridengine_suggestions,

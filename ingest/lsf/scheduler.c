@@ -4,7 +4,7 @@
 #include "ingest/reader.h"
 
 extern const struct format format_lsb_acct, format_lsb_events, format_lsf_log, format_bjobs_long, format_bjobs,
-    format_bhosts;
+    format_bhosts, format_bhist_summary, format_lsf_cluster_view;
 extern const struct live_commands lsf_live;
 extern const struct output_rules lsf_outputs;
 extern const struct suggestions lsf_suggestions;
@@ -26,7 +26,8 @@ const struct scheduler_info scheduler_lsf = {
     .words = "lsf|bsub|bjobs|lsb_\\w+",
     .sources = sources,
     .formats = (const struct format *const[]){&format_lsb_acct, &format_lsb_events, &format_lsf_log, &format_bjobs_long,
-                                              &format_bjobs, &format_bhosts, NULL},
+                                              &format_bjobs, &format_bhosts, &format_bhist_summary,
+                                              &format_lsf_cluster_view, NULL},
     .live = &lsf_live,
     .outputs = &lsf_outputs,
     .suggest = &lsf_suggestions,

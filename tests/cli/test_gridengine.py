@@ -158,6 +158,10 @@ def test_a_name_that_was_cut_is_dropped(logq, write):
     assert (logq.jobs()["1"]["nodes"], logq.jobs()["1"]["name"]) == ([], None)
 
 
+def test_a_summary_is_passed_over_with_advice(logq):
+    assert "qstat -xml -j" in logq("ingest", CAPTURE / "snapshots/final/qstat-j-summary.txt").stderr
+
+
 def test_an_unknown_state_keeps_its_job(logq, write):
     logq("ingest", write("qstat.txt", (SGE / "qstat.txt").read_text().replace(" hqw ", " Z   ")))
     assert logq.jobs()["4"]["state"] == "unknown"

@@ -54,6 +54,14 @@ def test_an_unknown_state_keeps_its_job(logq, write):
     assert logq.jobs()["63"]["state"] == "unknown"
 
 
+@pytest.mark.parametrize("name, advice", [("other/bhist.txt", "bhist -l"), ("final/lsload.txt", "bhosts -l"),
+                                          ("final/bqueues.txt", "bhosts -l"), ("final/lsid.txt", "bhosts -l"),
+                                          ("final/badmin-hhist.txt", "lsb.events")])
+def test_a_reply_that_is_not_read_is_passed_over_with_advice(logq, name, advice):
+    assert advice in logq("ingest", CAPTURE / "snapshots" / name, CAPTURE / "res.log.cn01").stderr
+    assert logq.jobs() == {}
+
+
 def test_the_daemons_routine_errors_are_benign(logq):
     logq("ingest", CAPTURE / "sbatchd.log.cn01", CAPTURE / "res.log.cn01")
     assert {event["signature"] for event in logq.json("events", "--since", "all")["events"]} == {"lsf.routine"}
