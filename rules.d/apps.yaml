@@ -13,6 +13,11 @@
   resubmit: after-fix
   examples:
     - ' ZBRENT: fatal error in bracketing'
+    - 'Error EDDDAV: Call to ZHEGV failed. Returncode = 7 2 16'
+    - 'LAPACK: Routine ZPOTRF failed! 21 1 1'
+    - 'ERROR FEXCP: supplied Exchange-correletion table'
+    - 'LRF_COMMUTATOR internal error: the vector  H(1)-e(1) S(1) |phi(0)> is not orthogonal'
+    - 'ERROR in subspace rotation PSSYEVX: not enough eigenvalues found 10 12'
   near_misses:
     - 'ZBRENT: interpolating'
 
@@ -29,6 +34,8 @@
   resubmit: after-fix
   examples:
     - '|       ---->  I REFUSE TO CONTINUE WITH THIS SICK JOB ... BYE!!! <----       |'
+    - 'VERY BAD NEWS! internal error in subroutine IBZKPT:'
+    - 'Error reading item ''MAGMOM'' from file INCAR.'
 
 - id: gromacs.unstable
   title: The GROMACS system blew up
@@ -43,6 +50,9 @@
   resubmit: after-fix
   examples:
     - 'Too many LINCS warnings (1000)'
+    - 'step 40: One or more water molecules can not be settled.'
+    - '3 particles communicated to PME rank 2 are more than 2/3 times the cut-off out of the domain decomposition cell of their charge group'
+    - 'An atom moved too far between two domain decomposition steps'
 
 - id: gromacs.decomposition
   title: GROMACS cannot split the system
@@ -57,6 +67,7 @@
   resubmit: after-fix
   examples:
     - 'There is no domain decomposition for 96 ranks that is compatible with the given box'
+    - 'The number of ranks you selected (22) contains a large prime factor 11.'
 
 - id: gromacs.fatal
   title: GROMACS stopped with an error
@@ -100,6 +111,7 @@
   resubmit: after-fix
   examples:
     - '-------------- FATAL CALLED ---------------'
+    - 'FATAL CALLED FROM FILE:  <stdin>  LINE:     70'
 
 - id: openfoam.fatal
   title: OpenFOAM stopped with an error
@@ -130,6 +142,7 @@
   resubmit: after-fix
   examples:
     - 'number of processor directories = 16 is not equal to the number of processors = 32'
+    - '"system/decomposeParDict" specifies 8 processors but job was started with 4 processors.'
 
 - id: lammps.unstable
   title: The LAMMPS system blew up
@@ -173,6 +186,8 @@
   resubmit: after-fix
   examples:
     - 'galloc:  could not allocate memory.'
+    - 'Out-of-memory error in routine RdGeom-1 (IEnd=        900001 MxCore=          2500)'
+    - 'Not enough memory to run CalDSu, short by      1000000 words.'
 
 - id: gaussian.scratch
   title: Gaussian could not write its scratch file
@@ -233,6 +248,7 @@
   resubmit: after-fix
   examples:
     - ' * [ABORT]                                                                     *'
+    - '*  \___/                             CPASSERT failed                          *'
 
 - id: namd.unstable
   title: The NAMD system blew up
@@ -247,6 +263,8 @@
   resubmit: after-fix
   examples:
     - 'ERROR: Atoms moving too fast; simulation has become unstable (3 atoms on patch 7 pe 2).'
+    - 'ERROR: Constraint failure in RATTLE algorithm for atom 812!'
+    - 'FATAL ERROR: Periodic cell has become too small for original patch grid!'
 
 - id: amber.error
   title: Amber stopped with an error
@@ -261,6 +279,9 @@
   resubmit: after-fix
   examples:
     - 'ERROR: Calculation halted.  Periodic box dimensions have changed too much from their initial values.'
+    - 'Coordinate resetting (SHAKE) cannot be accomplished,'
+    - 'SANDER BOMB in subroutine nonbond_list'
+    - 'STOP PMEMD Terminated Abnormally!'
 
 - id: chemistry.scf
   title: The SCF did not converge
@@ -276,6 +297,9 @@
   resubmit: after-fix
   examples:
     - '     convergence NOT achieved after 100 iterations: stopping'
+    - 'Convergence failure -- run terminated.'
+    - '*        SCF NOT CONVERGED AFTER 125 CYCLES         *'
+    - 'SCF failed to converge'
   near_misses:
     - '     convergence has been achieved in 12 iterations'
 
@@ -292,6 +316,13 @@
   resubmit: after-fix
   examples:
     - 'FATAL from PE    12: compute_qs: saturation vapor pressure table overflow'
+    - 'Abaqus/Analysis exited with errors'
+    - 'amrex::Abort::0::MLMG failed !!!'
+    - 'ERROR: (shr_sys_abort) the grid file is missing a field'
+    - '(shr_sys_abort) ERROR: the grid file is missing a field'
+    - 'Charm++ fatal error:'
+    - '------------- Processor 3 Exiting: Called CmiAbort ------------'
+    - 'Error: Divergence detected in AMG solver: x-momentum'
   near_misses:
     - 'NOTE from PE     0: domain decomposition done'
 
@@ -403,6 +434,7 @@
   resubmit: after-fix
   examples:
     - 'OSError: Unable to open file (unable to lock file, errno = 11, error message = ''Resource temporarily unavailable'')'
+    - 'minor: file locking disabled on this file system (use HDF5_USE_FILE_LOCKING environment variable to override)'
 
 - id: hdf5.version
   title: HDF5 headers and library differ
@@ -416,11 +448,13 @@
   resubmit: after-fix
   examples:
     - 'Warning! ***HDF5 library version mismatched error***'
+    - 'The HDF5 header files used to compile this application do not match'
 
 - id: hdf5.damaged
   title: An HDF5 or NetCDF file is damaged
   cause: app-crash
   tier: broad
+  beats: [ticket.raised-for-set-up]
   owner: user
   match:
     - 'truncated file: eof = |file signature not found|NetCDF: Unknown file format|bad object header version number'
@@ -430,6 +464,9 @@
   resubmit: after-fix
   examples:
     - 'OSError: Unable to open file (truncated file: eof = 96, sblock->base_addr = 0, stored_eof = 2048)'
+    - 'OSError: Unable to open file (file signature not found)'
+    - 'ncdump: in.nc: NetCDF: Unknown file format'
+    - 'OSError: Unable to open file (bad object header version number)'
 
 - id: hdf5.error
   title: An HDF5 or NetCDF call failed
@@ -445,6 +482,7 @@
   resubmit: after-fix
   examples:
     - 'HDF5-DIAG: Error detected in HDF5 (1.12.2) MPI-process 0:'
+    - 'ncks: NetCDF: Variable not found'
 
 - id: bio.bad-input
   title: A sequence file is damaged or unsuitable
@@ -459,6 +497,10 @@
   resubmit: after-fix
   examples:
     - '[E::bgzf_read] Read block operation failed with error 2 after 0 of 4 bytes'
+    - 'EXITING because of FATAL ERROR in reads input: short read sequence line: 0'
+    - 'A USER ERROR has occurred: Input files reference and reads have incompatible contigs'
+    - '[main_samview] truncated file.'
+    - '[mem_sam_pe] paired reads have different names: "r1", "r2"'
 
 - id: bio.no-index
   title: A reference or its index is missing
@@ -473,6 +515,9 @@
   resubmit: after-fix
   examples:
     - '[E::bwa_idx_load_from_disk] fail to locate the index files'
+    - '(ERR): "ref" does not exist or is not a Bowtie 2 index'
+    - 'EXITING because of FATAL ERROR: could not open genome file idx//genomeParameters.txt'
+    - 'BLAST Database error: No alias or index file found for protein database [nr] in search path'
 
 - id: bio.memory
   title: An aligner or assembler needs more memory
@@ -486,3 +531,6 @@
   resubmit: after-fix
   examples:
     - 'samtools sort: couldn''t allocate memory for bam_mem'
+    - 'EXITING because of fatal ERROR: not enough memory for BAM sorting:'
+    - 'The reads contain too many k-mers to fit into available memory. You need approx. 90GB of free RAM'
+    - 'Out of memory allocating the ebwt[] array for the Bowtie index.'

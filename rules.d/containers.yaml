@@ -12,6 +12,9 @@
   resubmit: after-fix
   examples:
     - 'FATAL:   could not open image /proj/a/tool.sif: failed to retrieve path for /proj/a/tool.sif'
+    - 'FATAL:   could not use /data/x.sif: image format not recognized'
+    - 'ERROR  : Image path /data/x.img doesn''t exist'
+    - '[ERROR] No such file or directory: /data/x.sqsh'
 
 - id: container.pull
   title: The container image could not be pulled
@@ -25,6 +28,11 @@
   resubmit: after-fix
   examples:
     - 'slurmstepd: error: pyxis: failed to import docker image'
+    - 'FATAL:   While making image from oci registry: error fetching image to cache'
+    - 'FATAL:   Unable to handle docker://a/b uri: failed to get checksum'
+    - 'Failed to pull singularity image'
+    - 'Error response from daemon: pull access denied for a/b, repository does not exist'
+    - 'toomanyrequests: You have reached your pull rate limit.'
 
 - id: container.bind
   title: A path cannot be bound into the container
@@ -38,6 +46,8 @@
   resubmit: after-fix
   examples:
     - 'FATAL:   container creation failed: mount /data->/data error: while mounting /data: mount source /data doesn''t exist'
+    - 'destination /data doesn''t exist in container'
+    - 'enroot-mount: failed to mount: /data at /run/enroot/x/data: No such file or directory'
 
 - id: container.no-program
   title: The program is not in the container
@@ -70,6 +80,12 @@
     - 'ERROR  : Failed to create user namespace: user namespace disabled'
     - 'enroot-nsenter: failed to create user namespace: No space left on device'
     - 'cannot find UID/GID for user ana: no subuid ranges found for user "ana" in /etc/subuid'
+    - 'ERROR  : No setuid installation found, for unprivileged installation use: ./mconfig --without-suid'
+    - 'ERROR  : starter-suid doesn''t have setuid bit set'
+    - 'FATAL:   could not use fakeroot: no mapping entry found in /etc/subuid for ann'
+    - 'potentially insufficient UIDs or GIDs available in user namespace (requested 0:42 for /etc/shadow)'
+    - 'user namespaces are not enabled in /proc/sys/user/max_user_namespaces'
+    - 'ch-run[41]: error: can''t init user+mount namespaces: Operation not permitted'
 
 - id: container.loop-device
   title: The image could not be mounted
@@ -83,11 +99,15 @@
   resubmit: helps
   examples:
     - 'FATAL:   container creation failed: failed to find loop device: could not attach image file to loop device'
+    - 'failed to attach image: no loop devices available'
+    - 'squashfs filesystem seems not enabled and/or supported by your kernel'
+    - 'kernel reported a bad superblock for squashfs image partition'
 
 - id: container.start
   title: The container did not start
   cause: environment
   tier: broad
+  beats: [slurm.spank]
   owner: user
   match:
     - 'FATAL: +container creation failed|pyxis: (?:couldn''t start container|container start failed)|OCI runtime (?:create|exec) failed'
@@ -97,6 +117,8 @@
   resubmit: after-fix
   examples:
     - 'FATAL:   container creation failed: hook function for tag layer returns error'
+    - 'slurmstepd: error: pyxis: couldn''t start container'
+    - 'docker: Error response from daemon: OCI runtime create failed: container_linux.go:380'
 
 - id: container.docker-socket
   title: Docker is not available to the job
@@ -110,6 +132,7 @@
   resubmit: after-fix
   examples:
     - 'docker: Cannot connect to the Docker daemon at unix:///var/run/docker.sock.'
+    - 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
 
 - id: container.notice
   title: The container runtime only informs
@@ -125,3 +148,4 @@
   resubmit: needless
   examples:
     - 'INFO:    fuse2fs not found, will not be able to mount EXT3 filesystems'
+    - 'WARNING: Could not find any nv files on this host!'

@@ -14,6 +14,12 @@
   examples:
     - 'terminate called after throwing an instance of ''std::bad_alloc'''
     - 'memory allocation of 8589934592 bytes failed'
+    - 'terminate called after throwing an instance of ''St9bad_alloc'''
+    - '  what():  Kokkos failed to allocate memory for label "x"'
+    - 'fatal error: runtime: out of memory'
+    - 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
+    - 'libgomp: Out of memory allocating 4096 bytes'
+    - 'bash: xmalloc: cannot allocate 4096 bytes'
   near_misses:
     - '} catch (const std::bad_alloc &e) {'
 
@@ -30,6 +36,7 @@
   resubmit: after-fix
   examples:
     - 'terminate called after throwing an instance of ''std::out_of_range'''
+    - 'libc++abi: terminating due to uncaught exception of type std::out_of_range: vector'
 
 - id: cxx.assertion
   title: An assertion failed
@@ -44,6 +51,7 @@
   resubmit: after-fix
   examples:
     - 'model: grid.c:88: refine: Assertion `n > 0'' failed.'
+    - 'Assertion failed: (n > 0), function fill, file grid.c, line 9.'
   near_misses:
     - 'Assertion checks are enabled'
 
@@ -62,6 +70,13 @@
   examples:
     - 'free(): invalid next size (fast)'
     - '*** stack smashing detected ***: terminated'
+    - 'double free or corruption (!prev)'
+    - 'malloc(): corrupted top size'
+    - 'corrupted size vs. prev_size'
+    - 'munmap_chunk(): invalid pointer'
+    - '*** glibc detected *** ./a.out: 0x0000000001f2a010 ***'
+    - '*** buffer overflow detected ***: terminated'
+    - '==41==ERROR: AddressSanitizer: heap-use-after-free on address 0x6020'
 
 - id: cxx.panic
   title: A Rust or Go program panicked
@@ -76,6 +91,8 @@
   resubmit: after-fix
   examples:
     - 'thread ''main'' panicked at src/main.rs:41:9:'
+    - 'panic: runtime error: index out of range [3] with length 3'
+    - 'fatal error: all goroutines are asleep - deadlock!'
   near_misses:
     - 'Kernel panic - not syncing: Fatal exception'
 
@@ -92,6 +109,9 @@
   resubmit: after-fix
   examples:
     - 'io.c:3:10: fatal error: hdf5.h: No such file or directory'
+    - '/usr/bin/ld: cannot find -lfftw3'
+    - 'main.c:(.text+0x1a): undefined reference to `dgemm_'''
+    - 'Fatal Error: Cannot open module file ''netcdf.mod'' for reading at (1)'
 
 - id: openmp.no-threads
   title: OpenMP could not create its threads
@@ -118,6 +138,7 @@
   resubmit: after-fix
   examples:
     - 'OMP: Error #15: Initializing libiomp5.so, but found libomp.so already initialized.'
+    - 'Error: mkl-service + Intel(R) MKL: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.'
 
 - id: mkl.cannot-load
   title: MKL could not load one of its libraries
@@ -146,6 +167,7 @@
   resubmit: after-fix
   examples:
     - ' ** On entry to DLASCL parameter number  4 had an illegal value'
+    - 'Intel MKL ERROR: Parameter 8 was incorrect on entry to DGEMM .'
 
 - id: ticket.wrong-build
   title: The program was built for other hardware
@@ -153,10 +175,11 @@
   tier: error
   owner: user
   match:
-    - 'likely mismatch of architecture|running kernels compiled for compute capability [\d.]+ on device with .{0,60}?(?:not supported|is not)|Rebuild this file with -(?:gpu|ta)=|This program was not built to run (?:on|in) |Please verify that both the operating system and the processor support'
+    - 'likely mismatch of architecture|Rebuild this file with -(?:gpu|ta)='
   meaning: The build targets a GPU or processor other than the node's.
   confirm: ssh {node} 'lscpu; nvidia-smi -L'
   fix: Rebuild for this node's architecture, or ask for nodes of the kind that it was built for.
   resubmit: after-fix
   examples:
     - 'Kokkos::Cuda::initialize ERROR: likely mismatch of architecture'
+    - 'Rebuild this file with -gpu=cc80 to use NVIDIA Tesla GPU 0'

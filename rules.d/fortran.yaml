@@ -6,7 +6,7 @@
   owner: user
   match:
     - 'insufficient virtual memory|Allocation would exceed memory limit|Error allocating \d+ bytes|ALLOCATE: \d+ bytes requested; not enough memory|Memory allocation failure in xrealloc|unable to request more memory space'
-    - 'MA error; .{0,60}?alloc|MA_(?:alloc_get|push_get).{0,60}?not enough|Operating system error: Cannot allocate memory|1525-108 |lib-4205 :|libgomp: Out of memory|allocatable array is too large|Integer overflow when calculating the amount of memory'
+    - 'MA error; .{0,60}?alloc|MA_(?:alloc_get|push_get).{0,60}?not enough|Operating system error: Cannot allocate memory|1525-108 |lib-4205 :|allocatable array is too large|Integer overflow when calculating the amount of memory'
   meaning: An ALLOCATE asked for more memory than the process can have.
   confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
   fix: Ask for more memory for each rank, or spread the ranks over more nodes.
@@ -14,6 +14,17 @@
   examples:
     - 'forrtl: severe (41): insufficient virtual memory'
     - 'MA error; grid_init: alloc for weights failed'
+    - 'Allocation would exceed memory limit'
+    - 'In file ''grid.f90'', around line 12: Error allocating 8000000000 bytes'
+    - '0: ALLOCATE: 8000000000 bytes requested; not enough memory'
+    - 'Memory allocation failure in xrealloc'
+    - 'The program was unable to request more memory space.'
+    - 'MA_alloc_get: could not get 9000 words: not enough space'
+    - 'Operating system error: Cannot allocate memory'
+    - '"grid.f90", line 12: 1525-108 Error encountered while attempting to allocate a data object.'
+    - 'lib-4205 : UNRECOVERABLE library error'
+    - 'forrtl: severe (179): Cannot allocate array - allocatable array is too large'
+    - 'Fortran runtime error: Integer overflow when calculating the amount of memory to allocate'
 
 - id: fortran.cannot-open
   title: A Fortran program could not open a file
@@ -28,6 +39,8 @@
   resubmit: after-fix
   examples:
     - 'forrtl: severe (29): file not found, unit 12, file /scratch/mira/grid.dat'
+    - 'Fortran runtime error: Cannot open file ''in.dat'': No such file or directory'
+    - 'PGFIO-F-209/OPEN/unit=10/''OLD'' specified for file which does not exist.'
 
 - id: fortran.bad-input
   title: A Fortran program could not read its input
@@ -45,6 +58,7 @@
   examples:
     - 'forrtl: severe (24): end-of-file during read, unit 5, file stdin'
     - 'Fortran runtime error: Bad integer for item 2 in list input'
+    - 'FIO-F-217/list-directed read/unit=10/attempt to read past end of file.'
 
 - id: fortran.io-failed
   title: A Fortran read or write failed
@@ -73,6 +87,7 @@
   resubmit: after-fix
   examples:
     - 'Fortran runtime error: Index ''0'' of dimension 1 of array ''u'' below lower bound of 1'
+    - 'forrtl: severe (408): fort: (2): Subscript #1 of the array A has value 11'
 
 - id: fortran.runtime-error
   title: Fortran run-time error
@@ -89,6 +104,9 @@
   examples:
     - 'forrtl: severe (66): output statement overflows record, unit -5'
     - 'forrtl: error (63): output conversion error, unit 12, file out.txt'
+    - 'Fortran runtime error: Bad unit number in statement'
+    - 'lib-4001 : UNRECOVERABLE library error'
+    - 'fatal Fortran runtime error(grid.f90:12): End of file during input'
 
 - id: fortran.error-stop
   title: The program stopped itself with an error
@@ -103,6 +121,7 @@
   resubmit: after-fix
   examples:
     - 'ERROR STOP 3'
+    - 'Error termination. Backtrace:'
   near_misses:
     - '  if (ierr /= 0) ERROR STOP 3'
 
@@ -151,28 +170,32 @@
   resubmit: needless
   examples:
     - 'Note: The following floating-point exceptions are signalling: IEEE_UNDERFLOW_FLAG IEEE_DENORMAL'
+    - 'Warning: ieee_inexact is signaling'
+    - 'forrtl: warning (406): fort: (1): In call to FILL, an array temporary was created for argument #1'
 
 - id: fortran.stack
   title: The stack overflowed
   cause: resource-limit
   owner: user
   match:
-    - 'exceed current stacksize resource limit|possible program stack overflow|severe \(170\)'
+    - 'possible program stack overflow|severe \(170\)'
   meaning: The program's arrays on the stack are larger than the stack limit.
   confirm: ulimit -s
   fix: Put ulimit -s unlimited in the job script and raise OMP_STACKSIZE, or compile with -heap-arrays.
   resubmit: after-fix
   examples:
     - 'forrtl: severe (174): SIGSEGV, possible program stack overflow occurred.'
+    - 'forrtl: severe (170): Program Exception - stack overflow'
 
 - id: ticket.fortran-abort
   title: The program stopped itself
   cause: app-crash
   tier: died
+  beats: [general.gave-up]
   owner: user
   flags: [last-resort]
   match:
-    - 'shr_(?:sys_)?abort|mpp_error\(FATAL|FIO-F-[12]\d+/|\bFORTRAN STOP\b|FAIL at line=\d+|(?:Code|Program|Run|Model|Execution|Simulation) (?:stopped|aborted|halted) (?:from|in|at|due|by)\b|STOPPED? (?:in|at|from) \w|NetCDF: [A-Z][a-z]+ |(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|Numerical [Ii]nstability|ABOR1 CALLED|\bE R R O R\b'
+    - 'shr_(?:sys_)?abort|FIO-F-[12]\d+/|\bFORTRAN STOP\b|FAIL at line=\d+|(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|ABOR1 CALLED'
     - 'ARMCI (?:assert fail|Error|DASSERT fail)|Received an Error in Communication|\*\*\* (?:FATAL ERROR|Caught a fatal signal)|p4_error: |Accelerator Fatal Error|Failing in Thread:\d|FATAL ERROR: (?:data in PRESENT clause|variable in data clause)|ACC: \S+ CRAY_ACC_ERROR|libgomp: (?:cu\w+ error|Trying to map)|MPI_ERRORS_ARE_FATAL|mpi4py\.MPI\.Exception'
   meaning: A Fortran program met an error and printed where it was. The reason is in the lines before.
   confirm: grep -i -B5 -m1 -E 'error|fatal' on the job's output
@@ -183,3 +206,21 @@
   examples:
     - 'FORTRAN STOP'
     - 'Accelerator Fatal Error: call to cuLaunchKernel returned error 701'
+    - 'cesm.exe  0000000002A1B2C3  shr_abort_mod_mp_  114  shr_abort_mod.F90'
+    - 'FIO-F-231/formatted read/unit=5/error on data conversion.'
+    - 'pe=00002 FAIL at line=00120    Grid.F90   <status=1>'
+    - 'Error in subroutine readin: too many atoms'
+    - 'ABNORMAL TERMINATION OF THE RUN'
+    - 'Abnormal termination of the solver'
+    - 'At line 12 of file grid.f90 (unit = 10)'
+    - 'ABOR1 CALLED'
+    - '(rank:0 hostname:n1 pid:41):ARMCI DASSERT fail. armci.c:ARMCI_Error():260 cond:0'
+    - '0:Received an Error in Communication'
+    - '*** Caught a fatal signal (proc 3): SIGTRAP(5)'
+    - 'p0_41:  p4_error: net_recv read:  probable EOF on socket: 1'
+    - 'Failing in Thread:1'
+    - 'FATAL ERROR: data in PRESENT clause was not found on device 1: name=a'
+    - 'ACC: libcrayacc/acc_present.c:679 CRAY_ACC_ERROR - Host region overlaps present region'
+    - 'libgomp: cuCtxSynchronize error: unknown error'
+    - '*** MPI_ERRORS_ARE_FATAL (your job ends)'
+    - 'mpi4py.MPI.Exception'

@@ -9,7 +9,7 @@
   flags: [general]
   match:
     - '(?:[Ff]ailed to|[Cc]ould not|[Uu]nable to|[Cc]annot) allocate .{0,40}?(?:(?:GPU|device|CUDA) memory|on (?:the )?(?:GPU|device))|cudaMalloc(?:\(\))? (?:failed|returned)|(?:ERROR|[Ee]rror|FATAL):? .{0,60}?(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:GPU|device) memory'
-    - '(?:cuda|CUDA|hip|HIP|cu)[A-Z_ ]\w*.{0,120}?(?:failed|returned|error).{0,60}?out of memory|[Oo]ut of (?:memory on (?:the )?(?:GPU|device)|GPU memory|device memory)|CUDA_OUT_OF_MEMORY|OUT_OF_DEVICE_MEMORY'
+    - '(?:cuda|CUDA|hip|HIP|cu)[A-Z_ ]\w*.{0,120}?(?:failed|returned|error).{0,60}?out of memory|[Oo]ut of (?:memory on (?:the )?(?:GPU|device)|GPU memory|device memory)'
   meaning: An allocation on the GPU failed.
   confirm: ssh {node} nvidia-smi
   fix: Put less of the problem on each GPU, or ask for GPUs with more memory.
@@ -17,6 +17,9 @@
   examples:
     - 'error: failed to allocate 4096 MB of device memory'
     - 'cuMemCreate failed with status 2: out of memory'
+    - 'grid.cu:12: cudaMalloc failed'
+    - 'Error: not enough GPU memory for the grid'
+    - 'the solver ran Out of device memory'
   near_misses:
     - 'Allocated 4096 MB of device memory'
 
@@ -45,7 +48,7 @@
     - '(?:Failed to|Could not|Couldn''t|Unable to|Can''t|Cannot|: failed to|: could not|: unable to|: cannot) allocate (?:enough |sufficient )?(?:memory|\d[\d.]* ?(?:bytes|[KMG]i?B))'
     - '\b(?:[mc]|re)alloc(?:\(\))? failed|\b(?:[mc]|re)alloc\(\d+\) failed|[Mm]emory allocation (?:failed|failure|error)(?:[.:!]| for | in |$)'
     - 'malloc\(\): out of memory|[Ee]rror.{0,60}?\bENOMEM\b|(?:ran|run|Ran) out of memory(?: while| in | allocating|!)|Out of memory (?:allocating|while|in |error|\(|\[)|OutOfMemoryException|OOMKilled|(?:[Ii]nsufficient|[Nn]ot enough) memory (?:to|for|available)\b(?![^.]{0,60}\?)'
-    - '^\W{0,4}Out of [Mm]emory\W{0,2}$|killed by (?:the )?(?:kernel''s )?(?:OOM|oom)[- ]killer(?![^.]{0,40}\?)'
+    - '^\W{0,4}Out of [Mm]emory\W{0,2}$'
     - '[Mm]emory allocation (?:failed|failure|error) (?:on|at|while|when) |^\s*cannot allocate \d+ bytes|std::bad_array_new_length'
   meaning: The program says that a memory allocation failed.
   confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
@@ -58,6 +61,17 @@
     - '<alloc>: Error in malloc(): out of memory. Requested: 4096'
     - 'Out of memory'
     - 'FATAL ERROR: Memory allocation failed on processor 3.'
+    - 'awk: out of memory'
+    - 'grid: malloc(4096) failed'
+    - 'Memory allocation failed.'
+    - 'Error: spawn ENOMEM'
+    - 'the solver ran out of memory while factoring'
+    - 'Out of memory (needed 4096 bytes)'
+    - 'System.OutOfMemoryException'
+    - 'Reason: OOMKilled'
+    - 'Insufficient memory to allocate the grid'
+    - 'cannot allocate 4096 bytes'
+    - 'caught std::bad_array_new_length'
   near_misses:
     - 'Maybe it is out of memory?'
     - 'test_out_of_memory ... ok'
@@ -77,6 +91,8 @@
   resubmit: after-fix
   examples:
     - 'ERROR: not enough disk space for the restart file'
+    - 'sqlite: database or disk is full'
+    - 'write failed, file system is full'
   near_misses:
     - 'Is the disk full?'
     - 'Finished with 80 GB free disk space'
@@ -95,6 +111,7 @@
   resubmit: after-fix
   examples:
     - 'ERROR: wall time limit exceeded, writing a restart file'
+    - 'Maximum CPU time exceeded'
   near_misses:
     - 'Total wall time: 0:12:40'
 
@@ -154,7 +171,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - '\b(?<!Accelerator )(?:INPUT ERROR|FATAL ERROR|Fatal [Ee]rror)(?:[:!]| *$| [A-Z])'
+    - '\b(?:INPUT ERROR|FATAL ERROR|Fatal [Ee]rror)(?:[:!]| *$| [A-Z])'
     - '(?:[Aa]borting the run|Aborting execution|Exiting due to|[Pp]rogram will (?:stop|abort|exit))'
   meaning: The program found something that it cannot work with, most often in its input, and stopped.
   confirm: logq --job {job}
@@ -163,6 +180,9 @@
   examples:
     - 'INPUT ERROR UNKNOWN KEYWORD IN BLOCK 3'
     - 'The cell has no volume - Aborting the run'
+    - 'No atoms were read. Aborting execution'
+    - 'Exiting due to errors in the input'
+    - 'The mesh is empty, so the program will stop'
 
 - id: general.segfault
   title: A segmentation fault was reported
@@ -180,6 +200,9 @@
   examples:
     - 'tool fatal: SIGNAL - Segmentation fault'
     - 'worker died with <Signals.SIGSEGV: 11>.'
+    - 'step 3 Segmentation fault (core dumped) in the solver'
+    - 'solver: caught signal 11'
+    - '[signal SIGSEGV: segmentation violation code=0x1]'
   near_misses:
     - 'Is this a Segmentation fault?'
 
@@ -197,6 +220,7 @@
   resubmit: after-fix
   examples:
     - 'step 3: Aborted (core dumped)'
+    - 'solver: received signal SIGBUS'
   near_misses:
     - 'Core dumps are enabled'
 
@@ -214,6 +238,7 @@
   resubmit: after-fix
   examples:
     - 'ERROR: NaN detected in the pressure field at step 812'
+    - 'Loss is nan, stopping training'
   near_misses:
     - 'time step continuity errors : sum local = 1e-09'
     - 'Linear solve converged due to CONVERGED_RTOL'
@@ -233,6 +258,7 @@
   resubmit: after-fix
   examples:
     - 'Error: C stack usage  7971092 is too close to the limit'
+    - 'fatal error: stack overflow'
   near_misses:
     - 'I found the advice on Stack Overflow.'
 
@@ -257,6 +283,7 @@
   title: The node does not know the user
   cause: auth
   tier: broad
+  beats: [python.key-error]
   owner: admin
   flags: [general]
   match:
@@ -267,6 +294,9 @@
   resubmit: helps
   examples:
     - 'whoami: cannot find name for user ID 4107'
+    - 'No user exists for uid 5012'
+    - 'unknown userid 5012'
+    - 'KeyError: ''getpwuid(): uid not found: 5012'''
 
 - id: general.credentials
   title: A Kerberos ticket has expired
@@ -297,6 +327,7 @@
   resubmit: helps
   examples:
     - 'Caught SIGBUS, code BUS_MCEERR_AR'
+    - 'read: Memory page has hardware error'
 
 - id: memory.in-wrapper
   title: The program could not allocate memory
@@ -306,7 +337,7 @@
   match:
     - '(?:Fatal error in \w+:|ERROR(?: on proc \d+)?:|amrex::Abort::|Error in routine|FOAM FATAL ERROR).{0,80}?(?:[Oo]ut of memory(?! in \S+\.cuh?\b| on | allocating \d+ bytes of dev)|(?:Failed|Unable) to (?:re)?allocate \d+ bytes(?! of (?:GPU|device)))'
     - 'MPI_ERR_NO_MEM|ArrowMemoryError|NetCDF: Memory allocation|Failed to (?:re|m|c)alloc \d+|rsl_malloc failed|\] fail to allocate|Worker (?:\S+ \(pid=\d+\) )?exceeded \d+% memory budget'
-    - 'Error in routine .{1,60}?(?:cannot|error|[Ff]ailed to) allocat|job killed: swap rate'
+    - 'Error in routine .{1,60}?(?:cannot|error|[Ff]ailed to) allocat'
   meaning: An allocation was refused, and the program stopped.
   confirm: sacct -j {job} -o JobID,ReqMem,MaxRSS
   fix: Ask for more memory, run fewer tasks on each node, or spread the problem over more nodes.
@@ -315,6 +346,12 @@
     - 'ERROR on proc 0: Failed to reallocate 4096000 bytes for array atom:x (src/memory.cpp:66)'
     - '*** MPI_ERR_NO_MEM: out of memory'
     - 'Error in routine diag (1): cannot allocate work'
+    - 'pyarrow.lib.ArrowMemoryError: realloc of size 4096 failed'
+    - 'ncks: NetCDF: Memory allocation (malloc) failure'
+    - 'Failed to realloc 4096 elements for grid'
+    - 'rsl_malloc failed allocating 4096 bytes, called rsl_bcast.c, line 270, try 3'
+    - '[index] fail to allocate memory'
+    - 'distributed.nanny - WARNING - Worker exceeded 95% memory budget. Restarting'
 
 - id: ticket.exception
   title: The program ended with an exception
@@ -323,8 +360,8 @@
   owner: user
   flags: [last-resort, vague]
   match:
-    - '\b[a-z]\w*(?:\.\w+){1,8}Exception(?::|\s*$)|\bdied at \S+ line \d|Unhandled [Ee]xception|Uncaught [Ee]xception|Backtrace for this error|\bcore dumped\b|Segmentation [Ff]ault|[Aa]ssertion .{0,200}?failed'
-    - '\w at \S+\.p[lm] line \d+|signal termination: (?:4|6|7|8|11)\b'
+    - '\b[a-z]\w*(?:\.\w+){1,8}Exception(?::|\s*$)|\bdied at \S+ line \d|Unhandled [Ee]xception|Uncaught [Ee]xception|Backtrace for this error|\bcore dumped\b|[Aa]ssertion .{0,200}?failed'
+    - '\w at \S+\.p[lm] line \d+'
   meaning: The program stopped at an error of its own.
   confirm: Run the same input outside the scheduler, on a small case.
   fix: Read the message and the stack for the input or the line at fault.
@@ -332,6 +369,12 @@
   examples:
     - 'org.example.BadRowException: row 4'
     - 'Illegal division by zero at count.pl line 12.'
+    - 'the reader died at parse.pm line 3'
+    - 'Unhandled exception in the solver'
+    - 'Uncaught exception in the solver'
+    - 'Backtrace for this error:'
+    - 'timeout: the monitored command core dumped'
+    - 'Assertion n > 0 failed'
 
 - id: wording.out-of-memory
   title: A message says that memory ran out
@@ -340,8 +383,8 @@
   owner: user
   flags: [last-resort]
   match:
-    - 'JOB_EXEC_KILL_V?MEM\b|MA_(?:push|alloc)_get\W{1,3}(?:failed|not enough)|exit codes of the workers are \{SIGKILL|OUT OF MEMORY|systemd-oomd (?:killed|Killed)|earlyoom.{0,20}?sending SIG|memory size of \d+ bytes exhausted|Cannot allocate memory(?! in static)'
-    - '(?:[Nn]ot enough|[Ii]nsufficient) (?:free |available |system |host |physical |virtual )?(?:memory|RAM)\b(?! (?:\w+ )?(?:on|in) (?:the |your )?(?:GPU|device)|[^.]{0,40}\?)|[Mm]emory (?:limit exceeded|exhausted)|bad allocation|[Aa]llocation would exceed|\bOutOfMemory(?:Error)?\b'
+    - 'JOB_EXEC_KILL_V?MEM\b|MA_(?:push|alloc)_get\W{1,3}(?:failed|not enough)|exit codes of the workers are \{SIGKILL|OUT OF MEMORY|systemd-oomd (?:killed|Killed)|earlyoom.{0,20}?sending SIG|memory size of \d+ bytes exhausted'
+    - '(?:[Nn]ot enough|[Ii]nsufficient) (?:free |available |system |host |physical |virtual )?(?:memory|RAM)\b(?! (?:\w+ )?(?:on|in) (?:the |your )?(?:GPU|device)|[^.]{0,40}\?)|[Mm]emory (?:limit exceeded|exhausted)|bad allocation|\bOutOfMemory(?:Error)?\b'
   meaning: The program or the system reports that it could not get the memory it wanted.
   confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
   fix: Ask for more memory, or run fewer processes or threads on each node.
@@ -350,6 +393,14 @@
     - 'indexer stopped, not enough RAM'
     - 'Memory limit exceeded in stage 3'
     - 'PBS ERROR: JOB_EXEC_KILL_MEM'
+    - 'MA_push_get: failed'
+    - 'The exit codes of the workers are {SIGKILL(-9)}'
+    - '*** OUT OF MEMORY ***'
+    - 'systemd-oomd killed 3 process(es) in this unit.'
+    - 'earlyoom[41]: sending SIGTERM to process 77'
+    - 'PHP: Allowed memory size of 134217728 bytes exhausted'
+    - 'solver: bad allocation'
+    - 'Alloc(OutOfMemory)'
   near_misses:
     - 'Is it out of memory?'
     - 'Memory Efficiency: 12.50% of 4.00 GB'
@@ -361,7 +412,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - 'FilesystemQuotaExceeded|kind: (?:StorageFull|QuotaExceeded)|DiskPressure|No space left|Erroneous write\. Write|Quota exceeded\b(?! for)'
+    - 'FilesystemQuotaExceeded|kind: (?:StorageFull|QuotaExceeded)|No space left|Quota exceeded\b(?! for)'
     - '(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:free )?(?:disk|scratch) space(?![^.]{0,40}\?)|(?:[Ee]rrno[ :=]|os error )(?:28|122)\b'
   meaning: A write failed as the file system, or the user's share of it, is full.
   confirm: df -h and the site's quota command, for the working directory and TMPDIR
@@ -372,6 +423,9 @@
     - 'write failed (os error 28)'
     - 'Os { code: 28, kind: StorageFull }'
     - 'write failed (os error 28)'
+    - 'Os { code: 122, kind: FilesystemQuotaExceeded }'
+    - 'No space left on /tmp'
+    - 'write: Quota exceeded'
   near_misses:
     - 'Is the disk full?'
 
@@ -391,6 +445,7 @@
   examples:
     - 'exit status JOB_EXEC_KILL_WALLTIME'
     - 'Stopping, wall time limit reached'
+    - 'solver got signal SIGXCPU'
   near_misses:
     - 'Requested walltime 04:00:00'
 
@@ -411,6 +466,10 @@
     - 'could not create worker thread 61'
     - 'Please raise ulimit -n to allow more files'
     - 'spawn failed (os error 24)'
+    - 'RLIMIT_MEMLOCK is too small'
+    - 'socket: Resource temporarily unavailable'
+    - 'all connections are in use'
+    - 'pthread_create returned an error'
   near_misses:
     - 'open files (-n) 1024'
 
@@ -423,9 +482,9 @@
   match:
     - 'cannot open shared object file|[Ll]ibrary not loaded|: undefined symbol: |\bnot found \(required by|\.so[\d.]* => not found|[Ff]ailed to (?:load|open|dlopen) (?:the )?(?:shared )?librar|(?:[Cc]ould not|[Cc]annot|[Uu]nable to) (?:find|load|locate) (?:the )?(?:\S+ )?(?:librar|package|module|compiler)|: Operation not permitted|: Text file busy|requires (?:Python|Java|R|GCC|CUDA|glibc) (?:version )?[>\d]'
     - 'FATAL:(?:   | )(?:[Ww]hile |[Cc]ould not|[Uu]nable to|[Ff]ailed to|stat /|exec /)|pyxis: (?:error: |\[ERROR\])|had non-zero exit status|is not available for this version of R|compilation failed for package|CMake Error at|configure: error: |Failed building wheel for'
-    - 'can''t find ''__main__'' module|exec user process caused|(?:unable to|could not|cannot|failed to) (?:locate|find) an? (?:usable|working|suitable|valid) |Command ''\S+'' not found|is not recognized as a|no such file or directory'
-    - 'Couldn''t (?:get|invoke) ptxas|libdevice not found|\breturned 32512\b|[Ee]xit (?:code|status) 32512\b'
-    - '(?:[Cc]annot|[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:create|make|link)(?=.{0,200}?: File exists)|\d: \S+: \S+ ?: not found'
+    - 'can''t find ''__main__'' module|exec user process caused|(?:unable to|could not|cannot|failed to) (?:locate|find) an? (?:usable|working|suitable|valid) |no such file or directory'
+    - 'Couldn''t (?:get|invoke) ptxas|\breturned 32512\b|[Ee]xit (?:code|status) 32512\b'
+    - '(?:[Cc]annot|[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:create|make|link)(?=.{0,200}?: File exists)'
   meaning: A program, library, file or setting that the job relies on is absent or unusable where it ran.
   confirm: srun -w {node} --pty bash -l, and run the script's set-up lines there
   fix: Load or install what the message names, in the job script itself.
@@ -436,6 +495,27 @@
     - 'standard_init_linux.go:211: exec user process caused "permission denied"'
     - 'system() returned 32512'
     - 'tar: out: Cannot create symlink to in: File exists'
+    - 'libx.so: cannot open shared object file'
+    - 'dyld: Library not loaded: libx.dylib'
+    - 'libx.so: undefined symbol: fill'
+    - 'version X_1 not found (required by ./solver)'
+    - 'Failed to load library libx.so'
+    - 'Could not find the fftw library'
+    - 'chown: x: Operation not permitted'
+    - 'cp: solver: Text file busy'
+    - 'this tool requires Python >= 3.9'
+    - 'pyxis: error: bad option'
+    - 'installation of package ''x'' had non-zero exit status'
+    - 'package ''x'' is not available for this version of R'
+    - 'compilation failed for package ''x'''
+    - 'CMake Error at CMakeLists.txt:3 (find_package):'
+    - 'configure: error: no acceptable C compiler'
+    - 'Failed building wheel for x'
+    - 'python: can''t find ''__main__'' module in ''src'''
+    - 'could not find a usable temporary folder'
+    - 'fork/exec ./solver no such file or directory'
+    - 'Couldn''t get ptxas version string'
+    - 'the command gave exit code 32512'
   near_misses:
     - '12 matches found, no error'
 
@@ -447,7 +527,7 @@
   flags: [last-resort, vague]
   match:
     - '(?:(?:[Rr]eturn|[Ee]xit) ?(?:code|value|status)|returned)[ =:]+-(?:11|6)\b(?![.\d])'
-    - 'The function MPI_FINALIZE was invoked|this process has attempted to initialize|HSA_STATUS_ERROR_(?:MEMORY_|ILLEGAL_INSTR)|\bMethodError\('
+    - 'The function MPI_FINALIZE was invoked|this process has attempted to initialize|HSA_STATUS_ERROR_(?:MEMORY_|ILLEGAL_INSTR)'
     - 'Image +PC +Routine +Line +Source|\bCRITICAL ERROR: |\bNaNs? (?:detected|encountered|found) in\b'
   meaning: The program stopped on its input or on a fault of its own. Nothing points at the cluster.
   confirm: Run the same input as a small interactive job.
@@ -457,6 +537,10 @@
     - 'the child ended with return code -6'
     - 'The function MPI_FINALIZE was invoked multiple times'
     - 'Image    PC    Routine    Line    Source'
+    - 'Open MPI has detected that this process has attempted to initialize'
+    - 'aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION'
+    - 'CRITICAL ERROR: the mesh is inverted'
+    - 'NaN detected in the velocity'
 
 - id: ticket.raised-by-network
   title: The program lost the network

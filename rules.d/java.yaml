@@ -29,6 +29,9 @@
   examples:
     - '# There is insufficient memory for the Java Runtime Environment to continue.'
     - 'Native memory allocation (mmap) failed to map 65536 bytes'
+    - 'Could not reserve enough space for 2097152KB object heap'
+    - 'Could not allocate metaspace: 1073741824 bytes'
+    - 'Could not reserve enough space for code cache'
 
 - id: java.version
   title: The Java version is too old
@@ -42,6 +45,7 @@
   resubmit: after-fix
   examples:
     - 'Exception in thread "main" java.lang.UnsupportedClassVersionError: org/tool/Main'
+    - 'Main : Unsupported major.minor version 52.0'
 
 - id: java.not-found
   title: Java could not find a class or file
@@ -56,6 +60,10 @@
   resubmit: after-fix
   examples:
     - 'Error: Unable to access jarfile picard.jar'
+    - 'Error: Could not find or load main class Main'
+    - 'Caused by: java.lang.ClassNotFoundException: a.B'
+    - 'java.io.FileNotFoundException: in.txt'
+    - 'Error: JAVA_HOME is not defined correctly.'
 
 - id: java.exception
   title: Uncaught Java exception

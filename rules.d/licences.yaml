@@ -12,6 +12,10 @@
   resubmit: helps
   examples:
     - 'Licensed number of users already reached.'
+    - 'Maximum number of users for MATLAB reached.'
+    - 'License Manager Error -4'
+    - 'FlexNet Licensing error:-4,132'
+    - 'All licenses in use (-22)'
   near_misses:
     - 'License Manager Error -43'
 
@@ -27,6 +31,11 @@
   resubmit: helps
   examples:
     - 'FlexNet Licensing error:-15,570'
+    - 'Cannot connect to license server system.'
+    - 'License server machine is down or not responding.'
+    - 'License Manager Error -15'
+    - 'The desired vendor daemon is down.'
+    - 'Failed to connect to token server ''lic1'' (port 41954)'
 
 - id: licence.invalid
   title: The licence is expired or does not apply
@@ -40,6 +49,12 @@
   resubmit: after-fix
   examples:
     - 'License Manager Error -10'
+    - 'Feature has expired.'
+    - 'No such feature exists.'
+    - 'Cannot find license file.'
+    - 'License server system does not support this feature.'
+    - 'No Gurobi license found (user ann, host n1, hostid 1a2b, cores 8)'
+    - 'HostID mismatch (licensed to 1a2b, hostid is 3c4d)'
 
 - id: licence.checkout
   title: A licence checkout failed
@@ -54,5 +69,9 @@
   resubmit: after-fix
   examples:
     - 'License checkout failed.'
+    - 'Failed to check out license for solver'
+    - 'FlexNet Licensing error:-88,309'
+    - 'ANSYS LICENSE MANAGER ERROR:Failover feature is not available.'
+    - 'Abaqus Error: Error checking out Abaqus license.'
   near_misses:
     - 'License checkout succeeded.'

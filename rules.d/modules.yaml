@@ -32,6 +32,9 @@
   resubmit: after-fix
   examples:
     - 'Lmod has detected the following error: These module(s) or extension(s) exist but cannot be loaded as requested: "hdf5"'
+    - 'ERROR: hdf5/1.12 cannot be loaded due to missing prereq.'
+    - 'hdf5/1.12(9):ERROR:151: Module ''hdf5/1.12'' depends on one of the module(s) ''gcc/9'''
+    - 'Cannot load module "hdf5/1.12". At least one of these module(s) must be loaded:'
 
 - id: modules.conflict
   title: Two modules conflict
@@ -48,6 +51,9 @@
   resubmit: after-fix
   examples:
     - 'WARNING: openmpi/4.1 cannot be loaded due to a conflict.'
+    - 'gcc/9(9):ERROR:150: Module ''gcc/9'' conflicts with the currently loaded module(s) ''gcc/8'''
+    - 'A different version of the ''GCC'' module is already loaded (see output of ''ml'').'
+    - 'You can only have one MPI module loaded at a time.'
 
 - id: modules.error
   title: A module did not load
@@ -65,6 +71,8 @@
   examples:
     - 'Lmod has detected the following error: Unable to load module because of error when evaluating modulefile'
     - 'ERROR: Load of requirement gcc/13 failed'
+    - 'Module ERROR: invalid command name "setnv"'
+    - 'gcc/9(9):ERROR:102: Tcl command execution failed: conflict gcc'
   near_misses:
     - 'Lmod is automatically replacing "intel/2021" with "gcc/12".'
 
@@ -84,6 +92,7 @@
   resubmit: after-fix
   examples:
     - 'job.sh: line 5: module: command not found'
+    - 'environment: line 17: /usr/share/lmod/lmod/libexec/lmod: No such file or directory'
   near_misses:
     - 'job.sh: line 5: yaml: command not found'
 
@@ -102,6 +111,8 @@
   resubmit: after-fix
   examples:
     - 'CondaError: Run ''conda init'' before ''conda activate'''
+    - 'CommandNotFoundError: Your shell has not been properly configured to use ''conda activate''.'
+    - 'job.sh: line 4: conda: command not found'
 
 - id: conda.no-environment
   title: The conda environment does not exist
@@ -118,6 +129,8 @@
   resubmit: after-fix
   examples:
     - 'EnvironmentNameNotFound: Could not find conda environment: ml-2'
+    - 'EnvironmentLocationNotFound'
+    - 'Not a conda environment: /home/ann/envs/x'
 
 - id: conda.unsolvable
   title: Packages could not be installed
@@ -132,6 +145,7 @@
   resubmit: after-fix
   examples:
     - 'ERROR: No matching distribution found for torch==1.4.0'
+    - 'PackagesNotFoundError: The following packages are not available from current channels:'
 
 - id: modules.replaced
   title: One module replaced another
@@ -146,3 +160,5 @@
   resubmit: needless
   examples:
     - 'Lmod is automatically replacing "gcc/11" with "intel/2023".'
+    - 'The following have been reloaded with a version change:'
+    - 'The following modules were not unloaded:'

@@ -69,6 +69,8 @@
   examples:
     - 'ModuleNotFoundError: No module named ''xarray'''
     - 'importlib.metadata.PackageNotFoundError: No package metadata was found for tqdm'
+    - '/usr/bin/python3: No module named pip'
+    - 'pkg_resources.DistributionNotFound: The ''x'' distribution was not found'
   near_misses:
     - 'WARNING: fast path is off: No module named mkl'
 
@@ -86,6 +88,7 @@
   examples:
     - 'ImportError: cannot import name ''soft_unicode'' from ''markupsafe'''
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88'
+    - 'RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe'
   near_misses:
     - '    except ImportError: pass'
 
@@ -101,6 +104,7 @@
   resubmit: after-fix
   examples:
     - 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
+    - 'Could not find platform independent libraries <prefix>'
 
 - id: python.file-not-found
   title: The program could not find a file
@@ -119,6 +123,8 @@
     - 'RuntimeError: cannot read vocab.txt: No such file or directory'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
     - 'python3: can''t open file ''/home/mira/fit.py'': [Errno 2] No such file or directory'
+    - 'IOError: [Errno 2] No such file or directory: ''in.txt'''
+    - 'IsADirectoryError: [Errno 21] Is a directory: ''data'''
   near_misses:
     - '    except FileNotFoundError:'
 
@@ -154,6 +160,8 @@
   examples:
     - 'MemoryError'
     - 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB for an array with shape (100000, 100000)'
+    - 'RuntimeError: DefaultCPUAllocator: can''t allocate memory: you tried to allocate 4096 bytes.'
+    - 'Task was killed due to the node running low on memory.'
   near_misses:
     - '    except MemoryError:'
 
@@ -236,6 +244,7 @@
   resubmit: after-fix
   examples:
     - 'NameError: name ''np'' is not defined'
+    - 'UnboundLocalError: local variable ''n'' referenced before assignment'
 
 - id: python.attribute-error
   title: Python AttributeError
@@ -312,6 +321,10 @@
   resubmit: after-fix
   examples:
     - 'EOFError: Ran out of input'
+    - '_pickle.UnpicklingError: pickle data was truncated'
+    - 'zipfile.BadZipFile: File is not a zip file'
+    - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
+    - 'gzip: in.gz: unexpected end of file'
 
 - id: python.no-internet
   title: A download failed on the compute node
@@ -326,6 +339,10 @@
   resubmit: after-fix
   examples:
     - 'urllib.error.URLError: <urlopen error [Errno 101] Network is unreachable>'
+    - 'HTTPSConnectionPool(host=''a.org'', port=443): Max retries exceeded with url: /x'
+    - 'OSError: We couldn''t connect to ''https://huggingface.co'' to load this file'
+    - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://a.org/repodata.json>'
+    - 'curl: (6) Could not resolve host: a.org'
 
 - id: python.child-failed
   title: A command run from Python failed
@@ -357,6 +374,8 @@
   resubmit: after-fix
   examples:
     - 'RuntimeError: DataLoader worker (pid 8812) is killed by signal: Killed.'
+    - 'joblib.externals.loky.process_executor.TerminatedWorkerError: A worker process managed by the executor was unexpectedly terminated.'
+    - 'distributed.scheduler.KilledWorker: Attempted to run task x on 3 different workers'
 
 - id: python.worker-lost
   title: A Python worker process ended early
@@ -373,6 +392,8 @@
   resubmit: after-fix
   examples:
     - 'RuntimeError: DataLoader worker (pid(s) 8812, 8813) exited unexpectedly'
+    - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly'
+    - 'torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with exit code 1'
 
 - id: python.interrupted
   title: Python was interrupted
@@ -427,5 +448,17 @@
     - 'KeyError: ''SLURM_NTASKS'''
     - 'ERROR: Could not find a version that satisfies the requirement meshkit'
     - 'OSError: [Errno 18] Invalid cross-device link'
+    - 'Unrecognized VM option ''MaxPermSize=1g'''
+    - 'Error: Could not create the Java Virtual Machine.'
+    - 'ValueError: You set `--ntasks=4` in your SLURM bash script, but this variable is not supported.'
+    - 'ValueError: You set `devices=4` in Lightning, but the number of tasks per node configured in SLURM `--ntasks-per-node=1` does not match.'
+    - 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
+    - 'huggingface_hub.utils._errors.LocalEntryNotFoundError: Cannot find the requested files in the disk cache'
+    - 'RuntimeError: Click will abort further execution because Python 3 was configured to use ASCII as encoding'
+    - 'NVIDIA A100 with CUDA capability sm_80 is not compatible with the current PyTorch installation.'
+    - 'error: externally-managed-environment'
+    - 'RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA versions.'
+    - 'RuntimeError: Failed to find C compiler.'
+    - 'locale.Error: unsupported locale setting'
   near_misses:
     - 'KeyError: ''loss'''

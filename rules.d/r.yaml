@@ -12,19 +12,23 @@
   resubmit: after-fix
   examples:
     - 'Error: cannot allocate vector of size 11.2 Gb'
+    - 'Error: vector memory exhausted (limit reached?)'
+    - 'Error: could not allocate memory (2048 Mb) in C function ''R_AllocStringBuffer'''
 
 - id: r.missing-package
   title: An R package is missing
   cause: environment
   owner: user
   match:
-    - '(?:Error.{0,200}?: +|^ +)there is no package called|package or namespace load failed for|is not writable.{0,40}unable to install|trying to use CRAN without setting a mirror'
+    - '(?:Error.{0,200}?: +|^ +)there is no package called|package or namespace load failed for|trying to use CRAN without setting a mirror'
   meaning: The package is not installed for this version of R, or cannot be loaded.
   confirm: Rscript -e '.libPaths()'
   fix: Install it from a login node with the same R module that the job loads.
   resubmit: after-fix
   examples:
     - 'Error in library(sf) : there is no package called ‘sf’'
+    - 'Error: package or namespace load failed for ''sf'':'
+    - '  trying to use CRAN without setting a mirror'
   near_misses:
     - 'Warning: if there is no package called sf, install it'
 
@@ -41,6 +45,7 @@
   resubmit: after-fix
   examples:
     - 'Error in file(file, "rt") : cannot open the connection'
+    - 'Fatal error: cannot open file ''fit.R'': No such file or directory'
 
 - id: r.error
   title: An R call failed
@@ -126,6 +131,8 @@
   resubmit: after-fix
   examples:
     - 'Requested 90000x90000 (60.3GB) array exceeds maximum array size preference.'
+    - 'Out of memory. Type "help memory" for your options.'
+    - 'Out of memory.'
 
 - id: matlab.undefined
   title: MATLAB does not know a name
@@ -154,6 +161,8 @@
   resubmit: after-fix
   examples:
     - 'Error in run_case (line 12)'
+    - 'Index exceeds matrix dimensions.'
+    - 'ERROR: MATLAB error Exit Status: 0x00000001'
 
 - id: matlab.pool
   title: A MATLAB parallel pool did not start
@@ -168,6 +177,7 @@
   resubmit: after-fix
   examples:
     - 'Parallel pool failed to start with the following error.'
+    - 'Failed to start a parallel pool. (For information in addition to the causing error, validate the profile.)'
 
 - id: perl.missing-module
   title: A Perl module is missing
@@ -181,6 +191,8 @@
   resubmit: after-fix
   examples:
     - 'Can''t locate Bio/SeqIO.pm in @INC (you may need to install the Bio::SeqIO module)'
+    - 'Util.c: loadable library and perl binaries are mismatched (got handshake key 0xdb00080, needed 0xde00080)'
+    - 'Perl lib version (5.26.2) doesn''t match executable ''/usr/bin/perl'' version (5.16.3)'
 
 - id: perl.memory
   title: Perl ran out of memory
@@ -194,6 +206,7 @@
   resubmit: after-fix
   examples:
     - 'Out of memory!'
+    - 'Out of memory during array extend at fit.pl line 3.'
   near_misses:
     - 'It ran Out of memory!'
 
@@ -210,6 +223,7 @@
   resubmit: needless
   examples:
     - 'bash: warning: setlocale: LC_ALL: cannot change locale (de_DE.UTF-8): No such file or directory'
+    - 'perl: warning: Setting locale failed.'
 
 - id: r.workers
   title: R's parallel workers did not start

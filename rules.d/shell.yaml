@@ -21,6 +21,11 @@
     - 'Segmentation fault (core dumped)'
     - 'forrtl: severe (174): SIGSEGV, segmentation fault occurred'
     - 'Program received signal SIGSEGV: Segmentation fault - invalid memory reference.'
+    - 'Fatal Python error: Segmentation fault'
+    - ' *** caught segfault ***'
+    - ' *** Break *** segmentation violation'
+    - 'Segmentation violation detected at Tue Jun  9 10:00:00 2026'
+    - 'Command terminated by signal 11'
   near_misses:
     - 'Segmentation faults are counted below'
 
@@ -39,6 +44,9 @@
   examples:
     - 'job.sh: line 9: 7714 Aborted                 (core dumped) ./model'
     - 'Program received signal SIGABRT: Process abort signal.'
+    - 'Aborted (core dumped)'
+    - 'Fatal Python error: Aborted'
+    - 'Command terminated by signal 6'
   near_misses:
     - 'Aborted transfers: 0'
 
@@ -59,6 +67,9 @@
   examples:
     - 'job.sh: line 6: 981 Bus error               (core dumped) ./model'
     - 'Fatal Python error: Bus error'
+    - 'Bus error (core dumped)'
+    - 'Program received signal SIGBUS: Access to an undefined portion of a memory object.'
+    - ' *** caught bus error ***'
   near_misses:
     - 'PCIe Bus Error: severity=Corrected'
 
@@ -78,6 +89,10 @@
   examples:
     - 'job.sh: line 6: 981 Floating point exception(core dumped) ./model'
     - 'forrtl: error (73): floating divide by zero'
+    - 'Floating point exception (core dumped)'
+    - 'Program received signal SIGFPE: Floating-point exception - erroneous arithmetic operation.'
+    - 'Fatal Python error: Floating point exception'
+    - '#1  Foam::sigFpe::sigHandler(int) at ??:?'
   near_misses:
     - 'trapFpe: Floating point exception trapping enabled (FOAM_SIGFPE).'
 
@@ -98,6 +113,10 @@
   examples:
     - 'job.sh: line 6: 981 Illegal instruction     (core dumped) ./model'
     - 'forrtl: severe (168): Program Exception - illegal instruction'
+    - 'Illegal instruction (core dumped)'
+    - 'Program received signal SIGILL: Illegal instruction.'
+    - 'Fatal Python error: Illegal instruction'
+    - ' *** caught illegal operation ***'
 
 - id: shell.killed
   title: A command was killed with SIGKILL
@@ -117,6 +136,9 @@
   examples:
     - 'job.sh: line 21: 40118 Killed                  python fit.py'
     - 'g++: fatal error: Killed signal terminated program cc1plus'
+    - '     4012 Killed                  | sort'
+    - 'Killed'
+    - 'g++: internal compiler error: Killed (program cc1plus)'
   near_misses:
     - 'Killed 3 idle workers'
 
@@ -154,6 +176,7 @@
   resubmit: after-fix
   examples:
     - 'job.sh: line 5: 3310 CPU time limit exceeded ./model'
+    - 'Program received signal SIGXCPU'
   near_misses:
     - 'Was the CPU time limit exceeded?'
 
@@ -167,7 +190,7 @@
     - '\S: [Cc]ommand not found'
     - '\S: \d+: \S+: not found|\b(?:sh|exec|line \d+): \S+: not found|zsh:(?:\d+:)? command not found'
     - 'env: \S+: No such file or directory'
-    - 'which: no \S+ in \(|(?:source|module|conda): not found|(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:find|locate) (?:the )?(?:executable|program|binary)|not found in (?:your |the )?\$?PATH'
+    - 'which: no \S+ in \(|(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:find|locate) (?:the )?(?:executable|program|binary)|not found in (?:your |the )?\$?PATH'
   meaning: The shell found no such program on the job's PATH.
   confirm: command -v PROGRAM
   fix: >-
@@ -179,6 +202,10 @@
     - '/bin/sh: 1: gmx: not found'
     - '/usr/bin/env: ''python'': No such file or directory'
     - 'which: no solver in (/usr/bin:/bin)'
+    - 'job.sh: line 3: exec: solver: not found'
+    - 'zsh:1: command not found: solver'
+    - 'Could not find the executable solver'
+    - 'solver was not found in your PATH'
   near_misses:
     - 'If the command not found is mpirun, load a module.'
 
@@ -223,6 +250,7 @@
   examples:
     - 'job.sh: line 4: cd: /scratch/mira/run2: No such file or directory'
     - 'job.sh: line 9: ./model: No such file or directory'
+    - 'job.sh: 3: cd: can''t cd to /data'
 
 - id: shell.not-permitted
   title: The script may not run or write a file
@@ -253,6 +281,7 @@
   examples:
     - 'job.sh: line 2: $''\r'': command not found'
     - './go.sh: /bin/bash^M: bad interpreter: No such file or directory'
+    - 'job.sh: line 3: syntax error near unexpected token `$''do\r'''''
 
 - id: shell.bad-interpreter
   title: The script's interpreter is missing
@@ -266,6 +295,7 @@
   resubmit: after-fix
   examples:
     - './fit.py: /opt/py/bin/python: bad interpreter: No such file or directory'
+    - 'job.sh: line 3: ./solver: cannot execute: required file not found'
 
 - id: shell.exec-format
   title: The file is not a program for this node
@@ -300,6 +330,14 @@
     - 'job.sh: line 18: syntax error near unexpected token `done'''
     - 'job.sh: line 6: OUTDIR: unbound variable'
     - 'Illegal variable name.'
+    - 'job.sh: line 30: syntax error: unexpected end of file'
+    - 'job.sh: line 3: unexpected EOF while looking for matching `"'''
+    - 'job.sh: 3: Syntax error: "(" unexpected'
+    - 'SCRATCH: Undefined variable.'
+    - 'Badly placed ()''s.'
+    - 'job.sh: line 2: set: pipefal: invalid option name'
+    - 'job.sh: 2: set: Illegal option -o pipefail'
+    - 'job.sh: line 3: [: x: integer expression expected'
 
 - id: shell.ulimit-refused
   title: A limit could not be raised
@@ -346,6 +384,11 @@
   resubmit: needless
   examples:
     - 'Warning: no access to tty (Bad file descriptor).'
+    - 'bash: no job control in this shell'
+    - 'bash: cannot set terminal process group (41): Inappropriate ioctl for device'
+    - 'tput: No value for $TERM and no -T specified'
+    - 'TERM environment variable not set.'
+    - 'stty: standard input: Inappropriate ioctl for device'
 
 - id: shell.no-display
   title: The program needs a display
@@ -360,6 +403,10 @@
   resubmit: after-fix
   examples:
     - 'qt.qpa.xcb: could not connect to display'
+    - 'viewer: cannot connect to X server'
+    - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
+    - 'Error: Can''t open display: localhost:10.0'
+    - 'java.awt.HeadlessException:'
 
 - id: loader.missing-library
   title: A shared library is missing
@@ -376,6 +423,7 @@
   examples:
     - './model: error while loading shared libraries: libnetcdf.so.19: cannot open shared object file: No such file or directory'
     - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+    - '  unable to load shared object ''/lib/R/sf.so'':'
   near_misses:
     - 'unable to open mca_btl_x: libx.so: cannot open shared object file: No such file or directory (ignored)'
 
@@ -394,6 +442,8 @@
   resubmit: after-fix
   examples:
     - './model: symbol lookup error: ./model: undefined symbol: mpi_init_'
+    - './solver: relocation error: libx.so: symbol fill version X_1 not defined'
+    - 'ImportError: libx.so: undefined symbol: fill'
   near_misses:
     - 'unable to open mca_pml_x: mca_pml_x.so: undefined symbol: x_init (ignored)'
 
@@ -412,6 +462,7 @@
   resubmit: after-fix
   examples:
     - './model: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29'' not found (required by ./model)'
+    - 'FATAL: kernel too old'
 
 - id: loader.cpu-features
   title: The CPU lacks features the build needs
@@ -425,6 +476,9 @@
   resubmit: after-fix
   examples:
     - 'Fatal glibc error: CPU does not support x86-64-v2'
+    - 'Please verify that both the operating system and the processor support Intel(R) AVX2 instructions.'
+    - './solver: CPU ISA level is lower than required'
+    - 'Fatal Error: This program was not built to run on the processor in your system.'
 
 - id: loader.static-tls
   title: A library was loaded too late
@@ -438,6 +492,7 @@
   resubmit: after-fix
   examples:
     - 'dlopen: cannot load any more object with static TLS'
+    - 'libgomp.so.1: cannot allocate memory in static TLS block'
 
 - id: loader.preload-ignored
   title: An LD_PRELOAD library was skipped
@@ -462,8 +517,8 @@
   match:
     - 'no version information available \(required by|error importing function definition for|ttyname failed: Inappropriate ioctl|ioctl\(TIOCGWINSZ\)|Warning: Permanently added|underlay of \S+ required more than'
     - 'This TensorFlow binary is optimized|OMP: Info #\d+|leaked semaphore objects to clean up|will create a shared memory backing file in a'
-    - 'Multiple leaf switches contain nodes|UCX is unable to handle VM_UNMAP|socket cannot be initialized on \S+ \(errno: 97'
-    - 'Picked up _?JAVA_(?:TOOL_)?OPTIONS|High latency for 1000 calls to gettimeofday|xcpuinfo_hwloc_topo_load: failed \(load will'
+    - 'UCX is unable to handle VM_UNMAP|socket cannot be initialized on \S+ \(errno: 97'
+    - 'Picked up _?JAVA_(?:TOOL_)?OPTIONS|xcpuinfo_hwloc_topo_load: failed \(load will'
   meaning: It is printed on many healthy runs and stops nothing.
   confirm: sacct -j {job} -o JobID,State,ExitCode
   fix: Nothing. If the job failed, look for another line.
@@ -473,6 +528,16 @@
     - 'OMP: Info #276: omp_set_nested routine deprecated'
     - 'Warning: UCX is unable to handle VM_UNMAP event.'
     - 'Picked up _JAVA_OPTIONS: -Xmx2g'
+    - 'sh: error importing function definition for `module'''
+    - 'mesg: ttyname failed: Inappropriate ioctl for device'
+    - 'srun: error: ioctl(TIOCGWINSZ): Inappropriate ioctl for device'
+    - 'Warning: Permanently added ''n2'' (ECDSA) to the list of known hosts.'
+    - 'INFO:    underlay of /etc/localtime required more than 50 (80) bind mounts'
+    - 'This TensorFlow binary is optimized to use available CPU instructions in performance-critical operations.'
+    - 'resource_tracker: There appear to be 2 leaked semaphore objects to clean up at shutdown'
+    - 'WARNING: Open MPI will create a shared memory backing file in a'
+    - '[W socket.cpp:426] [c10d] The server socket cannot be initialized on [::]:29500 (errno: 97 - Address family not supported by protocol).'
+    - 'slurmstepd: error: xcpuinfo_hwloc_topo_load: failed (load will be required after read failures).'
 
 - id: ticket.map-failed
   title: A library did not fit in the address space

@@ -14,6 +14,15 @@
   examples:
     - 'cp: Auf dem Gerät ist kein Speicherplatz mehr verfügbar'
     - 'tar: 设备上没有空间'
+    - 'cp: Der zugewiesene Plattenplatz (Quota) ist überschritten'
+    - 'cp: Aucun espace disponible sur le périphérique'
+    - 'cp: Débordement du quota d''espace disque'
+    - 'cp: No queda espacio en el dispositivo'
+    - 'cp: Se ha excedido la cuota de disco'
+    - 'cp: На устройстве не осталось свободного места'
+    - 'cp: Превышена дисковая квота'
+    - 'cp: 超出磁盘限额'
+    - 'cp: デバイスに空き領域がありません'
 
 - id: translated.no-memory
   title: Memory ran out (translated)
@@ -27,6 +36,14 @@
   resubmit: after-fix
   examples:
     - 'fork: Ne peut allouer de la mémoire'
+    - 'fork: Nicht genügend Hauptspeicher verfügbar'
+    - 'fork: No se pudo asignar memoria'
+    - 'fork: Невозможно выделить память'
+    - 'fork: 无法分配内存'
+    - 'fork: メモリを確保できません'
+    - 'Fehler: kann Vektor der Größe 2.0 GB nicht allozieren'
+    - 'Erreur : impossible d''allouer un vecteur de taille 2.0 Go'
+    - '错误: 无法分配大小为2.0 Gb的矢量'
 
 - id: translated.missing
   title: A file is missing or barred (translated)
@@ -42,6 +59,23 @@
   resubmit: after-fix
   examples:
     - 'run.sh: ligne 4: solver : commande introuvable'
+    - 'cat: x: Datei oder Verzeichnis nicht gefunden'
+    - 'bash: x: Kommando nicht gefunden.'
+    - 'cat: x: Keine Berechtigung'
+    - 'cat: x: Aucun fichier ou dossier de ce type'
+    - 'cat: x: Permission non accordée'
+    - 'cat: x: No existe el fichero o el directorio'
+    - 'bash: x: orden no encontrada'
+    - 'bash: x: no se encontró la orden'
+    - 'cat: x: Permiso denegado'
+    - 'cat: x: Нет такого файла или каталога'
+    - 'bash: x: команда не найдена'
+    - 'cat: x: Отказано в доступе'
+    - 'cat: x: 没有那个文件或目录'
+    - 'bash: x: 未找到命令'
+    - 'cat: x: 权限不够'
+    - 'cat: x: そのようなファイルやディレクトリはありません'
+    - 'bash: x: コマンドが見つかりません'
 
 - id: translated.crash
   title: The program crashed (translated)
@@ -56,3 +90,10 @@
   resubmit: after-fix
   examples:
     - 'run.sh: Zeile 4: 812 Speicherzugriffsfehler ./solver'
+    - 'Abgebrochen (Speicherabzug geschrieben)'
+    - 'Erreur de segmentation'
+    - 'Violación de segmento'
+    - 'Ошибка сегментирования'
+    - '段错误'
+    - '已放弃 (核心已转储)'
+    - '中止 (コアダンプ)'

@@ -17,6 +17,8 @@
   examples:
     - 'ERROR ~ Error executing process > ''ALIGN (s3)'''
     - 'Error in rule map_reads:'
+    - '  Process `align (1)` terminated with an error exit status (1)'
+    - 'Exiting because a job execution failed. Look above for error message'
 
 - id: workflow.missing-files
   title: A workflow's files are missing
@@ -31,6 +33,7 @@
   resubmit: after-fix
   examples:
     - 'MissingOutputException in rule sort in file Snakefile, line 20:'
+    - '  Missing output file(s) `*.bam` expected by process `align (1)`'
 
 - id: workflow.locked
   title: The workflow directory is locked
@@ -44,6 +47,7 @@
   resubmit: after-fix
   examples:
     - 'Error: Directory cannot be locked. Please make sure that no other Snakemake process is trying to create the same files'
+    - 'Unable to acquire lock on session with ID 1a2b'
 
 - id: workflow.task-killed
   title: A workflow's task was killed
@@ -60,6 +64,7 @@
   resubmit: after-fix
   examples:
     - 'Process `ALIGN (s3)` terminated with an error exit status (137)'
+    - 'Process `align (1)` terminated for an unknown reason -- Likely it has been terminated by the external system'
 
 - id: ticket.workers-absent
   title: The workers never reported back
@@ -67,7 +72,7 @@
   tier: broad
   owner: user
   match:
-    - 'Could not find any running Ray instance|workers failed to register|Engines? (?:failed to|did not) (?:start|register)|Nanny (?:failed to start|start timed out)|The current node timed out during startup'
+    - 'Could not find any running Ray instance|workers failed to register|Nanny (?:failed to start|start timed out)|The current node timed out during startup'
     - 'Failed to register worker \w+ to [Rr]aylet|Ray processes died unexpectedly|The cluster startup timed out'
   meaning: The tool that spreads the work waited for its head or worker processes, and they did not appear.
   confirm: Read the output files of the workers' jobs.
@@ -76,6 +81,11 @@
   examples:
     - 'ConnectionError: Could not find any running Ray instance.'
     - 'Failed to register worker 01ff to Raylet.'
+    - 'Job is marked as MISSING since the workers failed to register to the executor.'
+    - 'Nanny failed to start process'
+    - 'The current node timed out during startup.'
+    - 'Ray processes died unexpectedly:'
+    - 'The cluster startup timed out. This could be for a couple of reasons.'
 
 - id: workflow.preempted
   title: The workflow's job was preempted
@@ -99,26 +109,36 @@
   cause: time-limit
   owner: user
   match:
-    - 'Process exceeded running time limit|Job has timed out\. Ran|timed-out (?:too many times|and not checkpointable)|reached its maximum allowed run time|ERROR_SCHEDULER_OUT_OF_WALLTIME|ERROR_OUT_OF_WALLTIME|has not produced any output \(state: TIMEOUT'
+    - 'Process exceeded running time limit|Job has timed out\. Ran|timed-out (?:too many times|and not checkpointable)|ERROR_SCHEDULER_OUT_OF_WALLTIME|ERROR_OUT_OF_WALLTIME|has not produced any output \(state: TIMEOUT'
   meaning: The task ran for longer than the time that the workflow asked for on its behalf.
   confirm: sacct -j {job} -o JobID,State,Elapsed,Timelimit
   fix: Raise the time of that rule or process in the workflow's configuration.
   resubmit: after-fix
   examples:
     - 'Process exceeded running time limit (4h)'
+    - 'Job has timed out. Ran 59 minutes out of requested 60 minutes.'
+    - 'Job not requeued because: timed-out and not checkpointable.'
+    - 'scheduler parser returned ERROR_SCHEDULER_OUT_OF_WALLTIME'
+    - 'output parser returned ERROR_OUT_OF_WALLTIME'
+    - 'Job 12 (task: 0) has not produced any output (state: TIMEOUT)'
 
 - id: workflow.too-large
   title: A task asks for more than there is
   cause: bad-request
   owner: user
   match:
-    - 'Process requirement exceeds? available|InsufficientSystemResources|is requesting [\d.]+ .{0,60}?more than the maximum|Job needs \S+ but only \S+ are available|task can''t run on any available machine|No available node types can fulfill|Not enough resources were provided'
+    - 'Process requirement exceeds? available|InsufficientSystemResources|is requesting [\d.]+ .{0,60}?more than the maximum|Job needs \S+ but only \S+ are available|No available node types can fulfill|Not enough resources were provided'
   meaning: One task wants more CPUs or memory than the place where the workflow runs its tasks can give.
   confirm: sinfo -o '%P %c %m'
   fix: Cap the tasks' resources, or have the workflow submit them to the scheduler instead of running them itself.
   resubmit: after-fix
   examples:
     - 'Process requirement exceeds available memory -- req: 72 GB; avail: 16 GB'
+    - 'toil.batchSystems.abstractBatchSystem.InsufficientSystemResources'
+    - 'The job align is requesting 64.0 cores, more than the maximum of 8 cores'
+    - 'Job needs threads=8 but only threads=4 are available.'
+    - 'No available node types can fulfill resource request {''GPU'': 1.0}.'
+    - 'Not enough resources were provided. This error is typically caused by a pipe group'
 
 - id: workflow.submit-failed
   title: The workflow could not submit a job
@@ -128,13 +148,20 @@
   beats: [python.traceback, slurm.task-exited]
   owner: user
   match:
-    - 'Failed to submit (?:process to grid scheduler|batch jobs?|job)|Error submitting jobscript|SLURM (?:sbatch|job submission) failed|FailedJobError: sbatch|DRMAA?\w*Exception: code \d+|Unable to start job\. Check the stderr|Unable to run job due to a misconfiguration|The given account \S+ appears to be invalid'
+    - 'Failed to submit (?:process to grid scheduler|batch jobs?|job)|Error submitting jobscript|SLURM (?:sbatch|job submission) failed|FailedJobError: sbatch|drmaa\.errors\.\w+Exception: code \d+|Unable to start job\. Check the stderr|Unable to run job due to a misconfiguration|The given account \S+ appears to be invalid'
   meaning: The submit command failed. Its own message, usually in the next lines, says why.
   confirm: Submit the workflow's generated job script by hand.
   fix: Correct the account, partition or resources in the workflow's cluster profile.
   resubmit: after-fix
   examples:
     - 'Failed to submit process to grid scheduler for execution'
+    - 'Error submitting jobscript (exit code 1):'
+    - 'SLURM job submission failed. The error message was:'
+    - 'submitit.core.utils.FailedJobError: sbatch'
+    - 'drmaa.errors.DeniedByDrmException: code 17'
+    - 'Unable to start job. Check the stderr file for possible errors: /work/stderr.submit'
+    - 'Unable to run job due to a misconfiguration of the Galaxy job running system.'
+    - 'The given account chem appears to be invalid. Available accounts:'
 
 - id: workflow.job-vanished
   title: A job ended without telling the workflow
@@ -150,6 +177,9 @@
   resubmit: after-fix
   examples:
     - 'Some jobs disappeared from the system'
+    - 'BatchtoolsExpiration: Future (''<none>'') expired'
+    - 'submitit.core.utils.UncompletedJobError: Job 12 (task: 0)'
+    - 'parsl.executors.high_throughput.errors.WorkerLost'
 
 - id: workflow.set-up
   title: The workflow lacks an input or a tool
@@ -165,6 +195,11 @@
   resubmit: after-fix
   examples:
     - 'Cannot find any reads matching: data/*.fq'
+    - 'No files match pattern `*.fq` at path: /data/'
+    - 'java.io.IOException: Cannot run program "sbatch"'
+    - 'The singularity command has to be available in order to use singularity integration.'
+    - 'ERROR: Cannot find Java or it''s a wrong version'
+    - 'ProtectedOutputException in rule align:'
 
 - id: workflow.output-late
   title: A task's output did not appear in time
@@ -188,7 +223,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - 'Timed out trying to connect to (?:tcp|tls|ucx)://|Failed to connect to GCS|Gloo connectFullMesh failed|gloo/transport/tcp/\w+\.cc:\d+\] (?:connect|Connect |Read error|Timed out)'
+    - 'Timed out trying to connect to (?:tcp|tls|ucx)://|Failed to connect to GCS|gloo/transport/tcp/\w+\.cc:\d+\] (?:connect|Connect |Read error|Timed out)'
   meaning: >-
     A worker could not open or keep a connection to another process of the run, often as it uses the wrong interface.
   confirm: srun --jobid {job} --overlap ip -br addr
@@ -196,3 +231,5 @@
   resubmit: after-fix
   examples:
     - 'Timed out trying to connect to tcp://10.1.0.4:8786 after 30 s'
+    - 'Failed to connect to GCS at address 10.0.0.1:6379 within 5 seconds.'
+    - '[../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [10.0.0.1]:41: refused'
