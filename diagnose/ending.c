@@ -96,7 +96,8 @@ static bool belies_success(const struct diagnoser *diagnoser, const struct fact 
         return false;
     if (is_death(line, rule))
         return line->work < WORK_MUCH;
-    if (rule->role != ROLE_ROOT || rule->flags & (RULE_GENERAL | RULE_SET_UP | RULE_STOP) || rule->tier >= TIER_LIMIT)
+    if (rule->role != ROLE_ROOT || rule->flags & (RULE_GENERAL | RULE_SET_UP | RULE_STOP | RULE_STEP) ||
+        rule->tier >= TIER_LIMIT)
         return false;
     return line->work <= WORK_NONE && line->size - line->offset <= OWN_HELP &&
            elsewhere_of(diagnoser, line).size < (rule->flags & RULE_SURVIVABLE ? LAST_WORDS : FULL_OUTPUT);

@@ -132,9 +132,3 @@ struct guesses path_guesses(struct str path)
         add_guess(&guesses, (struct job_id){.number = last});
     return guesses;
 }
-
-size_t path_guess_jobs(struct str path, struct job_id guesses[PATH_GUESSES])
-{
-    (void)guesses;
-    return path_guesses(path).count;
-}

@@ -20,7 +20,6 @@ struct guesses {
     bool first_is_likely; /* enough to list the file under it, with no record of that job */
 };
 struct guesses path_guesses(struct str path);
-size_t path_guess_jobs(struct str path, struct job_id guesses[PATH_GUESSES]);
 
 /* Without a last .gz, .zst, .xz or .bz2. */
 struct str path_uncompressed(struct str path);

@@ -103,11 +103,6 @@ int fetcher_request(struct fetcher *fetcher, const struct account *owner, const 
     return 0;
 }
 
-int fetcher_start(struct fetcher *fetcher, const struct account *owner, const struct str *path, size_t one)
-{
-    return fetcher_request(fetcher, owner, &(struct fetch_request){.path = *path}, one);
-}
-
 static int receive(int pipe, void *into, size_t size, int64_t deadline)
 {
     for (size_t at = 0; at < size;) {

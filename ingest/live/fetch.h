@@ -38,7 +38,6 @@ struct fetcher {
  * `owner` must be ourselves. No other thread may be running. Returns -1 with errno set. */
 int fetcher_request(struct fetcher *fetcher, const struct account *owner, const struct fetch_request *requests,
                     size_t count);
-int fetcher_start(struct fetcher *fetcher, const struct account *owner, const struct str *path, size_t one);
 /* Gives the next file, with its head and then its tail in `bytes`. Returns -1 with errno set, to ETIMEDOUT if it hangs;
  * only fetcher_stop() may follow. */
 int fetcher_next(struct fetcher *fetcher, int64_t timeout, struct fetched_file *file, struct buf *bytes);

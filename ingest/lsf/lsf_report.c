@@ -128,4 +128,4 @@ static bool is_in(struct str text, struct job_id job)
 }
 
 const struct report_reader lsf_report = {
-    .starts = starts, .read_line = read_line, .stderr_path = stderr_path, .is_in = is_in};
+    .postscript = "\nPS:\n", .starts = starts, .read_line = read_line, .stderr_path = stderr_path, .is_in = is_in};

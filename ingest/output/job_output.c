@@ -116,7 +116,12 @@ static void read_tail(struct reader *r, struct output *o, int64_t end)
         while (tail.n && tail.p[0] != '\n' && tail.p[0] != '\r')
             tail = str_from(tail, 1);
     }
-    findings_mine(&o->open, r->matcher, tail, end);
+    struct str after = tail;
+    size_t postscript = 0;
+    if (o->reports && str_seek(&after, o->reports->postscript))
+        postscript = after.n + strlen(o->reports->postscript);
+    tail.n -= postscript;
+    findings_mine(&o->open, r->matcher, tail, end - (int64_t)postscript);
     o->current.last_lines.n = 0;
     last_lines_add(&o->current.last_lines, tail);
     o->current.end = end;

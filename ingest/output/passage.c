@@ -140,6 +140,14 @@ static bool is_encoded(struct str line)
     return line.n >= 32 && line.p[0] != '/' && line.p[0] != '=';
 }
 
+static bool has_letter_or_digit(struct str line)
+{
+    for (size_t i = 0; i < line.n; i++)
+        if (is_alnum(line.p[i]) || line.p[i] & 0x80)
+            return true;
+    return false;
+}
+
 void last_lines_add(struct buf *out, struct str text)
 {
     enum { LINES = 4, BYTES = 200 };
@@ -147,8 +155,8 @@ void last_lines_add(struct buf *out, struct str text)
     size_t count = 0;
     for (size_t bytes = 0; text.n && count < LINES && bytes < BYTES;) {
         lines[count] = str_trim(line_before(&text));
-        bytes += lines[count].n;
-        count += lines[count].n > 0;
+        if (has_letter_or_digit(lines[count]))
+            bytes += lines[count++].n;
     }
     while (count--) {
         excerpt_add(out, is_encoded(lines[count]) ? STR("***") : lines[count], NULL);

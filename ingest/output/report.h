@@ -23,6 +23,7 @@ enum report_step {
 };
 
 struct report_reader {
+    const char *postscript; /* what starts the scheduler's last words, below the job's */
     bool (*starts)(struct str line);
     enum report_step (*read_line)(struct job_report *report, struct clock *clock, struct str line);
     /* The file with the job's errors, if this line below a report names it. */
