@@ -35,7 +35,7 @@ enum finality finality_of(const struct fact *line, const struct rule *rule)
         return NOT_FINAL;
     if (!rule)
         return line->work <= WORK_NONE ? FINAL_IF_ALONE : NOT_FINAL;
-    if (rule->flags & RULE_SET_UP && line->size - line->offset > OWN_HELP)
+    if (rule->flags & RULE_SET_UP && (line->offset > FULL_OUTPUT || line->size - line->offset > OWN_HELP))
         return NOT_FINAL;
     if (is_death(line, rule))
         return line->work < WORK_A_RUN ? FINAL : NOT_FINAL;

@@ -87,7 +87,8 @@ static bool is_beaten(const struct choice *choice, const struct clue *clue)
 static bool stands_above(struct clues clues, const struct clue *a, const struct clue *b)
 {
     struct rule stand_ins[2];
-    return rule_compare(standing_of(clues, a, &stand_ins[0]), standing_of(clues, b, &stand_ins[1])) > 0;
+    int order = rule_compare(standing_of(clues, a, &stand_ins[0]), standing_of(clues, b, &stand_ins[1]));
+    return order ? order > 0 : has_flag(b, RULE_SET_UP) && !has_flag(a, RULE_SET_UP);
 }
 
 /* The best clue of a kind; with `before`, among the lines that precede that one. The earliest wins a tie. */

@@ -335,9 +335,10 @@ bool line_looks_like_error(struct str line)
 
 bool line_looks_fatal(struct str line)
 {
+    /* The label of a daemon that shares the output, such as "stepd: error:", says nothing of the job's program. */
     static struct regex fatal = {
         .source =
-            "^(?:\\W*|.{0,100}?[:\\]] +|.{0,40}? [-|] )"
+            "^(?!\\S*stepd\\S*: )(?:\\W*|.{0,100}?[:\\]] +|.{0,40}? [-|] )"
             "(?:ERROR|Error|error|FATAL|Fatal|fatal|CRITICAL|PANIC|panic)(?: ?[:!\\]]| [-|] | \\(\\w+\\):)|"
             "^(?:\\S+ ){0,3}\\S*[A-Za-z] failed[.!]?$|\\b(?:FATAL|[Ff]atal error|ABORT(?:ED|ING)|[Aa]borting)\\b"};
     return regex_find(&fatal, line, 0, NULL);

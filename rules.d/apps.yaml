@@ -369,7 +369,7 @@
   match:
     - 'PETSC ERROR: Out of memory'
   meaning: PETSc could not allocate an object. Direct solvers need far more memory than the matrix.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
+  confirm: '{usage}'
   fix: Use more nodes or an iterative solver, and check the matrix preallocation.
   resubmit: after-fix
   examples:
@@ -526,7 +526,7 @@
   match:
     - 'not enough memory for BAM sorting|samtools sort: couldn''t allocate memory|The reads contain too many k-mers to fit into available memory|Out of memory allocating the'
   meaning: The tool needs more memory than its own option or the job allows.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
+  confirm: '{usage}'
   fix: Raise the job's memory and the tool's option together. The -m of samtools sort is for each thread.
   resubmit: after-fix
   examples:

@@ -23,7 +23,7 @@
   match:
     - 'While making image from oci registry|Unable to handle docker://|pyxis: failed to import docker image|Failed to pull singularity image|pull access denied for|toomanyrequests: You have reached'
   meaning: The registry was unreachable, refused the request, or has no such image.
-  confirm: apptainer pull IMAGE_URL
+  confirm: apptainer cache list
   fix: Pull the image once on a login node and run the job from the file.
   resubmit: after-fix
   examples:
@@ -57,7 +57,7 @@
   match:
     - 'executable file not found in \$PATH'
   meaning: The command is not on the PATH that it was run with. A container does not see the host's modules.
-  confirm: apptainer exec IMAGE printenv PATH
+  confirm: apptainer inspect --environment IMAGE
   fix: Give its full path inside the image, or use an image that has it.
   resubmit: after-fix
   examples:
@@ -107,17 +107,15 @@
   title: The container did not start
   cause: environment
   tier: broad
-  beats: [slurm.spank]
   owner: user
   match:
-    - 'FATAL: +container creation failed|pyxis: (?:couldn''t start container|container start failed)|OCI runtime (?:create|exec) failed'
+    - 'FATAL: +container creation failed|OCI runtime (?:create|exec) failed'
   meaning: The runtime failed while it set the container up.
-  confirm: apptainer --debug exec IMAGE true
+  confirm: logq --job {job}
   fix: Read the runtime's own lines beside this one, and try the image with no binds.
   resubmit: after-fix
   examples:
     - 'FATAL:   container creation failed: hook function for tag layer returns error'
-    - 'slurmstepd: error: pyxis: couldn''t start container'
     - 'docker: Error response from daemon: OCI runtime create failed: container_linux.go:380'
 
 - id: container.docker-socket
@@ -143,7 +141,7 @@
   match:
     - 'INFO: +(?:\S+ not found, will not be able|Converting SIF file to temporary|Environment variable \S+ is set, but|/etc/singularity/ exists)|WARNING: +(?:Could not find any nv (?:files|libraries|binaries)|Skipping mount |Not mounting current|passwd file doesn''t exist|group file doesn''t exist|While bind mounting|Overriding HOME)'
   meaning: The runtime says what it skipped, and starts the container all the same.
-  confirm: sacct -j {job} -o JobID,State,ExitCode
+  confirm: '{record}'
   fix: Nothing, unless the job needs the mount or the GPU that is named.
   resubmit: needless
   examples:

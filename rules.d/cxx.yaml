@@ -8,8 +8,10 @@
     - '(?:instance of ''|what\(\): +|[Ee]rror:? |[Ee]xception:? |: |^)std::bad_alloc|St9bad_alloc'
     - 'what\(\): .{0,80}?(?:failed to allocate|[Oo]ut of memory)|memory allocation of \d+ bytes failed|runtime: out of memory|JavaScript heap out of memory|libgomp: Out of memory|xmalloc: .{0,40}?cannot allocate'
   meaning: The program asked for more memory than the job can have.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory or run fewer ranks on each node. If little was in use, a size in the input may be wrong.
+  confirm: '{usage}'
+  fix: >-
+    Ask for more memory or run fewer ranks on each node. If little was in use, a size in the input may be wrong. Try
+    `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'terminate called after throwing an instance of ''std::bad_alloc'''
@@ -64,7 +66,7 @@
     - 'double free or corruption|free\(\): (?:invalid|double free)|(?:malloc|realloc)\(\): (?:invalid|corrupted|memory corruption|unaligned|unsorted|smallbin)|corrupted (?:size vs\. prev_size|double-linked list)|munmap_chunk\(\): invalid|\*\*\* glibc detected \*\*\*'
     - 'stack smashing detected|\*\*\* buffer overflow detected|ERROR: AddressSanitizer: '
   meaning: The program wrote outside an array or freed memory twice. The bug is earlier than where it was noticed.
-  confirm: valgrind PROGRAM
+  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
   fix: Rebuild with -g -fsanitize=address and run a small case to find the bad write.
   resubmit: after-fix
   examples:
@@ -112,6 +114,22 @@
     - '/usr/bin/ld: cannot find -lfftw3'
     - 'main.c:(.text+0x1a): undefined reference to `dgemm_'''
     - 'Fatal Error: Cannot open module file ''netcdf.mod'' for reading at (1)'
+
+- id: cxx.make-failed
+  title: A build in the job failed
+  cause: environment
+  role: cascade
+  tier: minor
+  owner: user
+  flags: [survivable]
+  match:
+    - 'make(?:\[\d\])?: \*\*\* (?:\[.*\] Error \d|No rule to make target|No targets specified)'
+  meaning: The job runs make, and the build stopped. The compiler's own message is above.
+  confirm: logq --job {job}
+  fix: Build the program on a login node first, with the modules that the job loads.
+  resubmit: after-fix
+  examples:
+    - 'make: *** [Makefile:12: grid.o] Error 1'
 
 - id: openmp.no-threads
   title: OpenMP could not create its threads

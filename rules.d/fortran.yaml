@@ -8,8 +8,8 @@
     - 'insufficient virtual memory|Allocation would exceed memory limit|Error allocating \d+ bytes|ALLOCATE: \d+ bytes requested; not enough memory|Memory allocation failure in xrealloc|unable to request more memory space'
     - 'MA error; .{0,60}?alloc|MA_(?:alloc_get|push_get).{0,60}?not enough|Operating system error: Cannot allocate memory|1525-108 |lib-4205 :|allocatable array is too large|Integer overflow when calculating the amount of memory'
   meaning: An ALLOCATE asked for more memory than the process can have.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory for each rank, or spread the ranks over more nodes.
+  confirm: '{usage}'
+  fix: Ask for more memory for each rank, or spread the ranks over more nodes. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'forrtl: severe (41): insufficient virtual memory'
@@ -34,7 +34,7 @@
   match:
     - 'forrtl: severe \((?:9|10|29|30|43)\)|Fortran runtime error: (?:Cannot open file|No such file|Permission denied|File ''.{1,200}?'' does not exist)|FIO-F-209/OPEN'
   meaning: 'An OPEN failed: the file is missing, is in the way, or may not be used.'
-  confirm: ls -l FILE
+  confirm: ls -l {full_path}
   fix: Put the file where the message says. A name such as fort.12 means that the unit was never given a file.
   resubmit: after-fix
   examples:
@@ -68,7 +68,7 @@
   match:
     - 'forrtl: severe \((?:28|38)\)'
   meaning: The system refused a write or a close. The line before gives its reason.
-  confirm: df -h DIRECTORY
+  confirm: df -h {workdir}
   fix: Check free space, quota and the health of the file system, then resubmit.
   resubmit: helps
   examples:
@@ -198,7 +198,7 @@
     - 'shr_(?:sys_)?abort|FIO-F-[12]\d+/|\bFORTRAN STOP\b|FAIL at line=\d+|(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|ABOR1 CALLED'
     - 'ARMCI (?:assert fail|Error|DASSERT fail)|Received an Error in Communication|\*\*\* (?:FATAL ERROR|Caught a fatal signal)|p4_error: |Accelerator Fatal Error|Failing in Thread:\d|FATAL ERROR: (?:data in PRESENT clause|variable in data clause)|ACC: \S+ CRAY_ACC_ERROR|libgomp: (?:cu\w+ error|Trying to map)|MPI_ERRORS_ARE_FATAL|mpi4py\.MPI\.Exception'
   meaning: A Fortran program met an error and printed where it was. The reason is in the lines before.
-  confirm: grep -i -B5 -m1 -E 'error|fatal' on the job's output
+  confirm: logq --job {job}
   fix: >-
     Read the program's own last message, and correct the input or the code. A build with -g -traceback -check names
     the line.

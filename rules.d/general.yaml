@@ -51,8 +51,8 @@
     - '^\W{0,4}Out of [Mm]emory\W{0,2}$'
     - '[Mm]emory allocation (?:failed|failure|error) (?:on|at|while|when) |^\s*cannot allocate \d+ bytes|std::bad_array_new_length'
   meaning: The program says that a memory allocation failed.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, or run fewer processes on each node.
+  confirm: '{usage}'
+  fix: Ask for more memory, or run fewer processes on each node. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'FATAL: out of memory in build_tree'
@@ -86,7 +86,7 @@
   match:
     - '(?:ERROR|[Ee]rror|FATAL|[Ff]atal|failed)\b[:!\]].{0,100}?(?:[Dd]isk (?:is )?full|(?:[Nn]ot enough|[Ii]nsufficient|[Oo]ut of) (?:free )?(?:disk|scratch) space|[Qq]uota exceeded)(?![^.]{0,40}\?)|database or disk is full|[Ff]ile ?system is full(?:[.:!]|$)'
   meaning: The program says that it has no room for its files.
-  confirm: df -h DIRECTORY
+  confirm: df -h {dir}
   fix: Free space or quota, or write to a larger file system.
   resubmit: after-fix
   examples:
@@ -106,7 +106,7 @@
   match:
     - '(?:ERROR|[Ee]rror|FATAL|[Ss]topping|[Aa]borting)\b[:!\]].{0,60}?[Ww]all[- ]?(?:clock |time )(?:time )?(?:limit )?(?:exceeded|reached)|Maximum CPU time exceeded'
   meaning: The program stopped at a time limit of its own, or one that it read from the scheduler.
-  confirm: sacct -j {job} -o JobID,Elapsed,Timelimit
+  confirm: '{usage}'
   fix: Restart from its checkpoint, or raise both its limit and the job's.
   resubmit: after-fix
   examples:
@@ -124,7 +124,7 @@
   match:
     - '(?:ERROR|Error|FATAL|[Ff]atal error|error)\b[:!\]].{0,60}?(?:[CcUuFf](?:annot|an''t|ould not|ouldn''t|nable to|ailed to) (?:open|find|locate) (?:the )?(?:\w+ )?(?:file|directory)|(?:[Ff]ile|[Dd]irectory) (?:\S+ )?(?:not found|does not exist))'
   meaning: The program says that a file it needs is missing or unreadable.
-  confirm: ls -l FILE
+  confirm: ls -l {full_path}
   fix: Correct the path or the job's working directory.
   resubmit: after-fix
   examples:
@@ -158,7 +158,7 @@
   match:
     - '(?:FATAL|Fatal error|Fatal Error)\b.{0,200}?: (?:No such file or directory|Permission denied)'
   meaning: The program stopped because a path is missing or may not be used.
-  confirm: namei -l PATH
+  confirm: namei -l {full_path}
   fix: Correct the path or its mode.
   resubmit: after-fix
   examples:
@@ -183,6 +183,27 @@
     - 'No atoms were read. Aborting execution'
     - 'Exiting due to errors in the input'
     - 'The mesh is empty, so the program will stop'
+
+- id: general.exit-reported
+  title: The output reports a failed exit
+  cause: unknown
+  role: cascade
+  tier: exit
+  owner: user
+  flags: [general]
+  match:
+    - '^ *Exit Status: +[1-9]|^State: FAILED \(exit code'
+    - '^Command exited with non-zero status \d'
+  meaning: A wrapper or the site's epilogue says that the job exited with an error, but not why.
+  confirm: '{record}'
+  fix: Read the last lines of the program's own output and log.
+  resubmit: after-fix
+  examples:
+    - '   Exit Status:        1'
+    - 'State: FAILED (exit code 2)'
+    - 'Command exited with non-zero status 1'
+  near_misses:
+    - '   Exit Status:        0'
 
 - id: general.segfault
   title: A segmentation fault was reported
@@ -289,7 +310,7 @@
   match:
     - 'cannot find name for user ID|No user exists for uid|unknown userid \d+|getpwuid\(\): uid not found'
   meaning: The node could not look the job's user up in the directory service.
-  confirm: ssh {node} getent passwd USER
+  confirm: ssh {node} getent passwd {username}
   fix: Restart sssd or nslcd on {node}, and check that it reaches the directory.
   resubmit: helps
   examples:
@@ -339,8 +360,9 @@
     - 'MPI_ERR_NO_MEM|ArrowMemoryError|NetCDF: Memory allocation|Failed to (?:re|m|c)alloc \d+|rsl_malloc failed|\] fail to allocate|Worker (?:\S+ \(pid=\d+\) )?exceeded \d+% memory budget'
     - 'Error in routine .{1,60}?(?:cannot|error|[Ff]ailed to) allocat'
   meaning: An allocation was refused, and the program stopped.
-  confirm: sacct -j {job} -o JobID,ReqMem,MaxRSS
-  fix: Ask for more memory, run fewer tasks on each node, or spread the problem over more nodes.
+  confirm: '{usage}'
+  fix: >-
+    Ask for more memory, run fewer tasks on each node, or spread the problem over more nodes. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'ERROR on proc 0: Failed to reallocate 4096000 bytes for array atom:x (src/memory.cpp:66)'
@@ -363,7 +385,7 @@
     - '\b[a-z]\w*(?:\.\w+){1,8}Exception(?::|\s*$)|\bdied at \S+ line \d|Unhandled [Ee]xception|Uncaught [Ee]xception|Backtrace for this error|\bcore dumped\b|[Aa]ssertion .{0,200}?failed'
     - '\w at \S+\.p[lm] line \d+'
   meaning: The program stopped at an error of its own.
-  confirm: Run the same input outside the scheduler, on a small case.
+  confirm: logq --job {job}
   fix: Read the message and the stack for the input or the line at fault.
   resubmit: after-fix
   examples:
@@ -386,8 +408,8 @@
     - 'JOB_EXEC_KILL_V?MEM\b|MA_(?:push|alloc)_get\W{1,3}(?:failed|not enough)|exit codes of the workers are \{SIGKILL|OUT OF MEMORY|systemd-oomd (?:killed|Killed)|earlyoom.{0,20}?sending SIG|memory size of \d+ bytes exhausted'
     - '(?:[Nn]ot enough|[Ii]nsufficient) (?:free |available |system |host |physical |virtual )?(?:memory|RAM)\b(?! (?:\w+ )?(?:on|in) (?:the |your )?(?:GPU|device)|[^.]{0,40}\?)|[Mm]emory (?:limit exceeded|exhausted)|bad allocation|\bOutOfMemory(?:Error)?\b'
   meaning: The program or the system reports that it could not get the memory it wanted.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, or run fewer processes or threads on each node.
+  confirm: '{usage}'
+  fix: Ask for more memory, or run fewer processes or threads on each node. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'indexer stopped, not enough RAM'
@@ -415,7 +437,7 @@
     - 'FilesystemQuotaExceeded|kind: (?:StorageFull|QuotaExceeded)|No space left|Quota exceeded\b(?! for)'
     - '(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:free )?(?:disk|scratch) space(?![^.]{0,40}\?)|(?:[Ee]rrno[ :=]|os error )(?:28|122)\b'
   meaning: A write failed as the file system, or the user's share of it, is full.
-  confirm: df -h and the site's quota command, for the working directory and TMPDIR
+  confirm: df -h {workdir}
   fix: Free space or point the output and TMPDIR at a larger file system.
   resubmit: after-fix
   examples:
@@ -439,8 +461,8 @@
     - 'JOB_EXEC_KILL_(?:WALLTIME|CPUT)\b|\bsignal (?:SIG)?XCPU\b'
     - '(?:[Ww]all ?time|[Ww]all[- ]clock(?: time)?|[Tt]ime) limit (?:was |has been )?(?:exceeded|reached)(?![^.,]{0,40}\?)'
   meaning: The job used up the time that it had asked for.
-  confirm: sacct -j {job} -o JobID,State,Elapsed,Timelimit
-  fix: Ask for more time, or restart from a checkpoint.
+  confirm: '{usage}'
+  fix: Ask for more time, or restart from a checkpoint. Try `{more_time}`.
   resubmit: after-fix
   examples:
     - 'exit status JOB_EXEC_KILL_WALLTIME'
@@ -459,7 +481,7 @@
     - '\b(?:[Cc]heck|[Ii]ncrease|[Rr]aise) (?:the |your )?\W?ulimit -[nul]\W? (?:and increase|to allow)|RLIMIT_(?:NPROC|NOFILE|MEMLOCK|STACK|AS)\b(?=.{0,60}?(?:too (?:small|low)|exceed|reached))|: Resource temporarily unavailable|all connections are in use|pthread_create(?=.{0,30}?(?:fail|error))'
     - '(?:[Cc]ould not|[Cc]annot|[Uu]nable to|[Ff]ailed to) (?:create|start|spawn) (?:a |new |worker )*thread|(?:[Ee]rrno[ :=]|os error )24\b'
   meaning: The process met a limit on threads, open files, stack or locked memory.
-  confirm: srun -w {node} bash -c 'ulimit -a'
+  confirm: ssh {node} 'ulimit -a'
   fix: Use fewer threads or files at once, or have the limit raised for jobs.
   resubmit: after-fix
   examples:
@@ -486,7 +508,7 @@
     - 'Couldn''t (?:get|invoke) ptxas|\breturned 32512\b|[Ee]xit (?:code|status) 32512\b'
     - '(?:[Cc]annot|[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:create|make|link)(?=.{0,200}?: File exists)'
   meaning: A program, library, file or setting that the job relies on is absent or unusable where it ran.
-  confirm: srun -w {node} --pty bash -l, and run the script's set-up lines there
+  confirm: '{interactive}'
   fix: Load or install what the message names, in the job script itself.
   resubmit: after-fix
   examples:
@@ -530,7 +552,7 @@
     - 'The function MPI_FINALIZE was invoked|this process has attempted to initialize|HSA_STATUS_ERROR_(?:MEMORY_|ILLEGAL_INSTR)'
     - 'Image +PC +Routine +Line +Source|\bCRITICAL ERROR: |\bNaNs? (?:detected|encountered|found) in\b'
   meaning: The program stopped on its input or on a fault of its own. Nothing points at the cluster.
-  confirm: Run the same input as a small interactive job.
+  confirm: logq --job {job}
   fix: Check the input against the message; if it is sound, report the error to the program's authors.
   resubmit: after-fix
   examples:
@@ -551,7 +573,7 @@
   match:
     - '(?:Error|Exception): .{0,120}?(?:No route to host|Network is down|Network dropped connection)'
   meaning: The program stopped as it could not reach another host.
-  confirm: From {node}, ping the address in the message.
+  confirm: ssh {node} ip -br link
   fix: Resubmit on other nodes, and have the link and the routes of {node} checked.
   resubmit: helps
   examples:

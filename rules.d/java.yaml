@@ -7,7 +7,7 @@
   match:
     - 'OutOfMemoryError(?:: (?:Java heap space|GC overhead limit|Metaspace|Direct buffer|Requested array size|Required array)| *$)'
   meaning: The program filled the heap that the JVM was given, which is a limit apart from the job's.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
+  confirm: '{usage}'
   fix: Raise -Xmx, and ask the scheduler for about a fifth more than that.
   resubmit: after-fix
   examples:

@@ -8,7 +8,7 @@
     - 'Licensed number of users already reached|Maximum number of users for \S+ reached|License Manager Error -4\b|[Ll]icensing error: ?-4,|All licenses in use'
   meaning: Every seat of the feature was checked out when the job started.
   confirm: lmutil lmstat -a
-  fix: Ask the scheduler for the licence (--licenses in Slurm), so that the job waits for a seat.
+  fix: Ask the scheduler for the licence{if slurm} with `--licenses`{end}, so that the job waits for a seat.
   resubmit: helps
   examples:
     - 'Licensed number of users already reached.'

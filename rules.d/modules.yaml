@@ -10,8 +10,10 @@
   match:
     - 'The following module\(s\) are unknown|Unable to locate a modulefile for'
   meaning: No module of that name and version is on the node's MODULEPATH. The script went on without it.
-  confirm: module avail NAME
-  fix: Use a name that `module avail` shows on a compute node. If it is new, try `module --ignore_cache load`.
+  confirm: module avail {module}
+  fix: >-
+    Replace {module} with a name that `module avail` shows on a compute node. If it is new, try `module --ignore_cache
+    load`.
   resubmit: after-fix
   examples:
     - 'Lmod has detected the following error: The following module(s) are unknown: "gcc/7.1"'
@@ -27,7 +29,7 @@
   match:
     - 'exist but cannot be loaded as requested|cannot be loaded due to missing prereq|depends on one of the module\(s\)|Cannot load module "[^"]+"\. At least one of'
   meaning: The module is available only after its compiler or MPI module.
-  confirm: module spider NAME
+  confirm: module spider {module}
   fix: Load the modules that `module spider` lists first.
   resubmit: after-fix
   examples:
@@ -65,7 +67,7 @@
     - 'Lmod has detected the following error|Module ERROR: |\):ERROR:1\d\d: '
     - 'ERROR: (?:Conflicting ''|Load of requirement |Module evaluation aborted|Unload of )'
   meaning: The module command failed, and the script went on without the module.
-  confirm: module load NAME
+  confirm: module show {module}
   fix: Read the reason that follows, and correct the load line or the modulefile.
   resubmit: after-fix
   examples:

@@ -63,8 +63,8 @@
   meaning: The Python that the job ran does not have this package. Jobs often get another Python than the login shell.
   confirm: python -c 'import sys; print(sys.executable, sys.path)'
   fix: >-
-    Activate the right environment in the job script, or install the package into it. For your own code, set
-    PYTHONPATH.
+    Activate the environment that has {module} in the job script, or install the package into it. For your own code,
+    set `PYTHONPATH`.
   resubmit: after-fix
   examples:
     - 'ModuleNotFoundError: No module named ''xarray'''
@@ -116,8 +116,10 @@
     - '(?:RuntimeError|ValueError|OSError|Exception|what\(\)): .{0,200}?No such file or directory'
   meaning: >-
     The program opened a path that does not exist on the node. A relative path starts at the job's working directory.
-  confirm: ssh {node} ls -ld PATH
-  fix: Correct the path, or create the output directory first.
+  confirm: ls -ld {full_path}
+  fix: >-
+    Correct the path of {full_path}, or create its directory first.{if relative} It is relative, so it depends on the
+    directory in which the job runs.{end}
   resubmit: after-fix
   examples:
     - 'RuntimeError: cannot read vocab.txt: No such file or directory'
@@ -137,8 +139,8 @@
     - '(?:PermissionError|IOError|OSError): \[Errno (?:1|13)\]'
     - '(?:RuntimeError|PermissionError|Exception|what\(\)): .{0,200}?Permission denied(?! \(publickey)'
   meaning: The program read or wrote a path that its user may not.
-  confirm: namei -l PATH
-  fix: Point its output and caches at a directory of your own, or correct the file's mode.
+  confirm: namei -l {full_path}
+  fix: Point the output and the caches at a directory of your own, or correct the mode of {full_path}.
   resubmit: after-fix
   examples:
     - 'RuntimeError: cannot write model.bin: Permission denied'
@@ -152,10 +154,10 @@
     - '(?<!\w)(?<!except )(?:_?Array)?MemoryError(?:: \S| *$)'
     - 'Unable to allocate [\d.]+ ?[KMGTPE]iB for an array|DefaultCPUAllocator: (?:can''t allocate|not enough) memory|Task was killed due to the node running low on memory'
   meaning: Python asked for more host memory than the job can have.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
+  confirm: '{usage}'
   fix: >-
     Ask for more memory, or work on the data in pieces. If the size in the message is absurd, an array has the wrong
-    shape.
+    shape. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'MemoryError'
@@ -286,7 +288,7 @@
   match:
     - '\b(?:SyntaxError|IndentationError|TabError): \S'
   meaning: Python could not parse the file. Correct code gives this too under a Python that is too old.
-  confirm: python -m py_compile SCRIPT
+  confirm: python --version
   fix: Correct the line shown, or load the Python version that the code was written for.
   resubmit: after-fix
   examples:
@@ -302,7 +304,7 @@
   match:
     - ': error: (?:unrecognized arguments|the following arguments are required|argument [-\w/]+: (?:invalid|expected))'
   meaning: The command line does not fit the options that the program takes.
-  confirm: python SCRIPT --help
+  confirm: cat {script}
   fix: Correct the command in the job script. An unset shell variable leaves an option with no value.
   resubmit: after-fix
   examples:
@@ -369,8 +371,8 @@
   match:
     - 'DataLoader worker \(pid \d+\) is killed by signal: Killed|TerminatedWorkerError: A worker process|distributed\.\w+\.KilledWorker'
   meaning: A worker process vanished, nearly always because the job reached its memory limit.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory or use fewer workers; each holds its own copy of the data.
+  confirm: '{usage}'
+  fix: Ask for more memory or use fewer workers; each holds its own copy of the data. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'RuntimeError: DataLoader worker (pid 8812) is killed by signal: Killed.'
@@ -440,7 +442,7 @@
     - 'Unrecognized VM option|Could not create the Java Virtual Machine|in your SLURM bash script, but|number of (?:tasks per node|nodes) configured in SLURM|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|LocalEntryNotFoundError|configured to use ASCII as encoding|is not compatible with the current PyTorch|Could not find a version that satisfies|externally-managed-environment|compiled with (?:a )?different CUDA|Failed to (?:find|locate) (?:a )?(?:C|C\+\+|CUDA) compiler|locale\.Error: unsupported locale'
     - '(?:Error|Exception): .{0,80}?(?:Operation not permitted|Text file busy|Not a directory|Too many levels of symbolic links|Invalid cross-device link)'
   meaning: The program stopped as a tool, a file or a variable that it needs is not there.
-  confirm: srun --pty bash -l, and run the script's set-up lines there
+  confirm: '{interactive}'
   fix: Load, install or set what the message names, in the job script itself.
   resubmit: after-fix
   examples:

@@ -7,8 +7,8 @@
   match:
     - 'cannot allocate (?:vector|memory block) of size|vector memory (?:exhausted|limit of)|could not allocate memory \(\d+'
   meaning: R needed one more block of this size on top of what it already held.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, use fewer parallel workers, or remove large objects with rm().
+  confirm: '{usage}'
+  fix: Ask for more memory, use fewer parallel workers, or remove large objects with rm(). Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'Error: cannot allocate vector of size 11.2 Gb'
@@ -23,7 +23,7 @@
     - '(?:Error.{0,200}?: +|^ +)there is no package called|package or namespace load failed for|trying to use CRAN without setting a mirror'
   meaning: The package is not installed for this version of R, or cannot be loaded.
   confirm: Rscript -e '.libPaths()'
-  fix: Install it from a login node with the same R module that the job loads.
+  fix: Install {module} from a login node, with the same R module that the job loads.
   resubmit: after-fix
   examples:
     - 'Error in library(sf) : there is no package called ‘sf’'
@@ -40,7 +40,7 @@
   match:
     - 'Error in (?:file|gzfile|setwd|readChar)\(.{0,200}?cannot (?:open the connection|change working directory)|Fatal error: cannot (?:open file|create ''R_TempDir'')'
   meaning: A path in the script is missing or may not be used. The warning after the error names it.
-  confirm: ls -ld PATH
+  confirm: ls -ld {full_path}
   fix: Correct the path or the working directory.
   resubmit: after-fix
   examples:
@@ -86,8 +86,9 @@
   match:
     - 'OutOfMemoryError\(\)'
   meaning: Julia could not allocate an array.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, and pass --heap-size-hint so that Julia collects before the job's limit.
+  confirm: '{usage}'
+  fix: >-
+    Ask for more memory, and pass --heap-size-hint so that Julia collects before the job's limit. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'ERROR: LoadError: OutOfMemoryError()'
@@ -126,8 +127,8 @@
   match:
     - 'Out of memory\. (?:Type "?(?:HELP MEMORY|help memory)|The likely cause)|exceeds maximum array size preference|^Out of memory\. *$'
   meaning: MATLAB could not allocate an array.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, or use sparse or single-precision arrays.
+  confirm: '{usage}'
+  fix: Ask for more memory, or use sparse or single-precision arrays. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'Requested 90000x90000 (60.3GB) array exceeds maximum array size preference.'
@@ -201,8 +202,8 @@
   match:
     - '^Out of memory!|Out of memory during "?(?:large|ridiculously|request|array)'
   meaning: Perl could not get more memory.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, or read the input a line at a time.
+  confirm: '{usage}'
+  fix: Ask for more memory, or read the input a line at a time. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'Out of memory!'
@@ -233,7 +234,7 @@
   match:
     - 'Cluster setup failed\. \d+ (?:of \d+ workers|worker of \d+) failed'
   meaning: The worker processes did not connect back to the main R process in time.
-  confirm: srun Rscript -e 'parallel::makeCluster(2)'
+  confirm: logq --job {job}
   fix: Start no more workers than the job has cores, and give jobs that share a node different ports.
   resubmit: after-fix
   examples:

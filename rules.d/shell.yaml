@@ -171,8 +171,8 @@
   meaning: The process used up its limit on CPU seconds, which counts all of its threads.
   confirm: ssh {node} 'ulimit -t'
   fix: >-
-    Raise the CPU time limit. A limit set on the login node can be passed on to jobs; in Slurm, --propagate=NONE stops
-    that.
+    Raise the CPU time limit. A limit set on the login node can be passed on to jobs.{if slurm} `--propagate=NONE`
+    stops that.{end}
   resubmit: after-fix
   examples:
     - 'job.sh: line 5: 3310 CPU time limit exceeded ./model'
@@ -192,10 +192,10 @@
     - 'env: \S+: No such file or directory'
     - 'which: no \S+ in \(|(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:find|locate) (?:the )?(?:executable|program|binary)|not found in (?:your |the )?\$?PATH'
   meaning: The shell found no such program on the job's PATH.
-  confirm: command -v PROGRAM
+  confirm: command -v {program}
   fix: >-
-    Load its module or activate its environment in the job script. If the name is an option, a line above lacks its
-    closing backslash.
+    Load the module or activate the environment that provides {program} in the job script. If the name is an option, a
+    line above lacks its closing backslash.
   resubmit: after-fix
   examples:
     - 'job.sh: line 7: samtools: command not found'
@@ -210,18 +210,17 @@
     - 'If the command not found is mpirun, load a module.'
 
 - id: shell.set-up-failed
-  title: A step of the script's set-up failed
+  title: A step around the run failed
   cause: environment
   tier: minor
-  beats: [shell.command-not-found, shell.missing-path]
   owner: user
   flags: [set-up]
   match:
     - ': (?:Export|EXPORT|Module|Source|Echo|setenv|SBATCH|PBS|BSUB|deactivate|[-#]\S*): command not found'
     - '(?:\.bashrc|\.bash_profile|\.profile|/etc/profile\.d/\S+): line \d+: .*(?:command not found|No such file or directory)'
     - '\b(?:mkdir: cannot create directory|ln: failed to create symbolic link) .*: File exists'
-    - '\brm: cannot remove .*: No such file or directory'
-  meaning: A line that only prepares the run failed. Unless the script has `set -e`, it went on to the next.
+    - '\b(?:rm: cannot remove|(?:cp|mv): cannot stat|(?:ls|chmod): cannot access) .*: No such file or directory'
+  meaning: A line that only prepares the run, or tidies up after it, failed. Unless the script has `set -e`, it went on to the next.
   confirm: logq --job {job}
   fix: Correct or remove that line. Use `mkdir -p`, `ln -sf` and `rm -f` where the file may or may not be there.
   resubmit: after-fix
@@ -242,10 +241,10 @@
   match:
     - 'line \d+: (?:(?:cd|source|\.): )?[^\s:]+: (?:No such file or directory|Not a directory|Is a directory)|\d: cd: can''t cd to'
   meaning: A program, directory or redirection in the script names a path that is wrong on the node.
-  confirm: ssh {node} ls -ld PATH
+  confirm: ls -ld {full_path}
   fix: >-
-    Correct the path or create the directory first. PBS starts jobs in the home directory, so begin with `cd
-    $PBS_O_WORKDIR`.
+    Correct the path of {full_path}, or create its directory first.{if relative}{if not slurm} The job may start in
+    your home directory, so begin with `cd {submit_dir}`.{end}{end}
   resubmit: after-fix
   examples:
     - 'job.sh: line 4: cd: /scratch/mira/run2: No such file or directory'
@@ -261,8 +260,10 @@
   match:
     - 'line \d+: (?:cd: )?[^\s:]+: Permission denied'
   meaning: The script ran a file without the execute right, or used a path that its user may not.
-  confirm: namei -l PATH
-  fix: Run `chmod +x` on the program, or correct the path. A file system mounted noexec gives the same error.
+  confirm: namei -l {full_path}
+  fix: >-
+    Make {full_path} executable with `chmod +x`, or correct the path. A file system mounted noexec gives the same
+    error.
   resubmit: after-fix
   examples:
     - 'job.sh: line 9: ./model: Permission denied'
@@ -275,8 +276,8 @@
   match:
     - '\$''[^'']{0,80}\\r'': command not found|(?:\^M|\\r''?): (?:bad interpreter|No such file or directory)|unexpected token `\$''\w{0,8}\\r'''
   meaning: The script was saved with Windows line ends, and the shell reads each carriage return as part of a word.
-  confirm: file SCRIPT
-  fix: Run dos2unix on the script.
+  confirm: file {script}
+  fix: Run `dos2unix {script}`.
   resubmit: after-fix
   examples:
     - 'job.sh: line 2: $''\r'': command not found'
@@ -290,7 +291,7 @@
   match:
     - ': bad interpreter: |cannot execute: required file not found'
   meaning: 'The #! line, or a binary''s loader, names a program that this node does not have.'
-  confirm: head -n 1 SCRIPT
+  confirm: head -n 1 {script}
   fix: 'Correct the #! line. A virtual environment that was moved must be made again.'
   resubmit: after-fix
   examples:
@@ -321,7 +322,7 @@
     - ': (?:[Bb]ad substitution|ambiguous redirect|unbound variable)\b|^\w+: Undefined variable\.'
     - 'Illegal variable name\.|Badly placed \(\)|: invalid option name|: Illegal option -o|: integer expression expected\s*$'
   meaning: The shell could not parse or expand a line of the script.
-  confirm: bash -n SCRIPT
+  confirm: bash -n {script}
   fix: >-
     Correct the line that the message names, and set the variables that it uses. A script with bash features must
     start with #!/bin/bash.
@@ -365,7 +366,7 @@
   match:
     - 'getcwd: cannot access parent directories'
   meaning: The directory that the job runs in was deleted or cannot be reached.
-  confirm: ssh {node} ls -ld DIRECTORY
+  confirm: ssh {node} ls -ld {workdir}
   fix: Submit from a directory that exists on the nodes, and keep it until the job ends.
   resubmit: after-fix
   examples:
@@ -418,7 +419,7 @@
     - '(?:ImportError|OSError|UnsatisfiedLinkError|ERROR|RuntimeError): .{1,300}?cannot open shared object file|unable to load shared object'
   meaning: The loader could not find a library that the program was linked with.
   confirm: ssh {node} ldd PROGRAM
-  fix: Load the modules used for the build in the job script, or add the library's directory to LD_LIBRARY_PATH.
+  fix: Load the module that provides {library} in the job script, or add its directory to `LD_LIBRARY_PATH`.
   resubmit: after-fix
   examples:
     - './model: error while loading shared libraries: libnetcdf.so.19: cannot open shared object file: No such file or directory'
@@ -520,7 +521,7 @@
     - 'UCX is unable to handle VM_UNMAP|socket cannot be initialized on \S+ \(errno: 97'
     - 'Picked up _?JAVA_(?:TOOL_)?OPTIONS|xcpuinfo_hwloc_topo_load: failed \(load will'
   meaning: It is printed on many healthy runs and stops nothing.
-  confirm: sacct -j {job} -o JobID,State,ExitCode
+  confirm: '{record}'
   fix: Nothing. If the job failed, look for another line.
   resubmit: needless
   examples:
@@ -548,8 +549,8 @@
     - 'failed to map segment from shared object(?!: (?:Operation not|Permission))'
   meaning: >-
     The loader could not map a library. Most often a limit on virtual memory is too low; else the mount is noexec.
-  confirm: ulimit -v in the job
-  fix: Ask for more memory, or lift the virtual memory limit.
+  confirm: '{usage}'
+  fix: Ask for more memory, or lift the virtual memory limit. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'ImportError: libbig.so: failed to map segment from shared object'

@@ -75,7 +75,7 @@
     - 'Could not find any running Ray instance|workers failed to register|Nanny (?:failed to start|start timed out)|The current node timed out during startup'
     - 'Failed to register worker \w+ to [Rr]aylet|Ray processes died unexpectedly|The cluster startup timed out'
   meaning: The tool that spreads the work waited for its head or worker processes, and they did not appear.
-  confirm: Read the output files of the workers' jobs.
+  confirm: logq --job {job}
   fix: Give the workers the same environment as the driver, and an address of it that compute nodes can reach.
   resubmit: after-fix
   examples:
@@ -96,7 +96,7 @@
   match:
     - 'this job is preempted'
   meaning: The scheduler ended the job to make room for another.
-  confirm: sacct -j {job} -D -o JobID,State,Elapsed
+  confirm: '{record}'
   fix: Let it be requeued and resume from a checkpoint, or use a partition without preemption.
   resubmit: helps
   examples:
@@ -111,7 +111,7 @@
   match:
     - 'Process exceeded running time limit|Job has timed out\. Ran|timed-out (?:too many times|and not checkpointable)|ERROR_SCHEDULER_OUT_OF_WALLTIME|ERROR_OUT_OF_WALLTIME|has not produced any output \(state: TIMEOUT'
   meaning: The task ran for longer than the time that the workflow asked for on its behalf.
-  confirm: sacct -j {job} -o JobID,State,Elapsed,Timelimit
+  confirm: '{usage}'
   fix: Raise the time of that rule or process in the workflow's configuration.
   resubmit: after-fix
   examples:
@@ -129,7 +129,7 @@
   match:
     - 'Process requirement exceeds? available|InsufficientSystemResources|is requesting [\d.]+ .{0,60}?more than the maximum|Job needs \S+ but only \S+ are available|No available node types can fulfill|Not enough resources were provided'
   meaning: One task wants more CPUs or memory than the place where the workflow runs its tasks can give.
-  confirm: sinfo -o '%P %c %m'
+  confirm: '{limits}'
   fix: Cap the tasks' resources, or have the workflow submit them to the scheduler instead of running them itself.
   resubmit: after-fix
   examples:
@@ -150,7 +150,7 @@
   match:
     - 'Failed to submit (?:process to grid scheduler|batch jobs?|job)|Error submitting jobscript|SLURM (?:sbatch|job submission) failed|FailedJobError: sbatch|drmaa\.errors\.\w+Exception: code \d+|Unable to start job\. Check the stderr|Unable to run job due to a misconfiguration|The given account \S+ appears to be invalid'
   meaning: The submit command failed. Its own message, usually in the next lines, says why.
-  confirm: Submit the workflow's generated job script by hand.
+  confirm: logq --job {job}
   fix: Correct the account, partition or resources in the workflow's cluster profile.
   resubmit: after-fix
   examples:
@@ -172,7 +172,7 @@
     - 'BatchtoolsExpiration: |UncompletedJobError: |Some jobs disappeared from the system|parsl\.\S+\.(?:ManagerLost|WorkerLost)'
   meaning: >-
     The job left no exit status, so something killed it: most often its time or memory limit, or a lost node.
-  confirm: sacct -j {job} -o JobID,State,ExitCode,MaxRSS,Elapsed,Timelimit
+  confirm: '{usage}'
   fix: Read the job's state, and the end of its log in the task's work directory.
   resubmit: after-fix
   examples:
@@ -190,7 +190,7 @@
     - 'Cannot find any reads matching|No files match pattern|Cannot run program "|command has to be available in order to use|Cannot find Java or it''s a wrong version|ProtectedOutputException'
   meaning: >-
     The workflow manager cannot start: an input, a program or its own working directory is not as it needs it.
-  confirm: Run the workflow as a dry run from the same directory and environment.
+  confirm: logq --job {job}
   fix: Correct the path or load the tool.
   resubmit: after-fix
   examples:
@@ -210,7 +210,7 @@
     - 'This might be due to filesystem latency|Missing files after \d+ seconds'
   meaning: >-
     The task ended well, but its output is not visible here. The shared file system lags, or the task wrote elsewhere.
-  confirm: ls -l on the missing path
+  confirm: logq --job {job}
   fix: If the file is there now, raise --latency-wait. If not, correct the rule's output path.
   resubmit: after-fix
   examples:
@@ -226,7 +226,7 @@
     - 'Timed out trying to connect to (?:tcp|tls|ucx)://|Failed to connect to GCS|gloo/transport/tcp/\w+\.cc:\d+\] (?:connect|Connect |Read error|Timed out)'
   meaning: >-
     A worker could not open or keep a connection to another process of the run, often as it uses the wrong interface.
-  confirm: srun --jobid {job} --overlap ip -br addr
+  confirm: ssh {node} ip -br addr
   fix: Name an interface that all nodes share, and check that no firewall is between them.
   resubmit: after-fix
   examples:

@@ -61,8 +61,9 @@ bool announces_warning(struct str line)
 
 bool calls_itself_warning(struct str before, struct str line)
 {
-    static struct regex warning = {.source = "^.{0,80}?(?:\\bWARN(?:ING)?\\b|\\b[Ww]arning\\b|\\wWarning: |: W \\w+/)|"
-                                             "^\\d+: In |[Rr]etrying|[Ff]alling back|\\b[Ii]gnor(?:ed|ing)\\b"};
+    static struct regex warning = {
+        .source = "^.{0,80}?(?:\\bWARN(?:ING)?\\b|\\b[Ww]arning\\b|\\wWarning: |: W \\w+/)|"
+                  "^\\d+: In |[Rr]etrying|[Ff]alling back|at some point|at least once|\\b[Ii]gnor(?:ed|ing)\\b"};
     return regex_find(&warning, line, 0, NULL) || announces_warning(line_before(&before));
 }
 
