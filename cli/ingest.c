@@ -1,11 +1,11 @@
 #include <errno.h>
-#include <glob.h>
 #include <unistd.h>
 
 #include "cli/app.h"
 #include "cli/publish.h"
 #include "cli/summary.h"
 #include "core/hostlist.h"
+#include "core/parallel.h"
 #include "index/keys.h"
 
 static int read_options(struct app *app, struct ingest_options *options)
@@ -39,6 +39,11 @@ static int read_options(struct app *app, struct ingest_options *options)
         (!str_eat_number(&shard, &s->number) || !str_eat(&shard, "/") || !str_eat_number(&shard, &s->count) ||
          shard.n || s->number < 1 || s->number > s->count || s->count > SHARDS_MAX))
         return usage_error("--shard: write K/N, with K from 1 to N, and N up to %d", SHARDS_MAX);
+    int64_t threads = str_number(str_of(value[OPT_THREADS]), 0);
+    options->threads_given = value[OPT_THREADS] != NULL;
+    if (options->threads_given && (threads < 1 || threads > THREADS_MAX))
+        return usage_error("--threads: write a number from 1 to %d", THREADS_MAX);
+    threads_choose((size_t)threads);
     if (isatty(STDERR_FILENO) && !value[OPT_QUIET])
         options->progress = print_progress;
     return EXIT_DONE;
@@ -48,13 +53,8 @@ static void read_sources(struct app *app, struct ingest *ingest)
 {
     for (size_t i = 0; i < app->word_count; i++)
         ingest_path(ingest, app->words[i]);
-    for (size_t i = 0; !app->word_count && i < app->config.sources.n; i++) {
-        glob_t found;
-        if (glob(app->config.sources.at[i], GLOB_NOCHECK, NULL, &found) == 0)
-            for (size_t j = 0; j < found.gl_pathc; j++)
-                ingest_path(ingest, found.gl_pathv[j]);
-        globfree(&found);
-    }
+    for (size_t i = 0; !app->word_count && i < app->config.sources.n; i++)
+        ingest_pattern(ingest, app->config.sources.at[i]);
 }
 
 /* A file gets its name only when it is whole, and is its owner's alone. */
@@ -132,8 +132,6 @@ static struct commit_counts gather_and_commit(struct plan plan, struct live *liv
         live_report_greeting(live);
     else if (plan.insists)
         ingest_failure(live->ingest, STR("there is no scheduler to ask"), live->no_answer.text);
-    if (live->scheduler && plan.logs)
-        live_read_logs(live);
     if (live->scheduler && plan.live)
         live_ask(live);
     ingest_commit(live->ingest);
@@ -149,6 +147,8 @@ static int ingest_all(struct app *app, struct plan plan, struct live *live, int6
 {
     const char *bundle = app->args.value[OPT_EMIT];
     struct ingest *ingest = live->ingest = ingest_new(live->options);
+    if (live->scheduler && plan.logs)
+        live_read_logs(live);
     read_sources(app, ingest);
     struct commit_counts jobs = bundle ? (struct commit_counts){0} : gather_and_commit(plan, live);
     if (!bundle) {
@@ -198,7 +198,7 @@ const struct command command_ingest = {
     .name = "ingest",
     .run = run,
     .options = TAKES(NODE) | TAKES(JOB) | TAKES(CLUSTER) | TAKES(NOW) | TAKES(TIMEZONE) | TAKES(EMIT) | TAKES(SHARD) |
-               TAKES(LIVE) | TAKES(JOB_OUTPUTS) | TAKES(TIMEOUT) | TAKES(QUIET) | TAKES(JSON),
+               TAKES(LIVE) | TAKES(JOB_OUTPUTS) | TAKES(TIMEOUT) | TAKES(THREADS) | TAKES(QUIET) | TAKES(JSON),
     .takes_words = true,
     .usage = "logq ingest [PATH... | -]",
     .summary = "read logs, accounting files and job outputs into the index",

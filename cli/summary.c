@@ -92,6 +92,9 @@ static void print_json(struct out *out, const struct ingest_summary *s, const st
     data_int(&d, "unreadable", (int64_t)s->failures);
     data_int(&d, "damaged_records", (int64_t)s->damaged);
     data_int(&d, "unfinished_lines", (int64_t)s->waiting);
+    data_int(&d, "future_stamps", (int64_t)s->future);
+    data_int(&d, "unknown_lines_dropped", (int64_t)s->jobs.unknown_dropped);
+    data_int(&d, "unlinked", (int64_t)s->jobs.unlinked);
     data_int(&d, "shortened", (int64_t)s->shortened);
     data_int(&d, "jobs", (int64_t)s->jobs.jobs);
     data_int(&d, "failed", (int64_t)s->jobs.failed);
@@ -165,7 +168,14 @@ static void print_text(struct out *out, const struct ingest_summary *s, const st
         out_wrap(out, YELLOW, "Note", 9, "%s", remark->p);
     add_count(&list, s->waiting, "unfinished last line(s), which wait for their end");
     add_count(&list, s->shortened, "file(s) with an overlong line or a huge middle, read in part");
+    add_count(&list, s->future, "stamp(s) from the future, which do not count as the latest");
+    add_count(&list, s->jobs.unknown_dropped, "line(s) not kept, past the limit of different unknown errors a day");
     print_list(out, YELLOW, "Note", &list);
+    if (s->jobs.unlinked)
+        out_wrap(out, YELLOW, "Note", 9,
+                 "%s failed output%s unlinked, as no record of the job was read. To link them, ingest the scheduler's "
+                 "accounting, use --live --job-outputs, or give --job ID FILE.",
+                 count_words(s->jobs.unlinked).text, s->jobs.unlinked == 1 ? " is" : "s are");
     add_count(&list, s->failures, "input(s) that could not be read whole");
     add_count(&list, s->damaged, "damaged record(s)");
     print_list(out, RED, "Problems", &list);

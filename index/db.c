@@ -112,6 +112,13 @@ static void close_snapshot(struct db *snapshot)
     free(snapshot);
 }
 
+bool db_mark_unfinished(struct db *db, bool unfinished)
+{
+    struct stat about;
+    bool was = fstat(db->gate.writer, &about) == 0 && about.st_size > 0;
+    return was == unfinished || ftruncate(db->gate.writer, unfinished) == 0 ? was : false;
+}
+
 int db_format(const struct db *db)
 {
     return db->format;

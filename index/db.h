@@ -28,6 +28,8 @@ struct db *db_snapshot(struct db *db);
 void db_hold(struct db *db);
 void db_let_go(struct db *db);
 
+/* Leaves or removes a mark that needs no commit, and so outlasts a kill. Returns whether it was there. */
+bool db_mark_unfinished(struct db *db, bool unfinished);
 int db_format(const struct db *db);
 bool db_exists(const char *dir);
 /* The name of the shared file system that `path`, or its nearest existing parent, is on; NULL for a local one. */

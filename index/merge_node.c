@@ -90,7 +90,7 @@ static void date_ring_lines(struct loader *loader)
     for (int stored = 1; stored >= 0; stored--) {
         for (size_t i = 0; i < set->facts.n; i++) {
             const struct fact *line = &set->facts.at[i];
-            if (line->kind != FACT_LINE || set->entries.at[i].stored != stored)
+            if (line->kind != FACT_LINE || line->flags & FACT_RETRACTED || set->entries.at[i].stored != stored)
                 continue;
             name.n = 0;
             pack_int(&name, line->uptime);
@@ -107,6 +107,7 @@ static void date_ring_lines(struct loader *loader)
             dated.cluster = loader->cluster;
             dated.offset = line->uptime;
             dated.uptime = 0;
+            dated.flags &= ~FACT_PROVISIONAL;
             batch_add(loader->later, &dated);
         }
     }

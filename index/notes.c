@@ -59,30 +59,6 @@ void store_notes(struct store *store, struct str prefix,
     db_each(store->db, key_str(&key), key_str(&key), visit_note, &(struct note_visit){key.n, visit, context});
 }
 
-static void key_source(struct key *key, uint64_t identity)
-{
-    *key = (struct key){{KEY_BOOKMARKS}, 1};
-    key_add_number(key, identity, 8);
-}
-
-struct str store_source(struct store *store, uint64_t identity)
-{
-    struct key key;
-    struct str value;
-    key_source(&key, identity);
-    db_get(store->db, key_str(&key), &value);
-    return value;
-}
-
-void store_set_source(struct store *store, uint64_t identity, struct str value)
-{
-    struct key key;
-    key_source(&key, identity);
-    db_put(store->db, key_str(&key), value);
-    if (db_is_full(store->db))
-        db_commit(store->db);
-}
-
 void store_set_derived(struct store *store, struct str cluster, int64_t day, struct str value)
 {
     struct key key;

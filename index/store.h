@@ -92,9 +92,15 @@ void store_notes(struct store *store, struct str prefix,
 void store_set_note(struct store *store, struct str name, struct str value);
 void store_set_note_number(struct store *store, struct str name, int64_t value);
 
-/* What ingest remembers of a file. The value starts with the file's packed modification time, by which it is pruned. */
-struct str store_source(struct store *store, uint64_t identity);
-void store_set_source(struct store *store, uint64_t identity, struct str value);
+/* What ingest remembers of a folder under a folder that was named; with `root` 0, of a named file. Both are hashes. */
+struct bookmark_place {
+    uint64_t root, folder;
+};
+/* `snapshot` is one of store_db(). */
+struct str store_bookmarks(struct db *snapshot, struct bookmark_place place);
+void store_set_bookmarks(struct store *store, struct bookmark_place place, struct str value);
+/* Deletes those under the root whose place is not in `met`: their folders are gone. */
+void store_sweep_bookmarks(struct store *store, uint64_t root, const struct names *met);
 
 /* Writing. */
 

@@ -53,9 +53,11 @@ static void retract(struct pairing *p, size_t index)
     const struct fact *retraction = &p->facts[index];
     for (size_t i = first_at(p, retraction->time); i < p->count && p->facts[i].time == retraction->time; i++) {
         const struct fact *fact = &p->facts[i];
-        bool by_zone = fact->zone && (retraction->flags & FACT_ZONE_GIVEN || !(fact->flags & FACT_ZONE_GIVEN));
-        if ((retraction->flags & FACT_PROVISIONAL ? fact->flags & FACT_PROVISIONAL : by_zone) &&
-            fact->zone == retraction->zone && covers(retraction, fact))
+        bool taken_back = fact->flags & FACT_PROVISIONAL && fact->kind == retraction->kind;
+        if (!(retraction->flags & FACT_PROVISIONAL))
+            taken_back = fact->zone == retraction->zone && covers(retraction, fact) &&
+                         (retraction->flags & FACT_ZONE_GIVEN || !(fact->flags & FACT_ZONE_GIVEN));
+        if (taken_back)
             drop(p, i);
     }
     drop(p, index);

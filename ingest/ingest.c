@@ -1,40 +1,62 @@
-#include "ingest/pipeline.h"
-
+/* ingest.c - the caller's side of an ingest: it hands out paths, and commits what the workers have read. */
 #include <errno.h>
 #include <fcntl.h>
-#include <pwd.h>
+#include <glob.h>
 #include <unistd.h>
 
-enum { FIRST_ORDINARY_UID = 1000 };
-#define DAEMON_ACCOUNTS "slurm,lsfadmin,pbsadmin,pbsdata,maui,moab,syslog"
+#include "core/process.h"
+#include "ingest/pipeline.h"
 
-struct ingest *ingest_new(const struct ingest_options *options)
-{
-    struct ingest *in = xcalloc(1, sizeof *in);
-    in->options = options;
-    in->rules_hash = ruleset_match_hash(options->rules) +
-                     (options->store ? (uint64_t)store_info(options->store)->horizon_lowered << 12 : 0);
-    in->identity_seed = str_hash(options->node, str_hash(options->cluster, (uint64_t)options->job.number * 1000003 +
-                                                                               (uint64_t)options->job.task));
-    in->has_bookmarks = options->store && store_info(options->store)->last_ingest;
-    in->too_old = options->store ? MAX(store_info(options->store)->horizon - LATE_GRACE, 0) : 0;
-    in->caller = geteuid();
-    in->worker_count = threads_available();
-    in->workers = xcalloc(in->worker_count, sizeof *in->workers);
-    in->last_progress = time_now();
-    in->own.ingest = in;
-    for (size_t i = 0; i < in->worker_count; i++)
-        in->workers[i].ingest = in;
-    pthread_mutex_init(&in->lock, NULL);
-    pthread_cond_init(&in->has_work, NULL);
-    pthread_cond_init(&in->has_room, NULL);
-    return in;
-}
+enum { CALLS_AT_ONCE = 32 }; /* on a slow file system: a metadata server has others to serve */
+
+/* A run that is stopped keeps what it has committed. */
+#define LOOK_EVERY (SECOND / 5)
+#define COMMIT_EVERY MINUTE
+
+/* Two days on which a zone shows both its offsets. */
+#define WINTER (INT64_C(20468) * DAY)
+#define SUMMER (WINTER + 181 * DAY)
 
 /* The caller's own, then the workers'. */
 static struct reading_thread *thread_at(struct ingest *in, size_t i)
 {
     return i ? &in->workers[i - 1] : &in->own;
+}
+
+static void start_threads(struct ingest *in)
+{
+    const struct ingest_options *options = in->options;
+    in->cores = in->wanted = threads_available();
+    in->most_workers = options->threads_given || !threads_are_cheap() ? in->cores : MAX(in->cores, CALLS_AT_ONCE);
+    in->workers = xcalloc(in->most_workers, sizeof *in->workers);
+    for (size_t i = 0; i <= in->most_workers; i++) {
+        struct reading_thread *thread = thread_at(in, i);
+        thread->ingest = in;
+        pthread_mutex_init(&thread->lock, NULL);
+        batch_init(&thread->batch, options->store ? store_db(options->store) : NULL,
+                   batch_budget(i <= in->cores ? in->cores : in->most_workers));
+    }
+}
+
+struct ingest *ingest_new(const struct ingest_options *options)
+{
+    struct ingest *in = xcalloc(1, sizeof *in);
+    const struct store_info *info = options->store ? store_info(options->store) : &(const struct store_info){0};
+    in->options = options;
+    const int64_t how[] = {info->horizon_lowered, timezone_code(WINTER), timezone_code(SUMMER), timezone_is_given()};
+    in->how = str_hash((struct str){(const char *)how, sizeof how}, ruleset_match_hash(options->rules));
+    const int64_t whose[] = {options->job.number, options->job.task, options->shard.number, options->shard.count};
+    in->seed = str_hash(options->node,
+                        str_hash(options->cluster, str_hash((struct str){(const char *)whose, sizeof whose}, 0)));
+    in->too_old = MAX(info->horizon - LATE_GRACE, 0);
+    if (options->index_dir)
+        stat(options->index_dir, &in->avoid);
+    owners_init(&in->owners, options->trusted);
+    pthread_mutex_init(&in->lock, NULL);
+    pthread_cond_init(&in->has_work, NULL);
+    pthread_cond_init(&in->is_idle, NULL);
+    start_threads(in);
+    return in;
 }
 
 static void summary_release(struct ingest_summary *summary)
@@ -46,177 +68,161 @@ static void summary_release(struct ingest_summary *summary)
 
 void ingest_free(struct ingest *ingest)
 {
-    queue_drain(ingest);
-    for (size_t i = 0; i <= ingest->worker_count; i++) {
+    for (size_t i = 0; i <= ingest->most_workers; i++) {
         struct reading_thread *thread = thread_at(ingest, i);
         matcher_free(thread->matcher);
         lines_release(&thread->lines);
-        buf_release(&thread->bookmarks);
+        buf_release(&thread->path);
         summary_release(&thread->summary);
-        if (thread->has_batch)
-            batch_release(&thread->batch);
+        batch_release(&thread->batch);
     }
     summary_release(&ingest->summary);
-    names_release(&ingest->uids);
+    owners_release(&ingest->owners);
     names_release(&ingest->followed);
-    names_release(&ingest->jobless);
-    arena_release(&ingest->strings);
-    free(ingest->owners.at);
-    free(ingest->tasks.at);
+    names_release(&ingest->places_met);
+    names_release(&ingest->roots_met);
+    for (size_t i = 0; i < TASK_KINDS; i++)
+        free(ingest->queues[i].all.at);
     free(ingest->shards.at);
     free(ingest->workers);
     free(ingest);
 }
 
-void report_problem(struct ingest *ingest, struct str path, int64_t line, const char *why)
-{
-    pthread_mutex_lock(&ingest->lock);
-    ingest->options->problem(path, line, why);
-    pthread_mutex_unlock(&ingest->lock);
-}
-
 void ingest_failure(struct ingest *ingest, struct str what, const char *why)
 {
-    ingest->own.summary.failures++;
-    report_problem(ingest, what, 0, why);
+    file_fail(&ingest->own, NULL, what, why);
 }
 
-static struct owner_info owner_of(struct ingest *in, uid_t uid)
+static struct file *file_of_fd(struct ingest *in, int fd, const struct origin *origin)
 {
-    if (uid < FIRST_ORDINARY_UID || uid == in->caller)
-        return (struct owner_info){0};
-    pthread_mutex_lock(&in->lock);
-    size_t known = in->owners.n;
-    struct owner_info *owner = NAMES_SLOT(&in->uids, in->owners, ((struct str){(const char *)&uid, sizeof uid}));
-    if (in->owners.n > known) {
-        const struct passwd *account = getpwuid(uid);
-        char number[24];
-        snprintf(number, sizeof number, "%u", (unsigned)uid);
-        owner->name = str_copy(&in->strings, str_of(account ? account->pw_name : NULL));
-        owner->ordinary = !str_listed(in->options->trusted, str_of(number)) &&
-                          !(account && (str_listed(in->options->trusted, owner->name) ||
-                                        str_listed(STR(DAEMON_ACCOUNTS), owner->name)));
-    }
-    struct owner_info copy = *owner;
-    pthread_mutex_unlock(&in->lock);
-    return copy;
-}
-
-static uint64_t identity_of(const struct ingest *in, const struct stat *about)
-{
-    const uint64_t place[] = {about->st_dev, about->st_ino};
-    return str_hash((struct str){(const char *)place, sizeof place}, in->identity_seed) | 1;
-}
-
-void file_describe(struct ingest *ingest, struct file *file, const struct stat *about)
-{
-    file->now = bookmark_of(about, str_basename(file->origin.path), ingest->rules_hash);
-    file->regular = S_ISREG(about->st_mode);
-    file->origin.mtime = file->regular ? file->now.mtime / 1000000 : ingest->options->now;
-    file->identity = file->regular ? identity_of(ingest, about) : 0;
-    file->uid = about->st_uid;
-    struct owner_info owner = file->folder ? owner_of(ingest, about->st_uid) : (struct owner_info){0};
-    if (owner.ordinary)
-        file->origin.owner = (int64_t)about->st_uid + 1, file->origin.owner_name = owner.name;
-}
-
-/* Gives NULL if the file is another shard's, or has not changed. `stable` is its path as every shard knows it. */
-static struct file *file_to_read(struct ingest *in, struct str path, struct str stable, const struct stat *about)
-{
-    const struct ingest_options *options = in->options;
-    if (options->shard.count &&
-        (int64_t)(str_hash(stable, 0) % (uint64_t)options->shard.count) != options->shard.number - 1)
-        return NULL;
-    if (in->too_old && S_ISREG(about->st_mode) && about->st_mtime < in->too_old / SECOND) {
-        in->own.summary.skipped[SKIP_TOO_OLD]++;
-        return NULL;
-    }
-    struct bookmark old = {0};
-    if (in->has_bookmarks && S_ISREG(about->st_mode)) {
-        struct bookmark now = bookmark_of(about, str_basename(path), in->rules_hash);
-        old = bookmark_unpack(store_source(options->store, identity_of(in, about)));
-        if (bookmark_unchanged(&old, &now)) {
-            in->own.summary.skipped[SKIP_UNCHANGED]++;
-            return NULL;
-        }
-    }
-    struct file *file =
-        file_new(path, &(struct origin){.node = options->node, .job = options->job, .cluster = options->cluster});
-    file->old = old;
-    return file;
-}
-
-static void on_file(void *context, struct folder_handle *folder, struct str path, const struct stat *about)
-{
-    struct ingest *in = context;
-    struct file *file = file_to_read(in, path, str_from(path, in->root_length), about);
-    if (file) {
-        file->folder = folder_hold(folder);
-        queue_add(in, (struct task){.file = file}, true);
-    }
-}
-
-static void on_other(void *context)
-{
-    struct ingest *in = context;
-    in->own.summary.skipped[SKIP_NOT_REGULAR]++;
-}
-
-static void on_problem(void *context, struct str path, const char *why)
-{
-    ingest_failure(context, path, why);
+    struct file *file = file_new(origin->path, origin);
+    file->fd = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    if (file->fd >= 0)
+        return file;
+    ingest_failure(in, origin->path, strerror(errno));
+    file_drop(in, file);
+    return NULL;
 }
 
 void ingest_path(struct ingest *ingest, const char *path)
 {
     const struct ingest_options *options = ingest->options;
-    if (strcmp(path, "-") == 0) {
-        struct origin origin = {STR("standard input"), options->now, .node = options->node, .job = options->job,
-                                .cluster = options->cluster};
-        ingest_fd(ingest, STDIN_FILENO, &origin, NULL);
+    if (strcmp(path, "-") != 0) {
+        queue_add(ingest, &(struct task){.kind = TASK_PATH, .name = xstrdup(path)});
         return;
     }
-    struct stat about;
-    int fd = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
-    if (fd < 0 || fstat(fd, &about) != 0) {
-        ingest_failure(ingest, str_of(path), strerror(errno));
-    } else if (S_ISDIR(about.st_mode)) {
-        struct walker walker = {on_file, on_other, on_problem, ingest, ingest->has_bookmarks || ingest->too_old, {0}};
-        if (options->index_dir)
-            stat(options->index_dir, &walker.avoid);
-        for (ingest->root_length = strlen(path); ingest->root_length && path[ingest->root_length - 1] == '/';)
-            ingest->root_length--;
-        walk(fd, path, &walker);
-        return;
-    } else {
-        struct file *file = file_to_read(ingest, str_of(path), str_of(path), &about);
-        if (file) {
-            file->fd = fd;
-            file_describe(ingest, file, &about);
-            queue_add(ingest, (struct task){.file = file}, true);
-            return;
-        }
-    }
-    if (fd >= 0)
-        close(fd);
+    struct origin origin = {.path = STR("standard input"),
+                            .mtime = options->now,
+                            .node = options->node,
+                            .job = options->job,
+                            .cluster = options->cluster};
+    struct file *file = file_of_fd(ingest, STDIN_FILENO, &origin);
+    if (file)
+        queue_add(ingest, &(struct task){.kind = TASK_PIECE, .file = file});
+}
+
+void ingest_pattern(struct ingest *ingest, const char *pattern)
+{
+    struct str fixed = {pattern, strcspn(pattern, "*?[\\")};
+    glob_t found = {0};
+    if (!pattern[fixed.n] || glob(pattern, 0, NULL, &found) != 0)
+        ingest_path(ingest, pattern);
+    fixed.n -= str_basename(fixed).n;
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        queue_add(ingest,
+                  &(struct task){
+                      .kind = TASK_PATH, .name = xstrdup(found.gl_pathv[i]), .by_pattern = true, .fixed = fixed.n});
+    globfree(&found);
 }
 
 bool ingest_fd(struct ingest *ingest, int fd, const struct origin *origin, const struct format *format)
 {
-    int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
-    if (copy < 0) {
-        ingest_failure(ingest, origin->path, strerror(errno));
-        return false;
-    }
-    struct file *file = file_new(origin->path, origin);
-    file->fd = copy;
-    file->format = format;
-    return read_task(&ingest->own, (struct task){.file = file});
+    struct file *file = file_of_fd(ingest, fd, origin);
+    if (file)
+        file->format = format;
+    return file && read_file(&ingest->own, file);
 }
 
 void ingest_fact(struct ingest *ingest, const struct fact *fact)
 {
-    batch_add(batch_of(&ingest->own), fact);
+    batch_add(&ingest->own.batch, fact);
+}
+
+/* The workers go on with empty ones. The caller frees the array. */
+static struct batch *take_batches(struct ingest *in)
+{
+    struct batch *batches = xcalloc(in->most_workers + 1, sizeof *batches);
+    for (size_t i = 0; i <= in->most_workers; i++) {
+        struct reading_thread *thread = thread_at(in, i);
+        pthread_mutex_lock(&thread->lock);
+        batches[i] = thread->batch;
+        batch_init(&thread->batch, batches[i].db, batches[i].budget);
+        pthread_mutex_unlock(&thread->lock);
+    }
+    return batches;
+}
+
+/* The bookmarks are taken before the facts, and written after them, so none is ever ahead. */
+static void commit_so_far(struct ingest *in)
+{
+    struct store *store = in->options->store;
+    pthread_mutex_lock(&in->lock);
+    folders_pack_open(in);
+    __auto_type bookmarks = in->finished;
+    memset(&in->finished, 0, sizeof in->finished);
+    pthread_mutex_unlock(&in->lock);
+
+    struct batch *batches = take_batches(in);
+    bool has_news = in->files_done > 0;
+    for (size_t i = 0; i <= in->most_workers; i++)
+        has_news |= batches[i].keys.all.n > 0;
+    store_commit(store, batches, in->most_workers + 1, in->foreign_rules, &in->summary.jobs);
+    free(batches);
+    VEC_EACH (packed, bookmarks) {
+        store_set_bookmarks(store, packed->place, buf_str(&packed->value));
+        buf_release(&packed->value);
+    }
+    free(bookmarks.at);
+    if (has_news)
+        store_set_note_number(store, STR("last-ingest"), time_now());
+}
+
+/* About how long a commit of what the workers hold would take. */
+static int64_t commit_cost(struct ingest *in)
+{
+    enum { BYTES_A_MILLISECOND = 100000, KEYS_A_MILLISECOND = 5 };
+    size_t cost = 0;
+    for (size_t i = 0; i < in->most_workers; i++) {
+        struct reading_thread *thread = &in->workers[i];
+        pthread_mutex_lock(&thread->lock);
+        cost += (thread->batch.bytes + (size_t)thread->batch.spill_size) / BYTES_A_MILLISECOND;
+        cost += thread->batch.keys.all.n / KEYS_A_MILLISECOND;
+        pthread_mutex_unlock(&thread->lock);
+    }
+    return (int64_t)cost;
+}
+
+/* Commits on the way: at once while that is cheap, and else each minute. After a run that was stopped, it begins to
+ * commit sooner, whatever that costs. */
+static void wait_for_reading(struct ingest *in)
+{
+    const struct ingest_options *options = in->options;
+    bool was_stopped = options->store && db_mark_unfinished(store_db(options->store), true);
+    int64_t patience = was_stopped ? LOOK_EVERY : COMMIT_EVERY;
+    int64_t last = process_clock();
+    int64_t pause = 0;
+    while (!queue_wait(in, LOOK_EVERY)) {
+        if (options->progress)
+            options->progress(in->files_done, in->bytes_done);
+        int64_t since = process_clock() - last;
+        if (!options->store || since < pause || (since < patience && since < 20 * commit_cost(in)))
+            continue;
+        commit_so_far(in);
+        store_save(options->store);
+        patience = MIN(2 * patience, COMMIT_EVERY);
+        pause = MIN(pause + pause / 2 + LOOK_EVERY / 2, COMMIT_EVERY);
+        last = process_clock();
+    }
 }
 
 static void summary_move(struct ingest_summary *to, struct ingest_summary *from)
@@ -225,122 +231,58 @@ static void summary_move(struct ingest_summary *to, struct ingest_summary *from)
         *NAMES_SLOT(&to->formats, to->files, from->formats.all.at[i]) += from->files.at[i];
     for (int why = 0; why < SKIP_COUNT; why++)
         to->skipped[why] += from->skipped[why];
-    to->failures += from->failures, to->damaged += from->damaged;
-    to->waiting += from->waiting, to->shortened += from->shortened;
+    to->failures += from->failures;
+    to->damaged += from->damaged;
+    to->future += from->future;
+    to->waiting += from->waiting;
+    to->shortened += from->shortened;
     summary_release(from);
 }
 
-static int by_shard(const void *left, const void *right)
+static void finish_reading(struct ingest *in)
 {
-    const struct shard *a = left, *b = right;
-    return a->count != b->count ? COMPARE(a->count, b->count) : COMPARE(a->number, b->number);
-}
-
-/* Shards may come over several runs, so the index remembers a set until it is complete. */
-static void report_missing_shards(struct ingest *in)
-{
-    struct store *store = in->options->store;
-    struct buf note = {0}, seen = {0}, missing = {0};
-    VEC_SORT(in->shards, by_shard);
-    for (size_t i = 0; store && i < in->shards.n;) {
-        int64_t count = in->shards.at[i].count;
-        note.n = seen.n = missing.n = 0;
-        buf_printf(&note, "shards:%lld", (long long)count);
-        struct str before = store_note(store, buf_str(&note));
-        for (int64_t number = 1; number <= MIN(count, SHARDS_MAX); number++) {
-            bool here = number <= (int64_t)before.n && before.p[number - 1] == 'y';
-            for (; i < in->shards.n && in->shards.at[i].count == count && in->shards.at[i].number <= number; i++)
-                here = true;
-            buf_add_char(&seen, here ? 'y' : 'n');
-            if (!here && missing.n < 200)
-                buf_printf(&missing, "%s%lld", missing.n ? "," : "", (long long)number);
-        }
-        while (i < in->shards.n && in->shards.at[i].count == count)
-            i++;
-        store_set_note(store, buf_str(&note), missing.n ? buf_str(&seen) : STR(""));
-        if (missing.n) {
-            struct error err;
-            error_word(&err, "of %lld shards, these are missing: %s", (long long)count, buf_text(&missing));
-            ingest_failure(in, STR("bundles"), err.text);
-        }
-    }
-    in->shards.n = 0;
-    buf_release(&note);
-    buf_release(&seen);
-    buf_release(&missing);
-}
-
-/* Waits for the reading, and takes the threads' batches. Gives how many. */
-static size_t gather(struct ingest *in, struct batch *batches)
-{
-    queue_drain(in);
+    wait_for_reading(in);
     VEC_EACH (path, in->jobless.all)
         if (names_find(&in->followed, *path) == NAMES_NONE)
             ingest_failure(in, *path,
                            "it has no format that logq knows, and names no job; if it is a job's output, give --job "
                            "ID, or use `logq triage`");
     names_release(&in->jobless);
-    report_missing_shards(in);
-    size_t count = 0;
-    for (size_t i = 0; i <= in->worker_count; i++) {
+    bundles_report_missing(in);
+    for (size_t i = 0; i <= in->most_workers; i++) {
         struct reading_thread *thread = thread_at(in, i);
         summary_move(&in->summary, &thread->summary);
-        if (thread->has_batch)
-            batches[count++] = thread->batch;
-        thread->has_batch = false;
+        db_close(thread->snapshot);
+        thread->snapshot = NULL;
     }
     in->summary.bytes = in->bytes_done;
-    return count;
-}
-
-struct marked {
-    uint64_t identity;
-    struct str bookmark;
-};
-
-static int by_identity(const void *left, const void *right)
-{
-    return COMPARE(((const struct marked *)left)->identity, ((const struct marked *)right)->identity);
-}
-
-static void save_bookmarks(struct ingest *in)
-{
-    VEC(struct marked) all = {0};
-    for (size_t i = 0; i <= in->worker_count; i++) {
-        struct reading_thread *thread = thread_at(in, i);
-        for (struct unpack packed = unpack_of(buf_str(&thread->bookmarks)); unpack_more(&packed);) {
-            struct marked *marked = VEC_ADD(all);
-            marked->identity = unpack_uint(&packed);
-            marked->bookmark = unpack_str(&packed);
-        }
-        thread->bookmarks.n = 0;
-    }
-    VEC_SORT(all, by_identity);
-    VEC_EACH (marked, all)
-        store_set_source(in->options->store, marked->identity, marked->bookmark);
-    free(all.at);
 }
 
 void ingest_commit(struct ingest *ingest)
 {
     struct store *store = ingest->options->store;
-    struct batch batches[THREADS_MAX + 1];
-    size_t count = gather(ingest, batches);
-    store_commit(store, batches, count, ingest->foreign_rules, &ingest->summary.jobs);
-    save_bookmarks(ingest);
-    if (count || ingest->files_done)
-        store_set_note_number(store, STR("last-ingest"), time_now());
+    finish_reading(ingest);
+    commit_so_far(ingest);
+    VEC_EACH (root, ingest->roots_met.all) {
+        uint64_t number;
+        memcpy(&number, root->p, sizeof number);
+        store_sweep_bookmarks(store, number, &ingest->places_met);
+    }
+    names_release(&ingest->roots_met);
     store_save(store);
+    db_mark_unfinished(store_db(store), false);
 }
 
 int ingest_emit(struct ingest *ingest, FILE *out, struct error *err)
 {
-    struct batch batches[THREADS_MAX + 1];
-    size_t count = gather(ingest, batches);
-    int result = bundle_write(out, batches, count, ingest->options->rules, ingest->options->privacy,
-                              ingest->options->shard, err);
-    while (count)
-        batch_release(&batches[--count]);
+    const struct ingest_options *options = ingest->options;
+    finish_reading(ingest);
+    struct batch *batches = take_batches(ingest);
+    int result =
+        bundle_write(out, batches, ingest->most_workers + 1, options->rules, options->privacy, options->shard, err);
+    for (size_t i = 0; i <= ingest->most_workers; i++)
+        batch_release(&batches[i]);
+    free(batches);
     return result;
 }
 

@@ -25,6 +25,7 @@ struct ingest_summary {
     size_t skipped[SKIP_COUNT];
     size_t failures;  /* files that could not be read whole, and missing shards */
     size_t damaged;   /* records */
+    size_t future;    /* stamps */
     size_t waiting;   /* logs whose last line is unfinished */
     size_t shortened; /* overlong lines that were cut, and huge outputs whose middle was left out */
     int64_t bytes;
@@ -40,6 +41,7 @@ struct ingest_options {
     struct job_id job;
     int64_t now; /* the time of what has none of its own: standard input */
     struct shard shard;
+    bool threads_given; /* so no more are started on a slow file system */
     struct str trusted; /* comma-separated accounts whose files may be daemons' logs, besides the usual ones */
     /* Called one at a time, from any thread. `line` is 0 for the file as a whole. */
     void (*problem)(struct str path, int64_t line, const char *why);
@@ -48,10 +50,13 @@ struct ingest_options {
 
 /* `options` must outlive it. */
 struct ingest *ingest_new(const struct ingest_options *options);
+/* After ingest_commit() or ingest_emit(). */
 void ingest_free(struct ingest *ingest);
 
 /* A file, a folder, or - for standard input. It may still be being read when this returns. */
 void ingest_path(struct ingest *ingest, const char *path);
+/* The same for what a shell pattern matches. Nobody has named those files, so they count as found in a folder. */
+void ingest_pattern(struct ingest *ingest, const char *pattern);
 /* Reads `fd` to its end now, as a file of that origin, and leaves it open. With `format` NULL, the content decides.
  * Returns false if it could not be read whole. */
 bool ingest_fd(struct ingest *ingest, int fd, const struct origin *origin, const struct format *format);

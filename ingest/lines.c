@@ -52,6 +52,8 @@ static void skip_preamble(struct lines *lines)
 {
     for (;; fill(lines, BLOCK)) {
         size_t skip = str_starts(buf_str(&lines->buf), "\xef\xbb\xbf") ? 3 : 0;
+        if (lines->buf.n > 1 && !lines->buf.p[0] && memcmp(lines->buf.p, lines->buf.p + 1, lines->buf.n - 1) == 0)
+            skip = lines->buf.n;
         while (skip < lines->buf.n && !lines->buf.p[skip])
             skip++;
         if (!skip)

@@ -1,13 +1,14 @@
 #include "ingest/reader.h"
 
 #include "core/hostlist.h"
+#include "core/split.h"
 #include "ingest/paths.h"
 #include "patterns/secrets.h"
 #include "patterns/template.h"
 
 enum { FIELD_LIMIT = 1024, NAME_LIMIT = 100, MINED_WITHIN = 2048 /* bytes of an output's end */ };
 
-struct feed {
+struct log_span {
     const char *source;
     struct str node, cluster;
     int64_t first, last;
@@ -18,8 +19,36 @@ void reader_begin(struct reader *r, struct str head)
     r->state = r->format->state_size ? xcalloc(1, r->format->state_size) : NULL;
     r->source = r->format->name;
     r->clock.ceiling = r->origin->mtime;
+    r->future.after = time_now() + CLOCK_LEEWAY;
     if (r->format->begin)
         r->format->begin(r, head);
+}
+
+static void feed_line(struct reader *r, struct str line)
+{
+    while (line.n && line.p[line.n - 1] == '\r')
+        line.n--;
+    if (line.n && !line.p[0]) /* copytruncate, or a crash, leaves a hole */
+        line = str_from(line, (size_t)((const char *)memrchr(line.p, 0, line.n) - line.p) + 1);
+    r->line_number++;
+    r->format->line(r, line);
+}
+
+static void feed_lines(struct reader *r, struct str block)
+{
+    enum { AT_ONCE = 256 };
+    uint32_t ends[AT_ONCE + SPLIT_SLACK];
+    for (size_t count = AT_ONCE; count == AT_ONCE && !r->refusal;) {
+        count = split_find(block, '\n', '\n', ends, AT_ONCE);
+        size_t start = 0;
+        for (size_t i = 0; i < count && !r->refusal; i++) {
+            feed_line(r, (struct str){block.p + start, ends[i] - start});
+            start = ends[i] + 1;
+        }
+        block = str_from(block, start);
+    }
+    if (block.n && !r->refusal)
+        feed_line(r, block);
 }
 
 void reader_feed(struct reader *r, struct str block)
@@ -30,13 +59,7 @@ void reader_feed(struct reader *r, struct str block)
     if (r->format->block) {
         r->format->block(r, block);
     } else {
-        while (block.n && !r->refusal) {
-            struct str line = str_line(&block);
-            if (line.n && !line.p[0]) /* copytruncate, or a crash, leaves a hole */
-                line = str_from(line, (size_t)((const char *)memrchr(line.p, 0, line.n) - line.p) + 1);
-            r->line_number++;
-            r->format->line(r, line);
-        }
+        feed_lines(r, block);
     }
     matcher_scan(r->matcher, (struct str){0});
     r->offset += (int64_t)size;
@@ -46,22 +69,33 @@ void reader_end(struct reader *r)
 {
     if (r->format->finish)
         r->format->finish(r);
-    VEC_EACH (feed, r->feed_times) {
+    VEC_EACH (span, r->spans) {
         struct fact fact = {.kind = FACT_LOG_SPAN,
-                            .time = feed->first,
-                            .cluster = feed->cluster,
-                            .nodes = feed->node,
-                            .source = str_of(feed->source)};
+                            .time = span->first,
+                            .cluster = span->cluster,
+                            .nodes = span->node,
+                            .source = str_of(span->source)};
         reader_emit(r, &fact);
-        fact.time = feed->last;
+        fact.time = span->last;
         reader_emit(r, &fact);
     }
     free(r->state);
-    free(r->feed_times.at);
-    names_release(&r->feeds);
+    free(r->spans.at);
+    names_release(&r->span_names);
     buf_release(&r->text);
     buf_release(&r->mined.template);
     buf_release(&r->name);
+}
+
+static void note_future(struct reader *r, int64_t time)
+{
+    if (r->future.count && r->future.last_line == r->line_number)
+        return;
+    r->future.last_line = r->line_number;
+    if (!r->future.count++) {
+        r->future.time = time;
+        r->future.line_number = r->line_number;
+    }
 }
 
 void reader_emit(struct reader *r, struct fact *fact)
@@ -78,6 +112,8 @@ void reader_emit(struct reader *r, struct fact *fact)
         fact->zone = r->clock.zone;
         fact->flags |= timezone_is_given() ? FACT_ZONE_GIVEN : 0;
     }
+    if (fact->time > r->future.after && !(fact->flags & (FACT_UNDATED | FACT_UNTRUSTED)) && !r->origin->live)
+        note_future(r, fact->time);
     if (fact->nodes.n && fact->nodes.p != r->node.p) {
         long count = hostlist_count(fact->nodes);
         if (count < 0)
@@ -168,26 +204,30 @@ void reader_node_seen(struct reader *r, struct str nodes, int64_t time, enum nod
 
 void reader_heard(struct reader *r, struct str node, int64_t time)
 {
-    struct feed *feed = r->feed_times.n ? &r->feed_times.at[r->last_feed] : NULL;
-    if (!feed || feed->source != r->source || !str_eq(feed->node, node) || !str_eq(feed->cluster, r->cluster)) {
-        if (r->feed_times.n >= HOSTLIST_LIMIT || time <= 0)
+    if (time > r->future.after) {
+        note_future(r, time);
+        return;
+    }
+    struct log_span *span = r->spans.n ? &r->spans.at[r->last_span] : NULL;
+    if (!span || span->source != r->source || !str_eq(span->node, node) || !str_eq(span->cluster, r->cluster)) {
+        if (r->spans.n >= HOSTLIST_LIMIT || time <= 0)
             return;
         r->name.n = 0;
         buf_add(&r->name, node);
         buf_add(&r->name, r->cluster);
         buf_add_char(&r->name, 0);
         buf_add(&r->name, str_of(r->source));
-        feed = NAMES_SLOT(&r->feeds, r->feed_times, buf_str(&r->name));
-        r->last_feed = (size_t)(feed - r->feed_times.at);
-        struct str key = r->feeds.all.at[r->last_feed];
-        if (!feed->source)
-            *feed = (struct feed){r->source, str_head(key, node.n), str_head(str_from(key, node.n), r->cluster.n), time,
-                                  time};
+        span = NAMES_SLOT(&r->span_names, r->spans, buf_str(&r->name));
+        r->last_span = (size_t)(span - r->spans.at);
+        struct str key = r->span_names.all.at[r->last_span];
+        if (!span->source)
+            *span = (struct log_span){r->source, str_head(key, node.n), str_head(str_from(key, node.n), r->cluster.n),
+                                      time, time};
     }
-    if (time > feed->last)
-        feed->last = time;
-    else if (time > 0 && time < feed->first)
-        feed->first = time;
+    if (time > span->last)
+        span->last = time;
+    else if (time > 0 && time < span->first)
+        span->first = time;
 }
 
 void reader_damaged(struct reader *r, const char *why)

@@ -72,20 +72,27 @@ struct reader {
     int64_t offset;      /* of the current block */
     struct str node;     /* see reader_node_from_path() */
     struct str cluster;  /* of the current line, in a file of several; else empty */
-    const char *source;  /* the `source` of facts and feeds; the format's name unless the reader changes it */
+    const char *source;  /* the `source` of facts and of how far the log reaches; the format's name unless the reader
+                            changes it */
 
     size_t facts, damaged;
     struct {
         int64_t line_number;
         const char *why;
     } problems[READER_PROBLEMS];
+    struct {
+        int64_t after; /* which time a stamp is from the future */
+        size_t count;
+        int64_t time, line_number; /* of the first */
+        int64_t last_line;
+    } future;
     const char *refusal; /* a reader sets this when the file as a whole cannot be used: why, and what to do */
 
     struct mined_signature mined;
     struct buf text, name; /* for this module's own use */
-    struct names feeds;
-    VEC(struct feed) feed_times;
-    size_t last_feed;
+    struct names span_names;
+    VEC(struct log_span) spans;
+    size_t last_span;
 };
 
 /* Set `format`, `origin`, `matcher` and `sink`, and zero the rest. Then begin, feed buffers of whole lines, end. */

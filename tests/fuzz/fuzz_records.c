@@ -6,6 +6,7 @@
 #include "index/bundle.h"
 #include "index/row.h"
 #include "ingest/bookmark.h"
+#include "ingest/last_line.h"
 #include "tests/fuzz/support.h"
 
 static void fix_checksum(struct buf *bundle)
@@ -80,14 +81,18 @@ static void try_rows(struct str input)
     }
 }
 
-static void try_bookmark(struct str input)
+static void try_bookmark(struct str input, struct sink sink)
 {
-    struct bookmark old = bookmark_unpack(input);
+    struct bookmark_set set;
+    struct bookmark old;
     struct buf packed = {0};
-    bookmark_pack(&packed, &old);
-    struct bookmark again = bookmark_unpack(buf_str(&packed));
-    REQUIRE(bookmark_unchanged(&old, &again) && old.offset == again.offset);
-    bookmark_resumes(&old, &again, -1);
+    bookmark_set_load(&set, input);
+    bookmark_set_find(&set, set.old_logs.n ? set.old_logs.at->file : 0, &old);
+    REQUIRE(!bookmark_resumes(&old, &old, -1, 0));
+    last_line_retract(old.cut_facts, sink);
+    bookmark_set_add(&set, &old);
+    REQUIRE(bookmark_set_pack(&set, false, &packed) && packed.n);
+    bookmark_set_release(&set);
     buf_release(&packed);
 }
 
@@ -101,7 +106,7 @@ void fuzz_one(struct str input)
         try_block(input, sink);
         try_fact(input);
         try_rows(input);
-        try_bookmark(input);
+        try_bookmark(input, sink);
     }
     trial_end(&trial);
 }

@@ -1,0 +1,132 @@
+#include "core/split.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+enum { STEP = 64 };
+
+static int widest = STEP;
+
+void split_limit_width(int bytes)
+{
+    widest = bytes;
+}
+
+/* Each gives a bit for each of STEP bytes that is `one` or `other`. */
+
+static inline uint64_t mask_plain(const char *bytes, char one, char other)
+{
+    uint64_t mask = 0;
+    for (int i = 0; i < STEP; i++)
+        mask |= (uint64_t)(bytes[i] == one || bytes[i] == other) << i;
+    return mask;
+}
+
+#ifdef __x86_64__
+static inline uint64_t mask_sse2(const char *bytes, char one, char other)
+{
+    uint64_t mask = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < STEP; i += 16) {
+        __m128i part = _mm_loadu_si128((const __m128i *)(bytes + i));
+        __m128i hits = _mm_cmpeq_epi8(part, _mm_set1_epi8(one)) | _mm_cmpeq_epi8(part, _mm_set1_epi8(other));
+        mask |= (uint64_t)(uint16_t)_mm_movemask_epi8(hits) << i;
+    }
+    return mask;
+}
+
+#define WITH_AVX2 __attribute__((target("avx2,bmi,popcnt")))
+
+static inline WITH_AVX2 uint64_t mask_avx2(const char *bytes, char one, char other)
+{
+    uint64_t mask = 0;
+#pragma GCC unroll 2
+    for (int i = 0; i < STEP; i += 32) {
+        __m256i part = _mm256_loadu_si256((const __m256i *)(bytes + i));
+        __m256i hits =
+            _mm256_cmpeq_epi8(part, _mm256_set1_epi8(one)) | _mm256_cmpeq_epi8(part, _mm256_set1_epi8(other));
+        mask |= (uint64_t)(uint32_t)_mm256_movemask_epi8(hits) << i;
+    }
+    return mask;
+}
+#endif
+
+/* Writes four places at a time whether or not there are so many, as a branch for each would be mispredicted. */
+static inline __attribute__((always_inline)) size_t add_places(uint32_t *places, uint64_t mask, uint32_t base)
+{
+    const uint64_t last = UINT64_C(1) << 63;
+    size_t count = (size_t)__builtin_popcountll(mask);
+    do {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++) {
+            *places++ = base + (uint32_t)__builtin_ctzll(mask | last);
+            mask &= mask - 1;
+        }
+    } while (mask);
+    return count;
+}
+
+static inline __attribute__((always_inline)) size_t find_with(uint64_t (*mask_of)(const char *, char, char),
+                                                              struct str text, char one, char other, uint32_t *places,
+                                                              size_t most)
+{
+    size_t count = 0;
+    size_t at = 0;
+    for (; at + STEP <= text.n && count < most; at += STEP)
+        count += add_places(places + count, mask_of(text.p + at, one, other), (uint32_t)at);
+    if (count >= most || at == text.n)
+        return MIN(count, most);
+    uint64_t mask;
+    if (text.n >= STEP) { /* the last step overlaps the one before */
+        mask = mask_of(text.p + text.n - STEP, one, other) >> (STEP - (text.n - at));
+    } else {
+        char padded[STEP] = {0};
+        memcpy(padded, text.p, text.n);
+        mask = mask_of(padded, one, other) & ((UINT64_C(1) << text.n) - 1);
+    }
+    count += add_places(places + count, mask, (uint32_t)at);
+    return MIN(count, most);
+}
+
+#ifdef __x86_64__
+static WITH_AVX2 size_t find_avx2(struct str text, char one, char other, uint32_t *places, size_t most)
+{
+    return find_with(mask_avx2, text, one, other, places, most);
+}
+#endif
+
+size_t split_find(struct str text, char one, char other, uint32_t *places, size_t most)
+{
+#ifdef __x86_64__
+    if (widest >= 32 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+        return find_avx2(text, one, other, places, most);
+    if (widest >= 16)
+        return find_with(mask_sse2, text, one, other, places, most);
+#endif
+    return find_with(mask_plain, text, one, other, places, most);
+}
+
+size_t split_fields(struct str line, char separator, struct str *fields, size_t most)
+{
+    uint32_t places[SPLIT_FIELDS + SPLIT_SLACK];
+    size_t count = split_find(line, separator, separator, places, MIN(most, (size_t)SPLIT_FIELDS) - 1);
+    size_t start = 0;
+    for (size_t i = 0; i < count; i++) {
+        fields[i] = (struct str){line.p + start, places[i] - start};
+        start = places[i] + 1;
+    }
+    fields[count] = str_from(line, start);
+    return count + 1;
+}
+
+size_t split_count(struct str text, char separator)
+{
+    enum { AT_ONCE = 1024 };
+    uint32_t places[AT_ONCE + SPLIT_SLACK];
+    size_t count = 0;
+    size_t found;
+    for (; (found = split_find(text, separator, separator, places, AT_ONCE)) == AT_ONCE; count += found)
+        text = str_from(text, places[AT_ONCE - 1] + 1);
+    return count + found;
+}
