@@ -1,7 +1,9 @@
 #include <unistd.h>
 
 #include "cli/app.h"
+#include "cli/public_file.h"
 #include "query/render/phrases.h"
+#include "query/troubles.h"
 
 struct status {
     size_t jobs, failed, nodes;
@@ -106,6 +108,14 @@ static int conclude(struct app *app, struct store *store, const char *key, int64
     return EXIT_DONE;
 }
 
+/* After a change of the verdicts. A failure to publish has been reported, and the next ingest tries again. */
+static void settle(struct app *app, struct store *store)
+{
+    struct str cluster = str_of(app->config.cluster);
+    troubles_update(store, &app->rules);
+    public_file_write(app, store, str_is(cluster, "-") ? STR("") : cluster);
+}
+
 static int verify(struct app *app)
 {
     struct store *store = open_store(app, DB_READ);
@@ -153,6 +163,7 @@ static int prune_to(struct app *app, int64_t horizon, int64_t retention)
         return EXIT_USAGE;
     }
     store_prune(store, horizon, retention);
+    settle(app, store);
     if (lowers)
         return conclude(app, store, "dropped", 0,
                         "The index takes logs back to %s again. The next ingest reads those that still exist.",
@@ -186,6 +197,7 @@ static int unprotect(struct app *app)
     store_unprotect(store);
     store_protect(store, str_of(partitions), str_of(accounts));
     store_rebuild(store);
+    settle(app, store);
     return conclude(app, store, NULL, 0, "Only what the settings list is sensitive now. Partitions: %s. Accounts: %s.",
                     partitions ? partitions : "none", accounts ? accounts : "none");
 }
@@ -199,6 +211,7 @@ static int forget(struct app *app)
     if (!store)
         return EXIT_FAILED;
     size_t jobs = store_forget(store, user);
+    settle(app, store);
     return conclude(app, store, "jobs", (int64_t)jobs,
                     "Erased the lines, names and paths of %s job%s of %s. Their states and causes remain.",
                     count_words(jobs).text, plural(jobs), user);
@@ -221,6 +234,7 @@ static int rebuild(struct app *app)
     if (!store)
         return EXIT_FAILED;
     store_rebuild(store);
+    settle(app, store);
     return conclude(app, store, NULL, 0, "Classified the stored evidence again, and made every verdict anew.");
 }
 

@@ -2,11 +2,13 @@
 #include <unistd.h>
 
 #include "cli/app.h"
+#include "cli/public_file.h"
 #include "cli/publish.h"
 #include "cli/summary.h"
 #include "core/hostlist.h"
 #include "core/parallel.h"
 #include "index/keys.h"
+#include "query/troubles.h"
 
 static int read_options(struct app *app, struct ingest_options *options)
 {
@@ -143,6 +145,17 @@ static struct commit_counts gather_and_commit(struct plan plan, struct live *liv
     return counts;
 }
 
+/* Brings what follows from the new facts up to date, and closes the index. */
+static int settle(struct app *app, const struct ingest_options *options, bool has_news)
+{
+    apply_retention(app, options, true);
+    troubles_update(options->store, options->rules);
+    store_save(options->store);
+    int published = public_file_refresh(app, options->store, options->cluster, has_news);
+    int closed = close_store(options->store);
+    return closed ? closed : published;
+}
+
 static int ingest_all(struct app *app, struct plan plan, struct live *live, int64_t started)
 {
     const char *bundle = app->args.value[OPT_EMIT];
@@ -151,11 +164,7 @@ static int ingest_all(struct app *app, struct plan plan, struct live *live, int6
         live_read_logs(live);
     read_sources(app, ingest);
     struct commit_counts jobs = bundle ? (struct commit_counts){0} : gather_and_commit(plan, live);
-    if (!bundle) {
-        apply_retention(app, live->options, true);
-        store_save(live->options->store);
-    }
-    int status = bundle ? emit(ingest, bundle) : close_store(live->options->store);
+    int status = bundle ? emit(ingest, bundle) : settle(app, live->options, ingest_summary(ingest)->has_news);
     clear_progress();
     warn_of_costly_patterns();
     struct ingest_summary summary = *ingest_summary(ingest);

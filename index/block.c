@@ -10,6 +10,19 @@ struct placed {
     const struct fact *fact;
 };
 
+/* Many sites collect no node's log, and a block's jobs are of few days. */
+static bool day_has_lines(struct block_reader *r, struct key *key, int64_t day)
+{
+    if (day != r->day) {
+        struct str found;
+        struct str value;
+        key_events(key, r->loader.cluster, day, STR(""));
+        r->day = day;
+        r->day_has_lines = db_seek(r->loader.db, key_str(key), key_str(key), &found, &value);
+    }
+    return r->day_has_lines;
+}
+
 static void node_lines(void *context, struct str node, int64_t since, int64_t until, struct sink sink)
 {
     struct block_reader *r = context;
@@ -17,10 +30,36 @@ static void node_lines(void *context, struct str node, int64_t since, int64_t un
     for (int64_t day = since / DAY * DAY; db && day <= until; day += DAY) {
         struct key key;
         struct str value;
+        if (!day_has_lines(r, &key, day))
+            continue;
         key_events(&key, r->loader.cluster, day, node);
         if (db_get(db, key_str(&key), &value))
             scan_lines(db, &r->side, value, since, until, sink);
     }
+}
+
+static bool node_status(void *context, struct str node, struct fact *out)
+{
+    struct block_reader *r = context;
+    struct key key;
+    struct str value;
+    key_start(&key, KEY_NODE, r->loader.cluster);
+    key_add(&key, node);
+    if (!r->loader.db || !db_get(r->loader.db, key_str(&key), &value))
+        return false;
+    scan_node(r->loader.db, &r->side, value, r->loader.policy->future);
+    *out = (struct fact){.kind = FACT_NODE};
+    VEC_EACH (fact, r->side.facts) {
+        if (fact->kind != FACT_NODE)
+            continue;
+        if (fact->text.n || fact->state == NODE_UP)
+            out->text = fact->text;
+        if (fact->state) {
+            out->state = fact->state;
+            out->time = fact->time;
+        }
+    }
+    return out->state != NODE_UNKNOWN;
 }
 
 void block_begin(struct block_reader *reader)
@@ -31,6 +70,8 @@ void block_begin(struct block_reader *reader)
     reader->block = key_take_number(&rest, 8);
     reader->diagnoser.rules = loader->policy->rules;
     reader->diagnoser.node_lines = node_lines;
+    reader->diagnoser.node_status = node_status;
+    reader->day = -1;
     reader->diagnoser.context = reader;
     reader->of_array.n = 0;
 

@@ -17,6 +17,8 @@ struct block_reader {
     VEC(struct fact) arranged; /* an id's facts with those, where they cannot be diagnosed as they are stored */
     VEC(struct placed) places; /* beside `arranged` */
     bool is_arranged;
+    int64_t day; /* whose lines were last asked for */
+    bool day_has_lines;
 };
 
 /* After loader_load() of a KEY_FACTS key. */

@@ -81,7 +81,7 @@ static void decide(void *context, const struct verdict *v)
 static unsigned fate_of_copy(const struct censor *c, const struct fact *copy, unsigned fate)
 {
     VEC_EACH (claim, c->reader->loader.set.facts)
-        if (claim->kind == FACT_WITHHELD && claim->stream == copy->stream)
+        if (claim->kind == FACT_WITHHELD && claim->stream == copy->stream && copy->time <= claim->time)
             fate |= (claim->count & TRAITS) | (fate & VOUCHED ? 0 : DROPPED);
     return fate;
 }

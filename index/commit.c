@@ -270,6 +270,8 @@ static bool end_workers(struct commit *c, bool rebuilt, struct commit_counts *co
     struct reach reach = {0};
     for (struct worker *w = c->workers; w < c->workers + c->threads; w++) {
         const struct merger *m = &w->merger;
+        if (m->counts.jobs && (!counts->jobs || m->counts.earliest < counts->earliest))
+            counts->earliest = m->counts.earliest;
         counts->jobs += m->counts.jobs;
         counts->failed += m->counts.failed;
         counts->unlinked += m->counts.unlinked;

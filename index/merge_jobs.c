@@ -50,6 +50,7 @@ static void add_row(struct merging *job, const struct verdict *v)
         postings_note(&m->results.postings, m->reader.block, &row, true);
     if (!job->fresh)
         return;
+    m->counts.earliest = m->counts.jobs ? MIN(m->counts.earliest, row.time) : row.time;
     m->counts.jobs++;
     m->counts.failed += row.state > JOB_COMPLETED;
     m->counts.unlinked += (row.flags & JOB_UNLINKED) != 0;

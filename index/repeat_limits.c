@@ -4,12 +4,13 @@
 
 /* How many of a class are kept at each end. */
 enum {
-    JOB_LINES = 3,     /* of a signature, a day */
-    JOB_MINED = 256,   /* of all mined lines, a day, once their repeats are gone */
-    NODE_MINED = 4096, /* the same */
-    OUTPUTS = 32,      /* files of a job, a day */
-    LIFE_EVENTS = 64,  /* starts, ends and the like, a day */
-    CLAIMS = 1024      /* of all that one user's outputs say of a job id, since they can name any number of days */
+    JOB_LINES = 3,       /* of a signature, a day */
+    JOB_MINED = 256,     /* of all mined lines, a day, once their repeats are gone */
+    NODE_MINED = 4096,   /* the same */
+    OUTPUTS = 32,        /* files of a job, a day */
+    LIFE_EVENTS = 64,    /* starts, ends and the like, a day */
+    LIFE_IN_ALL = 16384, /* and over all days, as scrontab runs one job for years */
+    CLAIMS = 1024        /* of all that one user's outputs say of a job id, since they can name any number of days */
 };
 #define EVER (TIME_MAX + 1)
 
@@ -119,6 +120,13 @@ static uint32_t claim_class(const struct limiting *l, const struct fact *fact, u
     return fact->flags & FACT_UNTRUSTED ? CLAIMS : 0;
 }
 
+static uint32_t history_class(const struct limiting *l, const struct fact *fact, uint64_t *class)
+{
+    (void)l;
+    *class = fact->kind == FACT_LINE;
+    return fact->job.number && !(fact->flags & FACT_UNTRUSTED) ? LIFE_IN_ALL : 0;
+}
+
 static void keep_ends(struct limiting *l, classifier *classify)
 {
     size_t count = 0;
@@ -133,7 +141,7 @@ static void keep_ends(struct limiting *l, classifier *classify)
         while (end < count && l->members[end].class == l->members[start].class)
             end++;
         size_t keep = l->members[start].keep; /* of a node's launches, the first tells all */
-        size_t keep_last = l->facts[l->members[start].index].kind == FACT_LAUNCH ? 0 : keep;
+        size_t keep_last = keep == 1 && l->facts[l->members[start].index].kind == FACT_LAUNCH ? 0 : keep;
         for (size_t i = start + keep; i + keep_last < end; i++)
             drop(l, l->members[i].index);
     }
@@ -234,6 +242,8 @@ bool repeat_limits_apply(struct entry *entries, const struct fact *facts, size_t
     *unknown_dropped += l.dropped - repeats;
     if (count > (size_t)2 * CLAIMS)
         keep_ends(&l, claim_class);
+    if (count > (size_t)2 * LIFE_IN_ALL)
+        keep_ends(&l, history_class);
     free(l.members);
     return l.dropped > 0;
 }

@@ -112,6 +112,7 @@ struct db *store_db(struct store *store);
 struct commit_counts {
     size_t jobs, failed;    /* that got a fact; of those, the ones that ended badly */
     size_t unlinked;        /* of those, the ones that are only an output */
+    int64_t earliest;       /* the time of the first of them, or 0 */
     size_t unknown_dropped; /* lines past the limit of different unknown messages */
     size_t forgotten;       /* jobs of forgotten users that were met */
 };

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/process.h"
+#include "ingest/output/link.h"
 #include "ingest/pipeline.h"
 
 enum { CALLS_AT_ONCE = 32 }; /* on a slow file system: a metadata server has others to serve */
@@ -162,6 +163,27 @@ static struct batch *take_batches(struct ingest *in)
     return batches;
 }
 
+/* Outputs whose names hold no id find their jobs only once both are stored. */
+static void link_outputs(struct ingest *in)
+{
+    struct store *store = in->options->store;
+    struct commit_counts *counts = &in->summary.jobs;
+    if (counts->unlinked)
+        store_set_note_number(store, STR("has-unlinked"), 1);
+    if (!counts->jobs || !store_note_number(store, STR("has-unlinked")))
+        return;
+    struct batch batch;
+    batch_init(&batch, store_db(store), batch_budget(1));
+    size_t linked = outputs_link(store, in->options->cluster, counts->earliest, (struct sink){batch_add, &batch});
+    if (linked)
+        store_commit(store, &batch, 1, false, NULL);
+    batch_release(&batch);
+    linked = MIN(linked, counts->unlinked);
+    counts->unlinked -= linked;
+    counts->jobs -= linked;
+    counts->failed -= MIN(linked, counts->failed);
+}
+
 /* The bookmarks are taken before the facts, and written after them, so none is ever ahead. */
 static void commit_so_far(struct ingest *in)
 {
@@ -178,11 +200,13 @@ static void commit_so_far(struct ingest *in)
         has_news |= batches[i].keys.all.n > 0;
     store_commit(store, batches, in->most_workers + 1, in->foreign_rules, &in->summary.jobs);
     free(batches);
+    link_outputs(in);
     VEC_EACH (packed, bookmarks) {
         store_set_bookmarks(store, packed->place, buf_str(&packed->value));
         buf_release(&packed->value);
     }
     free(bookmarks.at);
+    in->summary.has_news |= has_news;
     if (has_news)
         store_set_note_number(store, STR("last-ingest"), time_now());
 }

@@ -29,6 +29,7 @@ struct ingest_summary {
     size_t waiting;   /* logs whose last line is unfinished */
     size_t shortened; /* overlong lines that were cut, and huge outputs whose middle was left out */
     int64_t bytes;
+    bool has_news; /* anything was read */
     struct commit_counts jobs;
 };
 

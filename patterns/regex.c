@@ -60,7 +60,6 @@ int regex_compile(struct regex *regex, struct error *err)
         pcre2_get_error_message(problem, message, sizeof message);
         return error_set(err, "%s, at character %zu of the pattern", (const char *)message, (size_t)at);
     }
-    pcre2_jit_compile(code, PCRE2_JIT_COMPLETE); /* without JIT, pcre2_match() interprets */
     void *none = NULL;
     if (!atomic_compare_exchange_strong(&regex->code, &none, code))
         pcre2_code_free(code); /* another thread was quicker */
@@ -70,7 +69,34 @@ int regex_compile(struct regex *regex, struct error *err)
 void regex_release(struct regex *regex)
 {
     pcre2_code_free(regex->code);
-    regex->code = NULL;
+    pcre2_code_free(regex->machine_code);
+    regex->code = regex->machine_code = NULL;
+}
+
+/* Where the system allows no JIT, the copy is interpreted too. */
+static void *compile_for_machine(struct regex *regex)
+{
+    pcre2_code *copy = pcre2_code_copy(regex->code);
+    pcre2_jit_compile(copy, PCRE2_JIT_COMPLETE);
+    void *none = NULL;
+    if (!atomic_compare_exchange_strong(&regex->machine_code, &none, copy))
+        pcre2_code_free(copy);
+    return regex->machine_code;
+}
+
+/* Most patterns meet a few lines only, which are interpreted in less time than it takes to compile them. The two
+ * count their effort differently, so only the compiled one may give up. */
+static int search(struct regex *regex, struct str subject, size_t from, struct workspace *w)
+{
+    enum { WORTH_COMPILING = 4096, COST_OF_A_CALL = 64 }; /* bytes */
+    void *code = regex->machine_code;
+    if (!code && (regex->searched += subject.n + COST_OF_A_CALL) < WORTH_COMPILING) {
+        int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject.p, subject.n, from, 0, w->data, w->context);
+        if (groups >= PCRE2_ERROR_NOMATCH)
+            return groups;
+    }
+    return pcre2_match(code ? code : compile_for_machine(regex), (PCRE2_SPTR)subject.p, subject.n, from, 0, w->data,
+                       w->context);
 }
 
 bool regex_find(struct regex *regex, struct str subject, size_t from, struct found *found)
@@ -80,7 +106,7 @@ bool regex_find(struct regex *regex, struct str subject, size_t from, struct fou
         return false;
     struct workspace *w = this_workspace();
     const char *text = subject.p ? subject.p : "";
-    int groups = pcre2_match(regex->code, (PCRE2_SPTR)text, subject.n, from, 0, w->data, w->context);
+    int groups = search(regex, (struct str){text, subject.n}, from, w);
     if (groups < PCRE2_ERROR_NOMATCH && groups != PCRE2_ERROR_BADOFFSET) {
         given_up++;
         given_up_source = regex->source;

@@ -8,7 +8,8 @@
 /* Set `source` and leave the rest zero. A static one needs no release. */
 struct regex {
     const char *source;
-    void *_Atomic code;
+    void *_Atomic code, *_Atomic machine_code;
+    _Atomic size_t searched; /* bytes, until it has machine code */
 };
 
 enum { REGEX_GROUPS = 16 };

@@ -1,8 +1,11 @@
 """Runs the real program, with an index of the test's own and no site configuration."""
+import atexit
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,12 +14,27 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("LOGQ", str(ROOT / "build/logq"))
 SAMPLES = ROOT / "samples"
 SANITIZED = b"__asan_init" in Path(PROGRAM).read_bytes()
+SCHEDULER_COMMANDS = {"scontrol", "sacct", "squeue", "sacctmgr", "lsid", "bjobs", "qstat", "qconf", "qacct", "pbsnodes"}
+
+
+def path_without_schedulers():
+    """This machine's programs, but no scheduler's client: a test must never reach a real cluster."""
+    folder = Path(tempfile.mkdtemp(prefix="logq-path-"))
+    folder.chmod(0o755)
+    atexit.register(shutil.rmtree, folder)
+    programs = {path.name: path for place in ("/sbin", "/usr/sbin", "/bin", "/usr/bin") for path in Path(place).glob("*")}
+    for name in programs.keys() - SCHEDULER_COMMANDS:
+        (folder / name).symlink_to(programs[name])
+    return str(folder)
+
+
+PATH = path_without_schedulers()
 
 
 class Logq:
     def __init__(self, index):
         self.index = Path(index)
-        self.env = {"PATH": os.environ["PATH"], "TZ": "UTC", "LOGQ_INDEX": str(index), "LOGQ_CONFIG": os.devnull,
+        self.env = {"PATH": PATH, "TZ": "UTC", "LOGQ_INDEX": str(index), "LOGQ_CONFIG": os.devnull,
                     "ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99", "TSAN_OPTIONS": "exitcode=99"}
 
     def __call__(self, *args, status=0, stdin=b"", env=None, **more):
