@@ -22,7 +22,8 @@ def path_without_schedulers():
     folder = Path(tempfile.mkdtemp(prefix="logq-path-"))
     folder.chmod(0o755)
     atexit.register(shutil.rmtree, folder)
-    programs = {path.name: path for place in ("/sbin", "/usr/sbin", "/bin", "/usr/bin") for path in Path(place).glob("*")}
+    places = ("/sbin", "/usr/sbin", "/bin", "/usr/bin")
+    programs = {path.name: path for place in places for path in Path(place).glob("*")}
     for name in programs.keys() - SCHEDULER_COMMANDS:
         (folder / name).symlink_to(programs[name])
     return str(folder)
