@@ -66,9 +66,9 @@
 - id: sge.some-limit
   title: Grid Engine killed the job at a limit
   cause: time-limit
-  tier: broad
+  tier: minor
   owner: user
-  flags: [daemon]
+  flags: [daemon, vague]
   match:
     - 'qmaster enforced h_rt(?:, h_cpu,? or h_vmem)? limit'
   meaning: >-

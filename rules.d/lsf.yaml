@@ -320,9 +320,6 @@
   flags: [step]
   match:
     - '\bTERM_(?:ZOMBIE|SLURM|REMOVE_HUNG_JOB)\b'
-    - 'Execution host unavailable; job is killed'
-    - 'Termination request issued; but unable to reach'
-    - 'has been killed because the execution host <(?P<node>[A-Za-z0-9][\w.-]*\w)> is no longer available'
   meaning: The job was removed while its host was unreachable or hung.
   confirm: bhosts -l {node}
   fix: >-
@@ -330,12 +327,30 @@
     submitted again.{end}
   resubmit: helps
   examples:
-    - 'Tue Mar  3 10:00:02: Execution host unavailable; job is killed;'
-    - 'Your job <8120> has been killed because the execution host <n014> is no longer available.'
-    - 'Termination request issued; but unable to reach the execution host;'
     - 'TERM_ZOMBIE'
     - 'TERM_SLURM'
     - 'TERM_REMOVE_HUNG_JOB'
+
+- id: lsf.host-given-up
+  title: The job was ended on a host that was down
+  cause: node-failure
+  tier: lost
+  owner: admin
+  flags: [step, daemon]
+  match:
+    - 'Execution host unavailable; job is killed'
+    - 'Termination request issued; but unable to reach'
+    - 'has been killed because the execution host <(?P<node>[A-Za-z0-9][\w.-]*\w)> is no longer available'
+  meaning: The job's host stopped answering, and LSF or `bkill` gave the job up.
+  confirm: bhosts -l {node}
+  fix: >-
+    Find out why {node} went down.
+    {if user}A job that was submitted with `-r` runs again by itself; any other must be submitted again.{end}
+  resubmit: helps
+  examples:
+    - 'Tue Mar  3 10:00:02: Execution host unavailable; job is killed;'
+    - 'Your job <8120> has been killed because the execution host <n014> is no longer available.'
+    - 'Termination request issued; but unable to reach the execution host;'
 
 - id: lsf.term-cwd
   title: The job's working directory is missing

@@ -88,6 +88,12 @@ static enum job_state emit_limit_reached(struct reader *r, const struct sge_reco
                         cpu_limit);
         return JOB_TIMEOUT;
     }
+    if (record->failed == FAILED_AT_A_LIMIT && request->run_time && !cpu_limit && !fact->memory_limit) {
+        evidence_stated(r, &about, "sge.memory-limit",
+                        "killed at a limit of its queue before its time was up, with a maxvmem of %" PRId64 "M",
+                        record->memory / 1024);
+        return JOB_OUT_OF_MEMORY;
+    }
     return JOB_UNKNOWN;
 }
 

@@ -208,7 +208,7 @@ static bool read_ending(struct reader *r, struct listing *l, struct str text, in
         if (eat_words(&text, endings[i].words)) {
             read_end(l, text, time, endings[i].state);
             if (endings[i].state > JOB_FAILED)
-                evidence_stated(r, &(struct fact){.job = l->record.job, .time = time}, "lsf.term-host-lost", "%s%.*s",
+                evidence_stated(r, &(struct fact){.job = l->record.job, .time = time}, "lsf.host-given-up", "%s%.*s",
                                 endings[i].words, STR_ARG(text));
             return true;
         }

@@ -150,7 +150,7 @@ static void emit_end(struct reader *r, const struct change *change, struct fact 
         else if (change->ran && !change->has_usage)
             lsf_note_no_usage(end);
         if (change->reason == KILLED_UNSEEN)
-            evidence_stated(r, &(struct fact){.job = end->job, .time = end->time}, "lsf.term-host-lost",
+            evidence_stated(r, &(struct fact){.job = end->job, .time = end->time}, "lsf.host-given-up",
                             "the job was killed while its host did not answer");
     }
     lsf_emit_outcome(r, end, term);

@@ -37,6 +37,7 @@ def record(job, failed=0, status=0, task=0, times=(T, T + 10, T + 110), wall=100
      ("out_of_memory", "out-of-memory")),
     (dict(failed=100, status=137, category="-l h_rt=900,h_vmem=1G", slots=4, vmem=3 << 30), ("failed", "unknown")),
     (dict(failed=100, status=152, category="-l s_vmem=1G", vmem=2 << 30), ("out_of_memory", "out-of-memory")),
+    (dict(failed=37, status=137, category="-l h_rt=900"), ("out_of_memory", "out-of-memory")),
     (dict(status=137, category="-l h_cpu=51"), ("timeout", "time-limit")),
     (dict(failed=100, status=138, category="-l s_rt=0:01:40 -binding linear:2"), ("timeout", "time-limit")),
     (dict(failed=26, times=(T, 0, 0), wall=0), ("pending", "environment")),
