@@ -13,7 +13,7 @@ struct live;
 typedef size_t sifter(struct str reply, const char *mark, FILE *out);
 
 /* When a question about one job is put. */
-enum occasion { ASK_ALWAYS, ASK_IF_FOUND, ASK_IF_NOT_FOUND, ASK_IF_NOT_ENDED, ASK_IF_WAITING };
+enum occasion { ASK_ALWAYS, ASK_IF_RAN, ASK_IF_NOT_FOUND, ASK_IF_NOT_ENDED, ASK_IF_WAITING };
 
 struct question {
     /* The program and its arguments, between blanks. These are filled in, here and in the settings:

@@ -15,6 +15,7 @@ struct search {
     struct matcher *matcher;
     struct job_id job;
     bool found, ended, waiting;
+    bool ran; /* or may have: an earlier attempt, or another task of the array */
 };
 
 static void note_fact(void *context, const struct fact *fact)
@@ -28,6 +29,8 @@ static void note_fact(void *context, const struct fact *fact)
     if (meant && (fact->kind == FACT_RECORD || fact->kind == FACT_END)) {
         search->ended |= job_state_ended(fact->state);
         search->waiting |= fact->state == JOB_PENDING;
+        search->ran |= fact->state != JOB_PENDING || fact->flags & (FACT_RESTARTED | FACT_REQUEUED) ||
+                       job_id_compare(fact->job, job) != 0;
     }
     search->lookup->sink.add(search->lookup->sink.context, fact);
 }
@@ -35,8 +38,8 @@ static void note_fact(void *context, const struct fact *fact)
 static bool is_due(const struct search *search, enum occasion occasion)
 {
     switch (occasion) {
-    case ASK_IF_FOUND:
-        return search->found;
+    case ASK_IF_RAN:
+        return search->ran;
     case ASK_IF_NOT_FOUND:
         return !search->found;
     case ASK_IF_NOT_ENDED:

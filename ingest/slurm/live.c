@@ -95,7 +95,7 @@ static const struct question questions[] = {
 /* The controller knows a job until MinJobAge after its end; the database learns of the end seconds later. */
 static const struct question of_job[] = {
     {SHOW_JOB("{job}")},
-    {SACCT("--jobs={job}", ""), .occasion = ASK_IF_FOUND},
+    {SACCT("--jobs={job}", ""), .occasion = ASK_IF_RAN},
     {SACCT("--jobs={job}", SLOW_COLUMNS), .occasion = ASK_IF_NOT_FOUND},
     {SHOW_NODE, .occasion = ASK_IF_WAITING},
     {0},

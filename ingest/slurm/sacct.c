@@ -85,7 +85,9 @@ struct sacct {
     /* The one cluster that the first rows are of; empty if they name none, or several. Its jobs are the source's. */
     char own_cluster[64];
     bool several_clusters;
-    bool started; /* past any title */
+    bool started;      /* past any title */
+    struct buf broken; /* a row that a line break in a text has cut short */
+    int64_t broken_at;
 };
 
 static bool is_header(struct table *table, struct str line, struct str next)
@@ -310,11 +312,9 @@ static bool is_completed_step(const struct table *table)
     return str_is(table->cells[table->column_of[STATE]], "COMPLETED") && is_step(table->cells[table->column_of[ID]]);
 }
 
-static void read_line(struct reader *r, struct str line)
+/* Reads the row that has been split. */
+static void read_row(struct reader *r, struct sacct *s, struct str line)
 {
-    struct sacct *s = r->state;
-    if (!table_split(&s->table, line) || is_completed_step(&s->table))
-        return;
     struct str fields[FIELD_COUNT];
     struct slurm_row row = {0};
     struct fact *record = &row.record;
@@ -338,6 +338,58 @@ static void read_line(struct reader *r, struct str line)
         read_job(r, s, &row, fields);
 }
 
+static void give_up_broken(struct reader *r, struct sacct *s)
+{
+    int64_t line_number = r->line_number;
+    r->line_number = s->broken_at;
+    reader_damaged(r, "the row has fewer columns than the header");
+    r->line_number = line_number;
+    s->broken.n = 0;
+}
+
+static bool is_whole_row(struct sacct *s, struct str line)
+{
+    struct str fields[FIELD_COUNT];
+    return table_split(&s->table, line) && read_fields(s, fields, &(struct fact){0});
+}
+
+/* sbatch --wrap with a script of several lines is the usual cause. */
+static void continue_broken(struct reader *r, struct sacct *s, struct str line)
+{
+    buf_add_char(&s->broken, ' ');
+    buf_add(&s->broken, line);
+    if (is_whole_row(s, buf_str(&s->broken))) {
+        read_row(r, s, buf_str(&s->broken));
+        s->broken.n = 0;
+    }
+}
+
+static void read_line(struct reader *r, struct str line)
+{
+    enum { ROW_LIMIT = 64 * 1024 };
+    struct sacct *s = r->state;
+    if (s->broken.n && (s->broken.n > ROW_LIMIT || is_whole_row(s, line)))
+        give_up_broken(r, s);
+    if (s->broken.n) {
+        continue_broken(r, s, line);
+    } else if (!table_split(&s->table, line) || is_completed_step(&s->table)) {
+        return;
+    } else if (s->started && sacct_columns_break_in_text(&s->columns, &s->table)) {
+        buf_add(&s->broken, line);
+        s->broken_at = r->line_number;
+    } else {
+        read_row(r, s, line);
+    }
+}
+
+static void finish(struct reader *r)
+{
+    struct sacct *s = r->state;
+    if (s->broken.n)
+        give_up_broken(r, s);
+    buf_release(&s->broken);
+}
+
 const struct format format_sacct = {
     .name = "sacct",
     .scheduler = SCHEDULER_SLURM,
@@ -346,4 +398,5 @@ const struct format format_sacct = {
     .state_size = sizeof(struct sacct),
     .begin = begin,
     .line = read_line,
+    .finish = finish,
 };

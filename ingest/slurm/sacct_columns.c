@@ -111,6 +111,12 @@ static int points(const struct sacct_columns *columns, size_t column, struct str
     return kind == NODES && regex_find(&kinds[WORD].shape, value, 0, NULL) ? NO_DIGIT_IN_HOST : WRONG_SHAPE;
 }
 
+bool sacct_columns_break_in_text(const struct sacct_columns *columns, const struct table *table)
+{
+    return table->layout == TABLE_DELIMITED && table->cell_count > 1 && table->cell_count < table->columns &&
+           columns->kinds[table->cell_count - 1] >= JOB_NAME;
+}
+
 /* Rows of sacct -p under a header without its last delimiter. */
 static bool only_ends_in_delimiter(const struct table *table, size_t used)
 {
@@ -124,7 +130,8 @@ bool sacct_columns_align(const struct sacct_columns *columns, const struct table
     /* best[e]: the points of the columns so far, if they hold e of the extra delimiters. */
     size_t surplus = table->cell_count - table->columns;
     int best[TABLE_CELLS] = {0};
-    uint8_t before[TABLE_COLUMNS][TABLE_CELLS];
+    uint8_t before[TABLE_COLUMNS][TABLE_CELLS]; /* of those, how many the earlier columns hold */
+    memset(before, 0, table->columns * sizeof *before);
     for (size_t extra = 1; extra <= surplus; extra++)
         best[extra] = IMPOSSIBLE;
     for (size_t column = 0; column < table->columns; column++) {

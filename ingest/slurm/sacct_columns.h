@@ -16,6 +16,8 @@ struct sacct_columns {
 void sacct_columns_name(struct sacct_columns *columns, const struct table *table);
 /* Remembers the users, partitions and the like of the last row, if it has no extra delimiter. */
 void sacct_columns_learn(struct sacct_columns *columns, const struct table *table);
+/* Whether the last row stops early, in a column whose text may have line breaks. */
+bool sacct_columns_break_in_text(const struct sacct_columns *columns, const struct table *table);
 /* Fills `first_cell` for table_fields_at(). False if the last row has too few cells, or no column can take the rest. */
 bool sacct_columns_align(const struct sacct_columns *columns, const struct table *table, uint8_t *first_cell);
 

@@ -41,6 +41,18 @@ static void begin(struct reader *r, struct str head)
     slurm_settle_dates(r, order);
 }
 
+/* Each spell is an outage, in a state that logq does not know too, unless the node only saved power or is yet to come.
+ */
+static enum node_state outage_state(struct str word)
+{
+    enum node_state state = slurm_node_state(word);
+    if (state != NODE_UP)
+        return state;
+    bool rests = !word.n || str_starts_nocase(word, "idle") || str_starts_nocase(word, "pow") || str_has(word, "~") ||
+                 str_has(word, "%");
+    return rests ? NODE_UNKNOWN : NODE_DRAINED;
+}
+
 static void read_line(struct reader *r, struct str line)
 {
     struct events *events = r->state;
@@ -57,8 +69,8 @@ static void read_line(struct reader *r, struct str line)
     events->latest = MAX(events->latest, MAX(start, end));
     if (end && (!events->first_end || end < events->first_end))
         events->first_end = end;
-    enum node_state state = slurm_node_state(fields[STATE]);
-    if (state == NODE_UP || state == NODE_UNKNOWN) /* the cluster, or a cloud node that powered down */
+    enum node_state state = outage_state(fields[STATE]);
+    if (state == NODE_UNKNOWN || !fields[NODE].n)
         return;
     slurm_emit_nodes(r, fields[NODE], &(struct fact){.time = start, .state = state, .text = fields[REASON]});
     if (end) /* a spell that begins in the same second outranks this */

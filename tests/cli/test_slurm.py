@@ -86,6 +86,13 @@ def test_a_nul_or_a_tab_in_a_value_is_named(logq, write, row):
     assert "sacct.txt:3" in done.stderr and "a NUL or a tab" in done.stderr and list(logq.jobs()) == ["1"]
 
 
+def test_a_command_of_several_lines_is_one_row(logq, write):
+    rows = "1|sbatch --wrap cd x\n\nsort | uniq\n|FAILED|bob\n2|sbatch --wrap cut short\n3|srun|FAILED|ann\n"
+    done = logq("ingest", write("sacct.txt", "JobID|SubmitLine|State|User\n" + rows), status=1)
+    assert {id: job["user"] for id, job in logq.jobs().items()} == {"1": "bob", "3": "ann"}
+    assert done.stderr.count("sacct.txt:") == 1 and "sacct.txt:6" in done.stderr
+
+
 def test_a_second_cluster_deep_in_a_dump_keeps_its_own_jobs(logq, write):
     dump = write("sacct.txt", "JobID|Cluster|User|State|Start|End\n" + "".join(
         f"{job}|{cluster}|{user}|FAILED|{TIMES}\n" for cluster, user in (("alpha", "ann"), ("beta", "bob"))
