@@ -1,6 +1,7 @@
 #include "query/render/nodes.h"
 #include "cli/app.h"
 #include "core/hostlist.h"
+#include "query/render/hardware.h"
 #include "query/render/views.h"
 
 static void print_exclude_list(struct out *out, const struct node_list *list)
@@ -30,8 +31,29 @@ static void print_data(struct app *app, struct query *q, const struct node_list 
     data_close(&d, '}');
 }
 
+static int show_hardware(struct app *app)
+{
+    struct query q;
+    struct hardware_list list = {0};
+    int status = query_open(app, DB_READ, "1y", &q);
+    if (!status)
+        hardware_list_make(&q, &list);
+    status = query_close(&q, status);
+    if (!status && app->format == AS_TEXT)
+        hardware_print(&app->out, &q, &list, row_limit(app, 15));
+    else if (!status)
+        hardware_data(&app->out, app->format, &q, &list, row_limit(app, 0));
+    hardware_list_release(&list);
+    query_release(&q);
+    return status;
+}
+
 static int run(struct app *app)
 {
+    if (app->args.value[OPT_HARDWARE] && app->args.value[OPT_EXCLUDE_LIST])
+        return usage_error("choose one of --hardware and --exclude-list");
+    if (app->args.value[OPT_HARDWARE])
+        return show_hardware(app);
     if (app->args.value[OPT_EXCLUDE_LIST] && app->format != AS_TEXT)
         return usage_error("--exclude-list prints a hostlist, and no other format");
     struct query q;
@@ -54,13 +76,15 @@ static int run(struct app *app)
 const struct command command_nodes = {
     .name = "nodes",
     .run = run,
-    .options = TAKES_FILTERS | TAKES(EXCLUDE_LIST) | TAKES(JSON) | TAKES(JSONL) | TAKES(CSV),
-    .usage = "logq nodes [FILTERS]",
+    .options = TAKES_FILTERS | TAKES(EXCLUDE_LIST) | TAKES(HARDWARE) | TAKES(JSON) | TAKES(JSONL) | TAKES(CSV),
+    .usage = "logq nodes [--hardware] [FILTERS]",
     .summary = "nodes, suspects first, and incidents",
-    .help = "Compares each node with the same users' work elsewhere. FAILED counts the jobs\n"
-            "that failed for no fault of their own. A suspect's drain command is printed and\n"
-            "never run. Filters choose the nodes to list.\n"
+    .help = "A suspect fails work that succeeds on other nodes, or logs faults that call for\n"
+            "a drain. Its drain command is printed and never run. Filters choose the nodes to\n"
+            "list. --hardware lists each device's faults, drains and downtime over a year;\n"
+            "with --node it adds the log lines for the vendor, without users' data.\n"
             "\n"
             "  logq nodes --since 3d\n"
-            "  sbatch --exclude=\"$(logq nodes --exclude-list)\" job.sh\n",
+            "  sbatch --exclude=\"$(logq nodes --exclude-list)\" job.sh\n"
+            "  logq nodes --hardware --node gpu004 > case.txt\n",
 };

@@ -4,12 +4,6 @@
 
 #define SKEW (5 * MINUTE) /* between two machines' clocks */
 
-/* Logs with a line for every job, on its first node or once for the cluster. Syslog may be filtered down to a few
- * lines a week for a node, so it is judged over all nodes, and gets a day. Other logs speak only of trouble. */
-#define NODE_LOGS STR("slurmd,pbs_mom")
-#define CLUSTER_LOGS STR("slurmctld,sacct,jobcomp,lsb.acct,lsb.events,pbs-acct,pbs_server,pbs_sched,maui")
-#define SYSLOG "syslog"
-
 /* A log that has been quiet for a while, and the jobs that ran meanwhile. */
 struct watch {
     size_t row;
@@ -27,11 +21,12 @@ struct survey {
     struct log_source_list *list;
     struct str cluster;
     size_t first_row;
-    int64_t end, due;
+    int64_t end, newest;
     int64_t earliest; /* of the watches' last lines */
     struct watches whole;
     struct names nodes;
     VEC(struct watches) of_node;
+    VEC(int64_t) system_lines; /* each node's last */
     const struct job *job;
 };
 
@@ -62,6 +57,35 @@ static bool is_last_of_its_source(const struct fact *fact, const struct fact *en
     return true;
 }
 
+/* Of the logs that any node has, only the first is written all the time. */
+static bool is_system_log(const struct source_info *source)
+{
+    return source == all_schedulers[SCHEDULER_UNKNOWN]->sources;
+}
+
+/* The time up to which a log must have told of all jobs; 0 for one that speaks only of trouble. */
+static int64_t due_of(const struct survey *s, const struct source_info *source)
+{
+    if (is_system_log(source))
+        return s->newest - DAY;
+    return source && source->every_job ? s->newest - SOURCE_GRACE : 0;
+}
+
+/* A system log may be filtered down to a few lines a week. One node's quiet tells only where most nodes write hourly.
+ */
+static bool can_judge_nodes(const struct survey *s, const struct log_source *row)
+{
+    const struct source_info *source = source_find(row->source);
+    if (!is_system_log(source))
+        return true;
+    size_t talking = 0, living = 0;
+    VEC_EACH (last, s->system_lines) {
+        talking += *last > row->last - HOUR;
+        living += *last > row->last - 2 * SOURCE_PATIENCE;
+    }
+    return talking > 2 && talking * 2 > living;
+}
+
 static void on_node(void *context, struct str node, const struct fact *facts, size_t count)
 {
     struct survey *s = context;
@@ -70,12 +94,17 @@ static void on_node(void *context, struct str node, const struct fact *facts, si
             continue;
         size_t number = row_for(s, fact->source);
         struct log_source *row = &s->list->rows.at[number];
-        row->first = MIN(row->first, fact->time), row->last = MAX(row->last, fact->time);
+        row->first = MIN(row->first, fact->time);
+        row->last = MAX(row->last, fact->time);
         if (!node.n || !is_last_of_its_source(fact, facts + count))
             continue;
         row->node_count++;
-        if (fact->time < s->due && str_listed(NODE_LOGS, fact->source))
-            watch(s, NAMES_SLOT(&s->nodes, s->of_node, node), number, fact->time, s->due);
+        const struct source_info *source = source_find(fact->source);
+        int64_t due = due_of(s, source);
+        if (is_system_log(source))
+            *VEC_ADD(s->system_lines) = fact->time;
+        if (source && (is_system_log(source) || source->role == LOG_OF_NODE_DAEMON) && fact->time < due)
+            watch(s, NAMES_SLOT(&s->nodes, s->of_node, node), number, fact->time, due);
     }
 }
 
@@ -144,15 +173,19 @@ static void note_stopped_cluster(struct survey *s)
 
 static void survey_cluster(struct query *q, struct str cluster, struct log_source_list *list)
 {
-    struct survey s = {q, list, cluster, list->rows.n, query_last(q), .earliest = TIME_MAX};
-    int64_t newest = MIN(s.end, q->reach.latest);
-    s.due = newest - SOURCE_GRACE;
+    struct survey s = {.q = q,
+                       .list = list,
+                       .cluster = cluster,
+                       .first_row = list->rows.n,
+                       .end = query_last(q),
+                       .newest = MIN(query_last(q), q->reach.latest),
+                       .earliest = TIME_MAX};
     store_nodes(q->store, cluster, NULL, on_node, &s);
     for (size_t i = s.first_row; i < list->rows.n; i++) {
         const struct log_source *row = &list->rows.at[i];
-        bool syslog = str_is(row->source, SYSLOG);
-        int64_t due = syslog ? newest - DAY : s.due;
-        if (row->last < due && (syslog || str_listed(CLUSTER_LOGS, row->source)))
+        const struct source_info *source = source_find(row->source);
+        int64_t due = due_of(&s, source);
+        if (source && source->role != LOG_OF_NODE_DAEMON && row->last < due)
             watch(&s, &s.whole, i, row->last, due);
     }
     if (s.earliest < TIME_MAX)
@@ -160,6 +193,8 @@ static void survey_cluster(struct query *q, struct str cluster, struct log_sourc
                    &(struct scan){.since = MAX(s.earliest, s.end - 2 * SOURCE_PATIENCE), .until = s.end}, on_job, &s);
 
     for (size_t i = s.first_row; i < list->rows.n; i++) {
+        if (!can_judge_nodes(&s, &list->rows.at[i]))
+            continue;
         gather_nodes(&s, i, false, &list->rows.at[i].silent);
         gather_nodes(&s, i, true, &list->rows.at[i].lapsed);
     }
@@ -175,6 +210,7 @@ static void survey_cluster(struct query *q, struct str cluster, struct log_sourc
         free(watches->all.at);
     free(s.of_node.at);
     free(s.whole.all.at);
+    free(s.system_lines.at);
     names_release(&s.nodes);
 }
 

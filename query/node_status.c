@@ -242,13 +242,6 @@ struct node_status node_status_between(struct query *q, struct str cluster, cons
     return status_of(r, arena);
 }
 
-struct node_status node_status_of(struct query *q, const struct fact *facts, size_t count)
-{
-    struct reading r = {
-        .facts = facts, .count = count, .since = q->filter.since, .until = q->filter.until, .latest = q->reach.latest};
-    return status_of(r, &q->arena);
-}
-
 struct lookup {
     struct query *q;
     struct str cluster;

@@ -26,8 +26,6 @@ struct node_status {
  * only the last change. */
 struct node_status node_status_between(struct query *q, struct str cluster, const struct fact *facts, size_t count,
                                        int64_t since, int64_t until, struct arena *arena);
-/* The same for the query's window, where the cluster is not known. */
-struct node_status node_status_of(struct query *q, const struct fact *facts, size_t count);
 /* With only the last change. It is worked out once a query. */
 struct node_status node_status_find(struct query *q, struct str cluster, struct str node);
 /* A node that began a job is up, whether or not a log of its return was read. */

@@ -281,11 +281,26 @@ static void judge(struct query *q, struct node_row *row, const struct watch *wat
     row->why = node_why(q, row);
 }
 
+/* A node of a partition is listed though it is drained and has run nothing. */
+static bool passes_by_jobs(const struct listing *l, size_t number)
+{
+    struct filter rest = l->q->filter;
+    rest.partitions = STR("");
+    if (l->watches.at[number].passes || filter_needs_jobs(&rest) || filter_by_outcome(&rest))
+        return l->watches.at[number].passes;
+    for (size_t i = l->first_partition; i < l->list->partitions.n; i++) {
+        const struct partition *partition = &l->list->partitions.at[i];
+        if (row_at(l, number)->partitions & partition->bit && str_listed(l->q->filter.partitions, partition->name))
+            return true;
+    }
+    return false;
+}
+
 static bool is_unlisted(void *listing, struct str node)
 {
     const struct listing *l = listing;
     size_t number = names_find(&l->nodes, node);
-    return number == NAMES_NONE || !query_passes_node(l->q, node) || (l->filtered && !l->watches.at[number].passes);
+    return number == NAMES_NONE || !query_passes_node(l->q, node) || (l->filtered && !passes_by_jobs(l, number));
 }
 
 /* One that struck jobs passes by those, and any other by its nodes. */

@@ -38,7 +38,7 @@ static bool calls_for_drain(const struct search *s, uint32_t number, size_t faul
     const struct symptom *symptom = &s->table->symptoms.at[number];
     if (symptom->is_fault && (symptom->cause == CAUSE_HARDWARE || symptom->cause == CAUSE_GPU_FAULT))
         return true;
-    if (symptom->cause == CAUSE_OUT_OF_MEMORY) /* that is the jobs' doing */
+    if (symptom->cause == CAUSE_OUT_OF_MEMORY || symptom->cause == CAUSE_DAEMON_COMMS) /* jobs can bring these about */
         return false;
     double elsewhere = (s->faults[number] - (double)faults) / (double)MAX(s->table->nodes.all.n - 1, 1U);
     return faults >= 3 && (double)faults >= 2 + 10 * elsewhere;

@@ -142,7 +142,8 @@ void outcomes_add_line(struct outcomes *t, const struct fact *line)
         return;
     bool is_fault = rule->flags & RULE_FAULT;
     bool of_hardware = rule->role == ROLE_ROOT && (rule->cause == CAUSE_HARDWARE || rule->cause == CAUSE_GPU_FAULT);
-    if (!is_fault && !of_hardware)
+    bool of_daemons = rule->role == ROLE_ROOT && rule->cause == CAUSE_DAEMON_COMMS;
+    if (!is_fault && !of_hardware && !of_daemons)
         return;
     struct symptom symptom = {.cause = rule->cause, .prior = FAULT_SITE, .is_fault = is_fault};
     struct outcome *added = add_outcome(t, OUTCOME_LINE, line->time, line->time, line->nodes);

@@ -83,6 +83,7 @@ void node_data(struct data *d, const struct node_row *row)
     data_bool(d, "suspect", row->suspect);
     data_bool(d, "relapse", row->suspect && row->relapse);
     data_bool(d, "cleared", row->cleared);
+    data_bool(d, "one_user", row->spell && row->spell->proof.work && !row->faults);
     data_bool(d, "slow", row->slow);
     data_str(d, "why", buf_str(&why));
     data_int(d, "jobs", (int64_t)row->record.jobs);

@@ -1,33 +1,24 @@
-/* report_digest.c - the report's wording, which the text and the page share. */
-#include "core/text.h"
-#include "query/render/nodes.h"
+/* report_digest.c - the report's sections and headline, which the text and the page share. Nothing is listed twice:
+ * what an earlier section tells, a later one leaves out. */
 #include "query/render/phrases.h"
-#include "query/render/report.h"
-
-enum { NAME_WIDTH = 60, TITLE_WIDTH = 140, DETAIL_WIDTH = 480 };
+#include "query/render/report_items.h"
+#include "query/render/views.h"
 
 struct writer {
     struct query *q;
+    const struct report *report;
     struct digest *digest;
     const char *section;
     size_t limit;
+    struct names told; /* signatures and problems */
+    size_t new_failures, rising_failures;
 };
-
-static struct str brief(struct query *q, struct str text, size_t width)
-{
-    struct buf safe = {0};
-    text_add_safe(&safe, text);
-    struct str head = text_head(buf_str(&safe), width);
-    struct str words = query_printf(q, "%.*s%s", STR_ARG(head), head.n < safe.n ? "…" : "");
-    buf_release(&safe);
-    return words;
-}
 
 static void add(struct writer *w, struct item item)
 {
     item.section = w->section;
-    item.title = brief(w->q, item.title, TITLE_WIDTH);
-    item.detail = brief(w->q, item.detail, DETAIL_WIDTH);
+    item.title = brief_words(w->q, item.title, TITLE_WIDTH);
+    item.detail = brief_words(w->q, item.detail, DETAIL_WIDTH);
     *VEC_ADD(w->digest->items) = item;
 }
 
@@ -38,250 +29,170 @@ static void add_rest(struct writer *w, size_t left, const char *command)
                              .detail = query_printf(w->q, "And %s more: %s", count_words(left).text, command)});
 }
 
-/* "3 jobs" */
-static const char *counted(struct query *q, size_t count, const char *noun)
+static void add_urgent(struct writer *w)
 {
-    return query_printf(q, "%s %s%s", count_words(count).text, noun, plural(count)).p;
-}
-
-static const char *typed_time(struct query *q, int64_t time)
-{
-    struct words words = time_words(time, TIME_MINUTES);
-    words.text[TIME_DATE] = 'T';
-    return query_printf(q, "%s", words.text).p;
-}
-
-/* People paste these commands, so a name that a shell would act on is left out. */
-static const char *cluster_option(struct query *q, struct str cluster)
-{
-    bool plain = cluster.n <= NAME_WIDTH;
-    for (size_t i = 0; i < cluster.n; i++)
-        plain &= is_alnum(cluster.p[i]) || (i && cluster.p[i] && strchr("._-", cluster.p[i]));
-    return plain && (q->clusters.n > 1 || q->filter.clusters.n)
-               ? query_printf(q, " --cluster %s", cluster.n ? cluster.p : "-").p
-               : "";
-}
-
-/* The other views look back a week unless they are told more. */
-static const char *since_option(struct query *q)
-{
-    return query_first(q) < q->now - 7 * DAY ? query_printf(q, " --since %s", typed_time(q, query_first(q))).p : "";
-}
-
-static struct str in_cluster(struct query *q, struct str name, struct str cluster)
-{
-    name = brief(q, name, NAME_WIDTH);
-    return q->clusters.n > 1 && cluster.n ? query_printf(q, "%s (%s)", name.p, cluster.p) : name;
-}
-
-static const char *nodes_words(struct query *q, struct str hostlist, size_t count)
-{
-    return hostlist.n <= NAME_WIDTH ? hostlist.p : counted(q, count, "node");
-}
-
-static void add_suspects(struct writer *w, const struct node_picks *suspects)
-{
-    struct query *q = w->q;
-    size_t shown = MIN(w->limit, suspects->all.n);
-    for (size_t i = 0; i < shown; i++) {
-        const struct node_row *row = suspects->all.at[i];
-        bool out = row->status.state > NODE_UP;
-        add(w, (struct item){
-                   .tone = RED,
-                   .title = query_printf(q, "%s, %s", in_cluster(q, row->name, row->cluster).p,
-                                         out ? node_state_names[row->status.state] : "still taking jobs"),
-                   .tag = row->relapse ? STR("relapse") : STR("suspect"),
-                   .detail =
-                       query_printf(q, "%s %s node-hours lost.", node_why(q, row).p, hours_words(row->node_hours).text),
-                   .action = node_drain_command(&q->arena, row),
-                   .command = query_printf(q, "logq --node %s%s", row->name.p, cluster_option(q, row->cluster))});
+    const struct report *r = w->report;
+    if (r->sources.stale)
+        add(w, stale_index_item(w->q));
+    VEC_EACH (unanswered, r->unanswered)
+        add(w, unanswered_item(w->q, unanswered));
+    size_t shown = 0;
+    VEC_EACH (shortage, r->shortages) {
+        if (shortage->is_news && shown++ < w->limit) {
+            struct item item = shortage_item(w->q, shortage);
+            item.detail = STR("They are listed under Drained or down.");
+            add(w, item);
+        }
     }
-    add_rest(w, suspects->all.n - shown, "logq nodes");
+    shown = MIN(w->limit, r->suspects.all.n);
+    for (size_t i = 0; i < shown; i++)
+        add(w, suspect_item(w->q, r->suspects.all.at[i]));
+    add_rest(w, r->suspects.all.n - shown, "logq nodes");
 }
 
-static void add_stale_index(struct writer *w)
+static bool was_told(const struct writer *w, const struct signature_row *row)
 {
-    struct query *q = w->q;
-    add(w, (struct item){.tone = RED,
-                         .title = q->reach.latest ? query_printf(q, "No log has arrived for %s",
-                                                                 span_words(query_last(q) - q->reach.latest).text)
-                                                  : STR("The index is empty"),
-                         .tag = STR("no data"),
-                         .detail = STR("This report cannot tell a quiet night from a bad one. Check that logq ingest "
-                                       "runs, and that its sources are still written."),
-                         .command = STR("logq doctor")});
+    return names_find(&w->told, row->id) != NAMES_NONE || report_names(w->report, row) ||
+           (row->fault && report_covers(w->report, row));
 }
 
-/* "41 jobs of 8 users, on gpu004" */
-static const char *extent_words(struct query *q, const struct signature_row *row)
+/* Puts the row's top problems under its item. Returns false if other items tell of all of its jobs. */
+static bool add_problems(struct writer *w, const struct signature_row *row, struct item *item)
 {
-    const char *nodes = row->nodes == 1 ? row->top_nodes[0].name.p : counted(q, row->nodes, "node");
-    return query_printf(q, "%s%s%s%s%s", row->jobs ? counted(q, row->jobs, "job") : counted(q, row->lines, "log line"),
-                        row->users ? " of " : "", row->users ? counted(q, row->users, "user") : "",
-                        row->nodes ? ", on " : "", row->nodes ? nodes : "")
-        .p;
-}
-
-static const char *change_words(struct query *q, const struct overview *o, const struct signature_row *row)
-{
-    if (row->trend == TREND_NEW)
-        return query_printf(q, " First seen %s.", ago_words(row->first_seen, q->now).text).p;
-    return row->jobs && o->ended_before ? query_printf(q, " That is %s of jobs, against %s in the two weeks before.",
-                                                       percent_words(row->jobs, o->ended).text,
-                                                       percent_words(row->jobs_before, o->ended_before).text)
-                                              .p
-                                        : "";
-}
-
-static void add_signatures(struct writer *w, const struct report *r, const struct signature_picks *picks)
-{
-    struct query *q = w->q;
-    bool changes = picks == &r->changes;
-    size_t shown = MIN(changes ? w->limit : w->limit / 2 + w->limit % 2, picks->all.n);
-    for (size_t i = 0; i < shown; i++) {
-        const struct signature_row *row = picks->all.at[i];
-        add(w, (struct item){.tone = changes ? YELLOW : PLAIN,
-                             .title = row->title,
-                             .tag = str_of(changes ? trend_names[row->trend] : NULL),
-                             .detail = query_printf(q, "%s.%s", extent_words(q, row),
-                                                    changes ? change_words(q, &r->overview, row) : ""),
-                             .command = query_printf(q, "logq --signature %s%s", row->id.p, since_option(q))});
+    size_t lines = 0, told = 0;
+    for (size_t i = 0; i < row->problem_count; i++) {
+        const struct signature_row *problem = &row->problems[i];
+        if (was_told(w, problem) || problem->ack.until)
+            told += problem->jobs;
+        else if (problem->subject.n && lines < ITEM_PROBLEMS)
+            item->problems[lines++] = brief_words(w->q, problem_line(w->q, problem, TITLE_WIDTH), 2 * TITLE_WIDTH);
     }
-    add_rest(w, picks->all.n - shown, query_printf(q, "logq --since %s", typed_time(q, query_first(q))).p);
+    if (lines == 1 && row->all_problems == 1) {
+        item->title = row->problems[0].title;
+        item->problems[0] = (struct str){0};
+    }
+    return !row->jobs || told < row->jobs;
+}
+
+static void add_signatures(struct writer *w, const struct signature_picks *picks)
+{
+    struct query *q = w->q;
+    bool changes = picks == &w->report->changes;
+    size_t limit = changes ? w->limit : w->limit / 2 + w->limit % 2, count = 0;
+    VEC_EACH (each, picks->all) {
+        const struct signature_row *row = *each;
+        if (was_told(w, row))
+            continue;
+        if (count < limit) {
+            struct item item = changes ? change_item(q, &w->report->overview, row) : signature_item(q, row);
+            if (!add_problems(w, row, &item))
+                continue;
+            add(w, item);
+            if (changes)
+                names_add(&w->told, row->id);
+        }
+        count++;
+        w->new_failures += changes && row->trend == TREND_NEW;
+        w->rising_failures += changes && row->trend == TREND_RISING;
+    }
+    add_rest(w, count - MIN(count, limit),
+             query_printf(q, "logq --since %s%s", typed_time(q, query_first(q)), group_options(q)).p);
 }
 
 static void add_incidents(struct writer *w, const struct incidents *incidents)
 {
-    struct query *q = w->q;
     size_t shown = MIN(w->limit, incidents->all.n);
-    for (size_t i = 0; i < shown; i++) {
-        const struct trouble *incident = &incidents->all.at[incidents->all.n - 1 - i];
-        const struct rule *rule = ruleset_find(q->rules, incident->signature);
-        struct str title = rule                    ? str_of(rule->title)
-                           : incident->signature.n ? incident->signature
-                                                   : STR("Unexplained failures");
-        const char *users = incident->users ? query_printf(q, " of %s", counted(q, incident->users, "user")).p : "";
-        add(w, (struct item){.tone = YELLOW,
-                             .title = in_cluster(q, title, incident->cluster),
-                             .tag = str_of(counted(q, incident->node_count, "node")),
-                             .detail = query_printf(q, "From %s, for %s. It hit %s%s, on %s.",
-                                                    time_words(incident->start, TIME_MINUTES).text,
-                                                    span_words(incident->end - incident->start).text,
-                                                    counted(q, incident->jobs, "job"), users,
-                                                    nodes_words(q, incident->nodes, incident->node_count)),
-                             .command = query_printf(q, "logq --since %s --until %s%s", typed_time(q, incident->start),
-                                                     typed_time(q, incident->end + MINUTE),
-                                                     cluster_option(q, incident->cluster))});
-    }
-    add_rest(w, incidents->all.n - shown, query_printf(q, "logq nodes%s", since_option(q)).p);
+    for (size_t i = 0; i < shown; i++)
+        add(w, incident_item(w->q, &incidents->all.at[incidents->all.n - 1 - i]));
+    add_rest(w, incidents->all.n - shown, query_printf(w->q, "logq nodes%s", window_options(w->q)).p);
 }
 
 /* Nodes that are out for one reason. */
-struct outage {
+struct absent_nodes {
     const struct node_row *latest, *earliest;
     VEC(struct str) nodes;
 };
 
-static void add_outage(struct writer *w, struct outage *outage)
+static void add_absent_nodes(struct writer *w, struct absent_nodes *absent)
 {
     struct query *q = w->q;
-    const struct node_row *row = outage->latest;
-    struct str list = query_fold(q, outage->nodes.at, outage->nodes.n);
+    const struct node_row *row = absent->latest;
+    struct str list = query_fold(q, absent->nodes.at, absent->nodes.n);
     struct words least = span_words(query_last(q) - row->status.since);
-    struct words most = span_words(query_last(q) - outage->earliest->status.since);
-    bool range = strcmp(least.text, most.text) != 0, several = outage->nodes.n > 1;
-    const char *nodes = !several               ? query_printf(q, "--node %s", row->name.p).p
-                        : list.n <= NAME_WIDTH ? query_printf(q, "nodes --node '%s'", list.p).p
-                                               : "nodes --limit all";
+    struct words most = span_words(query_last(q) - absent->earliest->status.since);
+    struct str span = query_printf(q, "%s", least.text);
+    if (strcmp(least.text, most.text) != 0)
+        span = query_printf(q, "%s to %s", least.text, most.text);
+    struct str lead = STR("For"), command = query_printf(q, "--node %s", row->name.p);
+    if (absent->nodes.n > 1) {
+        lead = query_printf(q, "%s, for", amount_words(q, absent->nodes.n, "node").p);
+        command = list.n <= NAME_WIDTH ? query_printf(q, "nodes --node '%s'", list.p) : STR("nodes --limit all");
+    }
     add(w, (struct item){.tone = row->status.since >= q->filter.since ? YELLOW : PLAIN,
-                         .title = in_cluster(q, list, row->cluster),
+                         .title = name_in_cluster(q, brief_words(q, list, NAME_WIDTH), row->cluster),
                          .tag = str_of(node_state_names[row->status.state]),
-                         .detail = query_printf(
-                             q, "%s%s %s%s%s: %s", several ? counted(q, outage->nodes.n, "node") : "",
-                             several ? ", for" : "For", least.text, range ? " to " : "", range ? most.text : "",
-                             row->status.reason.n
-                                 ? query_printf(q, "\"%s\"", brief(q, row->status.reason, TITLE_WIDTH).p).p
-                                 : "no reason was given."),
-                         .command = query_printf(q, "logq %s%s", nodes, cluster_option(q, row->cluster))});
+                         .detail = query_printf(q, "%s %s: %s", lead.p, span.p, reason_words(q, row->status.reason).p),
+                         .command = query_printf(q, "logq %s%s", command.p, cluster_option(q, row->cluster))});
 }
 
 static void add_out_of_service(struct writer *w, const struct node_picks *picks)
 {
     struct names keys = {0};
-    VEC(struct outage) outages = {0};
+    struct buf key = {0};
+    VEC(struct absent_nodes) groups = {0};
     VEC_EACH (each, picks->all) {
         const struct node_row *row = *each;
-        struct str key =
-            query_printf(w->q, "%d %s\n%.*s", row->status.state, row->cluster.p, STR_ARG(row->status.reason));
-        struct outage *outage = NAMES_SLOT(&keys, outages, key);
-        outage->latest = outage->latest ? outage->latest : row;
-        outage->earliest = row;
-        *VEC_ADD(outage->nodes) = row->name;
+        if (row->suspect)
+            continue;
+        key.n = 0;
+        buf_printf(&key, "%d %s\n%.*s", row->status.state, row->cluster.p, STR_ARG(row->status.reason));
+        struct absent_nodes *group = NAMES_SLOT(&keys, groups, buf_str(&key));
+        group->latest = group->latest ? group->latest : row;
+        group->earliest = row;
+        *VEC_ADD(group->nodes) = row->name;
     }
     size_t left = 0;
-    VEC_EACH (outage, outages) {
-        if ((size_t)(outage - outages.at) < w->limit)
-            add_outage(w, outage);
+    VEC_EACH (group, groups) {
+        if ((size_t)(group - groups.at) < w->limit)
+            add_absent_nodes(w, group);
         else
-            left += outage->nodes.n;
-        free(outage->nodes.at);
+            left += group->nodes.n;
+        free(group->nodes.at);
     }
     add_rest(w, left, "logq nodes --limit all");
-    free(outages.at);
+    free(groups.at);
+    buf_release(&key);
     names_release(&keys);
 }
 
 static void add_node_hours(struct writer *w, const struct overview *o)
 {
     struct query *q = w->q;
-    const struct signature_row *worst = NULL;
-    double hours[WHOSE_COUNT] = {0};
-    VEC_EACH (row, o->rows) {
-        hours[signature_whose(row)] += row->node_hours;
-        worst = row->node_hours > (worst ? worst->node_hours : 0) ? row : worst;
-    }
-    if (!worst)
+    const struct sums *sums = &o->sums;
+    if (!(sums->lost_hours > 0))
         return;
-    const char *unexplained =
-        hours[UNEXPLAINED] > 0 ? query_printf(q, ", %s unexplained", hours_words(hours[UNEXPLAINED]).text).p : "";
-    struct str detail =
-        query_printf(q, "%s to the site's failures, %s to users' own%s. The costliest: %s (%s).",
-                     hours_words(hours[THE_SITES]).text, hours_words(hours[USERS_OWN]).text, unexplained,
-                     brief(q, worst->title, NAME_WIDTH).p, hours_words(worst->node_hours).text);
-    add(w, (struct item){.title = query_printf(q, "%s node-hours, in %s", hours_words(o->node_hours_lost).text,
-                                               counted(q, o->failed, "failed job")),
-                         .detail = detail,
-                         .command = query_printf(q, "logq jobs --signature %s --since %s", worst->id.p,
-                                                 typed_time(q, query_first(q)))});
+    const char *unexplained = "";
+    if (sums->lost_by[FAULT_UNKNOWN] > 0)
+        unexplained = query_printf(q, ", %s unexplained", hours_words(sums->lost_by[FAULT_UNKNOWN]).text).p;
+    add(w, (struct item){.title = query_printf(q, "%s node-hours, in %s", hours_words(sums->lost_hours).text,
+                                               amount_words(q, sums->failed, "failed job").p),
+                         .detail = query_printf(q, "%s by the site's fault, %s by users' own%s.",
+                                                hours_words(sums->lost_by[FAULT_SITE]).text,
+                                                hours_words(sums->lost_by[FAULT_USER]).text, unexplained),
+                         .command = query_printf(q, "logq --by cause --since %s%s", typed_time(q, query_first(q)),
+                                                 group_options(q))});
 }
 
-static void add_silent_sources(struct writer *w, const struct report *r)
+static void add_silent_sources(struct writer *w)
 {
-    struct query *q = w->q;
     size_t shown = 0;
-    VEC_EACH (feed, r->sources.rows) {
-        const struct silence *silence = &feed->silent;
-        if (!silence->since || feed->ack.until || shown == w->limit)
-            continue;
-        shown++;
-        struct str name = silence->node_count > 1
-                              ? query_printf(q, "%s on %s", feed->source.p, counted(q, silence->node_count, "node"))
-                          : silence->node_count ? query_printf(q, "%s on %s", feed->source.p, silence->nodes.p)
-                                                : feed->source;
-        const char *proof = !silence->jobs ? "and no other log of the cluster is newer"
-                            : silence->node_count > 1
-                                ? query_printf(q, "though jobs have since run on %s",
-                                               nodes_words(q, silence->nodes, silence->node_count))
-                                      .p
-                                : query_printf(q, "though %s ran after that", counted(q, silence->jobs, "job")).p;
-        add(w, (struct item){.tone = RED,
-                             .title = in_cluster(q, name, feed->cluster),
-                             .tag = STR("silent"),
-                             .detail = query_printf(q, "Nothing since %s, %s.",
-                                                    time_words(silence->since, TIME_MINUTES).text, proof),
-                             .command = STR("logq doctor")});
+    VEC_EACH (source, w->report->sources.rows) {
+        if (source->silent.since && !source->ack.until && shown < w->limit) {
+            add(w, silent_source_item(w->q, source));
+            shown++;
+        }
     }
-    add_rest(w, r->silent_sources - shown, "logq doctor");
+    add_rest(w, w->report->silent_sources - shown, "logq doctor");
 }
 
 static void add_acks(struct writer *w, const struct ack_list *acks)
@@ -290,113 +201,139 @@ static void add_acks(struct writer *w, const struct ack_list *acks)
     for (size_t i = 0; i < shown; i++) {
         const struct ack_row *row = &acks->folded.at[i];
         add(w, (struct item){.tone = DIM,
-                             .detail = query_printf(w->q, "%s until %s%s%s", brief(w->q, row->name, NAME_WIDTH).p,
+                             .detail = query_printf(w->q, "%s until %s%s%s", brief_words(w->q, row->name, NAME_WIDTH).p,
                                                     time_words(row->ack.until, TIME_DATE).text,
                                                     row->ack.note.n ? ": " : "", row->ack.note.p)});
     }
     add_rest(w, acks->folded.n - shown, "logq ack");
 }
 
-static void tell(struct query *q, struct str *news, const char *words)
+static void tell(struct writer *w, struct str words)
 {
-    *news = query_printf(q, "%.*s%s%s", STR_ARG(*news), news->n ? ", " : "", words);
+    struct str *news = &w->digest->news;
+    *news = query_printf(w->q, "%.*s%s%.*s", STR_ARG(*news), news->n ? ", " : "", STR_ARG(words));
 }
 
-static void tell_count(struct query *q, struct str *news, size_t count, const char *noun)
+static void tell_count(struct writer *w, size_t count, const char *noun)
 {
     if (count)
-        tell(q, news, counted(q, count, noun));
+        tell(w, amount_words(w->q, count, noun));
 }
 
-static struct str news_of(struct query *q, const struct report *r)
+static void tell_news(struct writer *w)
 {
-    struct str news = {0};
-    if (r->sources.stale)
-        tell(q, &news,
-             q->reach.latest ? query_printf(q, "no logs for %s", span_words(query_last(q) - q->reach.latest).text).p
-                             : "the index is empty");
-    tell_count(q, &news, r->suspects.all.n, "suspect node");
-    tell_count(q, &news, r->new_signatures, "new failure");
-    tell_count(q, &news, r->rising_signatures, "rising failure");
-    tell_count(q, &news, r->incidents.all.n, "incident");
+    struct query *q = w->q;
+    const struct report *r = w->report;
+    const struct sums *sums = &r->overview.sums;
+    if (r->sources.stale && q->reach.latest)
+        tell(w, query_printf(q, "no logs for %s", span_words(query_last(q) - q->reach.latest).text));
+    else if (r->sources.stale)
+        tell(w, STR("the index is empty"));
+    if (r->unanswered.n)
+        tell(w, alert_headline(q, &(struct alert){.kind = ALERT_UNANSWERED}));
+    tell_count(w, r->suspects.all.n, "suspect node");
+    tell_count(w, w->new_failures, "new failure");
+    tell_count(w, w->rising_failures, "rising failure");
+    tell_count(w, r->incidents.all.n, "incident");
     if (r->newly_out)
-        tell(q, &news, query_printf(q, "%s taken out", counted(q, r->newly_out, "node")).p);
-    tell_count(q, &news, r->silent_sources, "silent source");
-    if (!news.n)
-        tell(q, &news, "nothing new");
-    if (r->overview.ended)
-        tell(q, &news,
-             query_printf(q, "%s of jobs failed", percent_words(r->overview.failed, r->overview.ended).text).p);
-    return news;
+        tell(w, query_printf(q, "%s taken out", amount_words(q, r->newly_out, "node").p));
+    tell_count(w, r->silent_sources, "silent source");
+    if (!w->digest->news.n)
+        tell(w, STR("nothing new"));
+    if (sums->ended)
+        tell(w, query_printf(q, "%s of jobs failed", percent_words(sums->failed, sums->ended).text));
 }
 
-static struct str summary_of(struct query *q, const struct overview *o)
+static struct str summary_of(struct query *q, const struct report *r)
 {
-    if (!o->ended)
+    const struct overview *o = &r->overview;
+    const struct spike *spike = &r->spike;
+    if (!o->sums.ended)
         return STR("No job is known to have ended.");
-    const char *before = o->ended_before ? query_printf(q, ", against %s in the two weeks before",
-                                                        percent_words(o->failed_before, o->ended_before).text)
-                                               .p
-                                         : "";
-    return query_printf(q, "%s of %s failed: %s%s.", count_words(o->failed).text, counted(q, o->ended, "job"),
-                        percent_words(o->failed, o->ended).text, before);
+    const char *before = "", *one_user = "";
+    if (o->ended_before)
+        before = query_printf(q, ", against %s in the two weeks before",
+                              percent_words(o->failed_before, o->ended_before).text)
+                     .p;
+    if (spike->user.n)
+        one_user = query_printf(q, " One user, %s, accounts for %s of them; of the others' jobs, %s failed.",
+                                brief_words(q, spike->user, NAME_WIDTH).p, count_words(spike->failed).text,
+                                percent_words(o->sums.failed - spike->failed, o->sums.ended - spike->ended).text)
+                       .p;
+    return query_printf(q, "%s of %s failed: %s%s.%s", count_words(o->sums.failed).text,
+                        amount_words(q, o->sums.ended, "job").p, percent_words(o->sums.failed, o->sums.ended).text,
+                        before, one_user);
 }
 
 static struct writer begin(struct query *q, struct str name, size_t limit, struct digest *digest)
 {
-    *digest = (struct digest){.name = brief(q, name, NAME_WIDTH), .summary = STR(""), .footer = STR("")};
+    *digest = (struct digest){.name = brief_words(q, name, NAME_WIDTH), .summary = STR(""), .footer = STR("")};
     if (q->reach.latest)
         digest->footer = query_printf(q, "Data up to %s.", time_words(q->reach.latest, TIME_MINUTES).text);
-    return (struct writer){q, digest, "Act on", limit};
+    return (struct writer){.q = q, .digest = digest, .section = "Act on", .limit = limit};
 }
 
 void digest_of_report(struct query *q, struct str name, const struct report *r, size_t limit, struct digest *digest)
 {
     struct writer w = begin(q, name, limit, digest);
-    digest->report = r;
-    digest->news = news_of(q, r);
+    digest->report = w.report = r;
     digest->window = query_printf(q, "%s to %s", time_words(query_first(q), TIME_MINUTES).text,
                                   time_words(query_last(q), TIME_MINUTES).text);
-    digest->summary = summary_of(q, &r->overview);
-    if (r->sources.stale)
-        add_stale_index(&w);
-    add_suspects(&w, &r->suspects);
-    w.section = "New or rising";
-    add_signatures(&w, r, &r->changes);
+    digest->summary = summary_of(q, r);
+    add_urgent(&w);
     w.section = "Incidents";
     add_incidents(&w, &r->incidents);
+    w.section = "New or rising";
+    add_signatures(&w, &r->changes);
     w.section = "Drained or down";
     add_out_of_service(&w, &r->out_of_service);
     digest->urgent = digest->items.n;
     w.section = "Top failures: the site's";
-    add_signatures(&w, r, &r->top[THE_SITES]);
+    add_signatures(&w, &r->top[FAULT_SITE]);
     w.section = "Top failures: users' own";
-    add_signatures(&w, r, &r->top[USERS_OWN]);
+    add_signatures(&w, &r->top[FAULT_USER]);
     w.section = "Unexplained";
-    add_signatures(&w, r, &r->top[UNEXPLAINED]);
+    add_signatures(&w, &r->top[FAULT_UNKNOWN]);
     w.section = "Node-hours lost";
     add_node_hours(&w, &r->overview);
     w.section = "Silent sources";
-    add_silent_sources(&w, r);
+    add_silent_sources(&w);
     w.section = "Known";
     add_acks(&w, &r->acks);
+    tell_news(&w);
+    names_release(&w.told);
+}
+
+static void add_alerts(struct writer *w, const struct alerts *alerts, enum alert_kind kind, const char *noun)
+{
+    const struct alert *first = NULL;
+    size_t count = 0;
+    VEC_EACH (alert, alerts->all) {
+        if (alert->kind != kind)
+            continue;
+        first = first ? first : alert;
+        if (count++ < w->limit)
+            add(w, alert_item(w->q, alert));
+    }
+    add_rest(w, count - MIN(count, w->limit), "logq nodes");
+    if (count == 1)
+        tell(w, alert_headline(w->q, first));
+    else
+        tell_count(w, count, noun);
 }
 
 void digest_of_alerts(struct query *q, struct str name, const struct alerts *alerts, size_t limit,
                       struct digest *digest)
 {
     struct writer w = begin(q, name, limit, digest);
-    if (alerts->suspects.all.n == 1)
-        tell(q, &digest->news, query_printf(q, "%s is a suspect node", alerts->suspects.all.at[0]->name.p).p);
-    else
-        tell_count(q, &digest->news, alerts->suspects.all.n, "new suspect node");
-    tell_count(q, &digest->news, alerts->incidents.all.n, "incident");
-    if (!digest->news.n)
-        tell(q, &digest->news, "nothing new");
     digest->window = query_printf(q, "Alert of %s", time_words(q->now, TIME_MINUTES).text);
-    add_suspects(&w, &alerts->suspects);
+    add_alerts(&w, alerts, ALERT_UNANSWERED, "silent scheduler");
+    add_alerts(&w, alerts, ALERT_SHORTAGE, "depleted partition");
+    add_alerts(&w, alerts, ALERT_SUSPECT, "new suspect node");
     w.section = "Incidents";
-    add_incidents(&w, &alerts->incidents);
+    add_alerts(&w, alerts, ALERT_INCIDENT, "incident");
+    if (!digest->news.n)
+        tell(&w, STR("nothing new"));
 }
 
 void digest_release(struct digest *digest)

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <time.h>
 
+#include "query/render/html.h"
 #include "query/render/phrases.h"
 #include "query/render/report.h"
 
@@ -27,48 +28,35 @@ static const struct colours {
 } tones[GREEN + 1] = {
     [PLAIN] = {GREY, WASH, RULE}, [RED] = {ALARM, "#fdeceb", ALARM}, [YELLOW] = {"#8a5a00", "#fdf3d8", "#e8b03a"}};
 
-/* `before`, the text with its markup made harmless, and `after`; nothing if there is no text. */
-static void put(struct buf *out, const char *before, struct str text, const char *after)
-{
-    if (!text.n)
-        return;
-    buf_add(out, str_of(before));
-    for (size_t i = 0; i < text.n; i++) {
-        char c = text.p[i];
-        buf_add(out, c == '<'   ? STR("&lt;")
-                     : c == '>' ? STR("&gt;")
-                     : c == '&' ? STR("&amp;")
-                     : c == '"' ? STR("&quot;")
-                                : (struct str){text.p + i, 1});
-    }
-    buf_add(out, str_of(after));
-}
-
 static void put_heading(struct buf *out, const char *text)
 {
-    put(out,
-        "<h2 style=\"margin:28px 0 10px;font-size:12px;letter-spacing:1px;text-transform:uppercase;color:" GREY "\">",
-        str_of(text), "</h2>\n");
+    html_put(out,
+             "<h2 style=\"margin:28px 0 10px;font-size:12px;letter-spacing:1px;text-transform:uppercase;color:" GREY
+             "\">",
+             str_of(text), "</h2>\n");
 }
 
 static void put_item(struct buf *out, const struct item *item)
 {
     if (item->tone == DIM) {
-        put(out, "<p style=\"margin:0 0 4px;font-size:13px;color:" GREY "\">", item->detail, "</p>\n");
+        html_put(out, "<p style=\"margin:0 0 4px;font-size:13px;color:" GREY "\">", item->detail, "</p>\n");
         return;
     }
     const struct colours *tone = &tones[item->tone];
     buf_printf(out, TABLE FIXED "margin-bottom:12px\"><tr><td style=\"border-left:3px solid %s;padding-left:12px\">",
                tone->edge);
-    put(out, "<b>", item->title, "</b>");
+    html_put(out, "<b>", item->title, "</b>");
     if (item->tag.n)
         buf_printf(out,
                    " <span style=\"padding:2px "
                    "7px;border-radius:9px;font-size:12px;white-space:nowrap;color:%s;background:%s\">%s</span>",
                    tone->strong, tone->pale, item->tag.p);
-    put(out, "<div style=\"font-size:14px\">", item->detail, "</div>");
-    put(out, CODE "margin:6px 0;padding:6px 8px;border-radius:4px;background:" WASH "\">", item->action, "</div>");
-    put(out, CODE "color:#28599c\">", item->command, "</div>");
+    html_put(out, "<div style=\"font-size:14px\">", item->detail, "</div>");
+    for (size_t i = 0; i < ITEM_PROBLEMS; i++)
+        html_put(out, "<div style=\"font-size:13px;padding-left:10px;text-indent:-10px;color:" GREY "\">&ndash; ",
+                 item->problems[i], "</div>");
+    html_put(out, CODE "margin:6px 0;padding:6px 8px;border-radius:4px;background:" WASH "\">", item->action, "</div>");
+    html_put(out, CODE "color:#28599c\">", item->command, "</div>");
     buf_printf(out, "</td></tr></table>\n");
 }
 
@@ -84,13 +72,13 @@ static void put_figure(struct buf *out, const char *figure, const char *label, b
 
 static void put_figures(struct buf *out, const struct report *r)
 {
-    const struct overview *o = &r->overview;
+    const struct sums *sums = &r->overview.sums;
     buf_printf(out, TABLE "bgcolor=\"" WASH "\" " FIXED "margin-top:16px;border-radius:6px\"><tr>");
     put_figure(out, count_words(r->suspects.all.n).text, r->suspects.all.n == 1 ? "suspect node" : "suspect nodes",
                r->suspects.all.n);
     put_figure(out, count_words(r->out_of_service.all.n).text, "drained or down", false);
-    put_figure(out, percent_words(o->failed, o->ended).text, "of jobs failed", false);
-    put_figure(out, hours_words(o->node_hours_lost).text, "node-hours lost", false);
+    put_figure(out, percent_words(sums->failed, sums->ended).text, "of jobs failed", false);
+    put_figure(out, hours_words(sums->lost_hours).text, "node-hours lost", false);
     buf_printf(out, "</tr></table>\n");
 }
 
@@ -139,8 +127,8 @@ static void put_trend(struct buf *out, const struct calendar *c)
     buf_printf(out, "</tr><tr>");
     for (const struct day *day = c->days; day < end; day++)
         put_day_label(out, day, "%e");
-    buf_printf(out, "</tr></table>\n" CAPTION SWATCH(ALARM) "unexplained, or not the job's fault &nbsp; ");
-    buf_printf(out, SWATCH(CALM) "the job's own</div>\n");
+    buf_printf(out, "</tr></table>\n" CAPTION SWATCH(ALARM) "the site's fault, or unexplained &nbsp; ");
+    buf_printf(out, SWATCH(CALM) "users' own</div>\n");
 }
 
 /* Only suspects are red: one user's broken array can put hundreds of failures on a healthy node. */
@@ -168,13 +156,13 @@ static void put_heat_map(struct buf *out, const struct calendar *c)
         put_day_label(out, &c->days[day], "%a");
     for (const struct node_days *row = c->nodes; row < c->nodes + c->node_count; row++) {
         buf_printf(out, "</tr>\n<tr>");
-        put(out, row->node->suspect ? "<td style=\"font-weight:bold;color:" ALARM "\">" : "<td>", row->node->name,
-            "</td>");
+        html_put(out, row->node->suspect ? "<td style=\"font-weight:bold;color:" ALARM "\">" : "<td>", row->node->name,
+                 "</td>");
         for (size_t day = FIRST; day < CALENDAR_DAYS; day++)
             put_heat_cell(out, row->failed[day], row->node->suspect);
     }
     buf_printf(out, "</tr></table>\n" CAPTION
-                    "Jobs that failed unexplained, or for no fault of their own. Suspects are red.</div>\n");
+                    "Jobs that failed by the site's fault, or unexplained. Suspects are red.</div>\n");
 }
 
 static void put_items(struct buf *out, const struct digest *digest, size_t first, size_t end)
@@ -194,31 +182,31 @@ void digest_html(struct buf *out, const struct digest *digest)
         "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n");
-    put(out, "<title>", digest->name, ": ");
-    put(out, "", digest->news, "</title></head>\n");
+    html_put(out, "<title>", digest->name, ": ");
+    html_put(out, "", digest->news, "</title></head>\n");
     buf_printf(out, "<body style=\"margin:0;background:#e9edf2\">\n" TABLE "align=\"center\" bgcolor=\"#ffffff\" " FIXED
                     "max-width:680px;margin:0 auto\"><tr><td bgcolor=\"" INK
                     "\" style=\"padding:20px;color:#fff;word-wrap:break-word;" SANS "\">\n");
-    put(out, "<div style=\"font-size:13px;line-height:20px;color:" CALM "\"><b style=\"color:#fff\">", digest->name,
-        "</b> &middot; ");
-    put(out, "", digest->window, "</div>\n");
-    put(out, "<h1 style=\"margin:6px 0 0;font-size:20px;line-height:27px\">", digest->news, "</h1>\n");
+    html_put(out, "<div style=\"font-size:13px;line-height:20px;color:" CALM "\"><b style=\"color:#fff\">",
+             digest->name, "</b> &middot; ");
+    html_put(out, "", digest->window, "</div>\n");
+    html_put(out, "<h1 style=\"margin:6px 0 0;font-size:20px;line-height:27px\">", digest->news, "</h1>\n");
     buf_printf(
         out,
         "</td></tr><tr><td style=\"padding:0 20px 20px;font-size:15px;line-height:21px;word-wrap:break-word;color:" INK
         ";" SANS "\">\n");
-    if (digest->report && digest->report->overview.ended)
+    if (digest->report && digest->report->overview.sums.ended)
         put_figures(out, digest->report);
-    put(out, "<p style=\"margin:12px 0 0;font-size:14px;color:" GREY "\">", digest->summary, "</p>\n");
+    html_put(out, "<p style=\"margin:12px 0 0;font-size:14px;color:" GREY "\">", digest->summary, "</p>\n");
     put_items(out, digest, 0, digest->urgent);
     if (digest->report) {
         put_trend(out, &digest->report->calendar);
         put_heat_map(out, &digest->report->calendar);
     }
     put_items(out, digest, digest->urgent, digest->items.n);
-    put(out,
-        "<p style=\"margin:24px 0 0;padding-top:10px;border-top:1px solid " RULE ";" SMALL "\">logq " LOGQ_VERSION
-        " &middot; ",
-        digest->footer, "</p>\n");
+    html_put(out,
+             "<p style=\"margin:24px 0 0;padding-top:10px;border-top:1px solid " RULE ";" SMALL "\">logq " LOGQ_VERSION
+             " &middot; ",
+             digest->footer, "</p>\n");
     buf_printf(out, "</td></tr></table></body></html>\n");
 }

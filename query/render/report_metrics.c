@@ -13,23 +13,53 @@ static void gauge(struct buf *out, const char *name, const char *help, double va
     buf_printf(out, "logq_%s %.0f\n", name, value);
 }
 
-/* Begins a sample and its labels. The label is not "cluster", which many a Prometheus sets on its targets. */
-static void begin_sample(struct buf *out, const char *name, struct str cluster)
+/* Begins a sample with its first label. */
+static void begin_labelled(struct buf *out, const char *name, const char *label, struct str value)
 {
     struct buf safe = {0};
-    text_add_safe(&safe, cluster);
-    buf_printf(out, "logq_%s{hpc_cluster=\"", name);
+    text_add_safe(&safe, value);
+    buf_printf(out, "logq_%s{%s=\"", name, label);
     for (size_t i = 0; i < safe.n; i++)
         buf_printf(out, "%s%c", safe.p[i] == '"' || safe.p[i] == '\\' ? "\\" : "", safe.p[i]);
-    buf_printf(out, "\",");
+    buf_add_char(out, '"');
     buf_release(&safe);
+}
+
+/* The label is not "cluster", which many a Prometheus sets on its targets. */
+static void begin_sample(struct buf *out, const char *name, struct str cluster)
+{
+    begin_labelled(out, name, "hpc_cluster", cluster);
+    buf_add_char(out, ',');
+}
+
+static void partition_metrics(struct buf *out, const struct grouping *partitions)
+{
+    describe(out, "partition_jobs_ended", "Jobs that ended in the window, by partition.");
+    for (size_t i = 0; i < partitions->sums.n; i++) {
+        begin_labelled(out, "partition_jobs_ended", "partition", partitions->keys.all.at[i]);
+        buf_printf(out, "} %u\n", partitions->sums.at[i].ended);
+    }
+    for (int of_time = 0; of_time < 2; of_time++) {
+        const char *name = of_time ? "partition_lost_node_seconds" : "partition_jobs_failed";
+        describe(out, name,
+                 of_time ? "Node time that failed jobs used, by partition and by whose fault it was."
+                         : "Jobs that ended badly, by partition and by whose fault it was.");
+        for (size_t i = 0; i < partitions->sums.n; i++) {
+            const struct sums *sums = &partitions->sums.at[i];
+            for (int fault = FAULT_SITE; fault < FAULT_COUNT; fault++) {
+                begin_labelled(out, name, "partition", partitions->keys.all.at[i]);
+                buf_printf(out, ",fault=\"%s\"} %.0f\n", fault_names[fault],
+                           of_time ? sums->lost_by[fault] * HOUR / SECOND : sums->failed_by[fault]);
+            }
+        }
+    }
 }
 
 static void node_metrics(struct buf *out, const struct report *r)
 {
     size_t in_state[NODE_STATE_COUNT] = {0};
     gauge(out, "suspect_nodes", "Suspect nodes that are not acknowledged.", (double)r->suspects.all.n);
-    describe(out, "node_suspect", "1 for each node that fails more jobs than the same work does elsewhere.");
+    describe(out, "node_suspect", "1 for each node that fails work which succeeds elsewhere, or logs faults.");
     VEC_EACH (row, r->nodes.rows) {
         in_state[row->status.state]++;
         if (row->suspect) {
@@ -74,13 +104,16 @@ void report_metrics(struct buf *out, const struct query *q, const struct report 
     gauge(out, "report_timestamp_seconds", "The end of the window.", (double)query_last(q) / SECOND);
     gauge(out, "report_window_seconds", "The length of the window.", (double)(query_last(q) - query_first(q)) / SECOND);
     gauge(out, "latest_event_timestamp_seconds", "The newest event in the index.", (double)q->reach.latest / SECOND);
-    gauge(out, "jobs_ended", "Jobs that ended in the window.", (double)o->ended);
-    gauge(out, "jobs_failed", "Of those, the ones that ended badly.", (double)o->failed);
-    gauge(out, "lost_node_seconds", "Node time that the failed jobs used.", o->node_hours_lost * HOUR / SECOND);
+    gauge(out, "jobs_ended", "Jobs that ended in the window.", (double)o->sums.ended);
+    gauge(out, "jobs_failed", "Of those, the ones that ended badly.", (double)o->sums.failed);
+    gauge(out, "lost_node_seconds", "Node time that the failed jobs used.", o->sums.lost_hours * HOUR / SECOND);
     gauge(out, "new_signatures", "Failures that were not seen before the window.", (double)r->new_signatures);
     gauge(out, "rising_signatures", "Failures that hit more jobs than in the two weeks before.",
           (double)r->rising_signatures);
-    gauge(out, "incidents", "Times in the window that many nodes failed at once.", (double)r->incidents.all.n);
+    gauge(out, "incidents", "Times in the window that many users' jobs or many nodes failed at once.",
+          (double)r->incidents.all.n);
+    gauge(out, "unanswered_schedulers", "Schedulers that do not answer the ingest.", (double)r->unanswered.n);
+    partition_metrics(out, &r->by_partition);
     cause_metrics(out, o);
     node_metrics(out, r);
     source_metrics(out, &r->sources);

@@ -22,6 +22,8 @@ static void print_item(struct out *out, const struct item *item)
         out_wrap(out, item->tone, item->tone == RED ? "!" : "*", INDENT, "%s%s%.*s%s", item->title.p,
                  item->tag.n ? " [" : "", STR_ARG(item->tag), item->tag.n ? "]" : "");
     out_wrap(out, PLAIN, "", INDENT, "%s", item->detail.p);
+    for (size_t i = 0; i < ITEM_PROBLEMS && item->problems[i].n; i++)
+        out_wrap(out, PLAIN, "  -", 2 * INDENT, "%s", item->problems[i].p);
     /* Commands are never wrapped, so that they can be pasted. */
     if (item->action.n)
         out_printf(out, "%*s%s\n", INDENT, "", item->action.p);

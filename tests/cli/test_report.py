@@ -95,8 +95,7 @@ def feed(logq, write):
 def test_the_sections_come_in_order_and_their_commands_run(demo):
     text = demo("report", *LATEST, "--since", "5d").stdout
     assert re.findall(r"^[A-Z][A-Z:' -]+$", text, re.M) == [
-        "ACT ON", "NEW OR RISING", "INCIDENTS", "DRAINED OR DOWN", "TOP FAILURES: THE SITE'S",
-        "TOP FAILURES: USERS' OWN", "NODE-HOURS LOST"]
+        "ACT ON", "INCIDENTS", "NEW OR RISING", "TOP FAILURES: USERS' OWN", "NODE-HOURS LOST"]
     commands = re.findall(r"^  logq (.*)$", text, re.M)
     assert len(commands) == len(re.findall(r"^[!*] ", text, re.M))
     for command in set(commands):
