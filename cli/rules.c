@@ -4,6 +4,7 @@
 #include "query/render/phrases.h"
 #include "query/render/placeholders.h"
 #include "query/signatures.h"
+#include "query/triage/leads.h"
 
 struct listing {
     VEC(const struct rule *) rules;
@@ -65,6 +66,13 @@ static int check(struct app *app)
     ruleset_check(&app->rules, &complaints);
     VEC_EACH (rule, app->rules.rules)
         placeholders_check(*rule, &complaints);
+    leads_check(&app->rules, &complaints);
+    VEC_EACH (entry, app->rules.prose) {
+        struct rule texts = **entry;
+        if (texts.kind == ENTRY_LEAD)
+            texts.fix = texts.test;
+        placeholders_check(&texts, &complaints);
+    }
     size_t rules = app->rules.rules.n, examples = 0, mistakes = (size_t)complaints.count;
     VEC_EACH (rule, app->rules.rules)
         examples += (*rule)->examples.n + (*rule)->near_misses.n;

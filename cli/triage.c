@@ -9,6 +9,7 @@
 #include "query/render/phrases.h"
 #include "query/render/triage.h"
 #include "query/render/views.h"
+#include "query/triage/read.h"
 
 enum { FAILURES_SHOWN = 10 };
 
@@ -16,7 +17,8 @@ struct inbox {
     struct app *app;
     struct query q;
     VEC(struct ticket) tickets;
-    struct job_list failures; /* of --user */
+    struct job_list failures; /* of `user` */
+    struct str user;          /* of --user, or the sender of the only ticket */
 };
 
 static int read_ticket(struct inbox *s, struct matcher *matcher, const char *path)
@@ -64,7 +66,9 @@ static int consult_index(struct inbox *s)
     if (!status) {
         VEC_EACH (ticket, s->tickets)
             ticket_look_up(&s->q, ticket);
-        if (app->args.value[OPT_USER])
+        if (app->args.value[OPT_USER] || s->tickets.n == 1)
+            s->user = s->q.filter.users = s->tickets.at->user;
+        if (s->user.n)
             job_list_make(&s->q, true, &s->failures);
     }
     status = query_close(&s->q, status);
@@ -106,8 +110,8 @@ static void print_text(struct inbox *s, bool many)
     else
         ticket_print(out, &s->q, s->tickets.at);
     if (s->failures.q) {
-        out_styled(out, BOLD, "\n%s of %s in %s\n", s->failures.refs.n ? "Failures" : "No failures",
-                   s->app->args.value[OPT_USER], window_words(&s->q).p);
+        out_styled(out, BOLD, "\n%s of %s in %s\n", s->failures.refs.n ? "Failures" : "No failures", s->user.p,
+                   window_words(&s->q).p);
         job_table_print(out, &s->q, &s->failures, row_limit(s->app, FAILURES_SHOWN));
     }
     if (s->tickets.at->indexed)
@@ -129,7 +133,8 @@ static int run(struct app *app)
     int consulted = s.tickets.n ? consult_index(&s) : EXIT_DONE;
     if (s.tickets.n && consulted != EXIT_USAGE) {
         if (reply)
-            ticket_reply(&app->out, &s.q, s.tickets.at, &s.failures);
+            ticket_reply(&app->out, &s.q, s.tickets.at, &s.failures,
+                         &(struct letterhead){app->config.greeting, app->config.signature});
         else if (app->format == AS_TEXT)
             print_text(&s, many);
         else

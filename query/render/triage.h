@@ -3,15 +3,15 @@
 #ifndef LOGQ_RENDER_TRIAGE_H
 #define LOGQ_RENDER_TRIAGE_H
 
-#include "query/render/data.h"
+#include "query/render/reply.h"
 #include "query/triage/context.h"
 
 void ticket_print(struct out *out, struct query *q, const struct ticket *ticket);
 /* The fields of its JSON object. */
 void ticket_data(struct data *d, struct query *q, const struct ticket *ticket);
-/* It holds nothing about other users: no line, name or drain reason from the index, and no count of their jobs.
- * `failures` are the user's own, or empty. */
-void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket, const struct job_list *failures);
+/* It quotes the index only for a job of the ticket's own user. `failures` are that user's, or empty. */
+void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket, const struct job_list *failures,
+                  const struct letterhead *letterhead);
 
 /* Many tickets by cause, the commonest first. */
 void ticket_groups_print(struct out *out, struct query *q, const struct ticket *tickets, size_t count);

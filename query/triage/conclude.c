@@ -1,6 +1,9 @@
 #include "query/triage/conclude.h"
 
+#include "diagnose/problem.h"
 #include "diagnose/root.h"
+#include "patterns/terms.h"
+#include "query/triage/leads.h"
 
 static bool has_flag(const struct triage_finding *finding, unsigned flags)
 {
@@ -10,6 +13,21 @@ static bool has_flag(const struct triage_finding *finding, unsigned flags)
 static bool has_role(const struct triage_finding *finding, enum role role)
 {
     return finding->rule && finding->rule->role == role;
+}
+
+static bool is_guess(const struct triage_finding *finding)
+{
+    return finding->rule && finding->rule->kind == ENTRY_GUESS;
+}
+
+static bool says(const struct triage *triage, const char *term)
+{
+    return term_in(triage->rules, term, buf_str(&triage->prose));
+}
+
+static bool shows(const struct triage *triage, const char *term)
+{
+    return term_in(triage->rules, term, buf_str(&triage->text));
 }
 
 static bool is_failure(const struct triage_finding *finding)
@@ -43,11 +61,15 @@ static bool yields_to(const struct triage_finding *finding, const struct triage_
 {
     if (has_flag(finding, RULE_PENDING))
         return is_failure(other);
+    if (finding->warned && finding->rule->tier < TIER_DECISIVE && !other->warned && is_failure(other) &&
+        other->rule->cause != CAUSE_UNKNOWN && other->stream == finding->stream && other->offset > finding->offset)
+        return true;
     if (triage_is_last_resort(finding->rule) && has_flag(other, RULE_STOP) && other->rule->tier >= TIER_LIMIT &&
         !has_flag(other, RULE_TICKET))
         return true;
     if (has_flag(finding, RULE_GENERAL) && !finding->printed) /* the poster's own diagnosis */
         return other->rule && !has_role(other, ROLE_WARNING) && other->rule->cause != CAUSE_UNKNOWN &&
+               (has_flag(finding, RULE_VAGUE) || !has_flag(other, RULE_VAGUE)) &&
                (other->printed || !has_flag(other, RULE_GENERAL));
     /* People cancel the jobs that they write about, and the order of their pastes is not that of the events. */
     if (has_flag(finding, RULE_STOP) && finding->rule->cause == CAUSE_CANCELLED)
@@ -60,8 +82,8 @@ static bool yields(const struct triage *triage, const struct triage_finding *fin
 {
     /* A vague complaint, or a step that was cleaned up, says less than the poster's word that the job came out right.
      */
-    if (triage->went_well && (has_role(finding, ROLE_CASCADE) || triage_is_last_resort(finding->rule) ||
-                              (has_flag(finding, RULE_TICKET) && finding->rule->cause == CAUSE_CANCELLED)))
+    if (triage->poster.went_well && (has_role(finding, ROLE_CASCADE) || triage_is_last_resort(finding->rule) ||
+                                     (has_flag(finding, RULE_TICKET) && finding->rule->cause == CAUSE_CANCELLED)))
         return true;
     VEC_EACH (other, triage->findings)
         if (supersedes(other, finding) || (!supersedes(finding, other) && yields_to(finding, other)))
@@ -75,7 +97,7 @@ static struct triage_finding *choose_root(struct triage *triage)
     size_t *numbers = xcalloc(triage->findings.n + 1, sizeof *numbers), count = 0;
     bool known = false;
     VEC_EACH (finding, triage->findings)
-        known |= has_role(finding, ROLE_WARNING) ? triage->went_well
+        known |= has_role(finding, ROLE_WARNING) ? triage->poster.went_well
                                                  : finding->rule && finding->rule->cause != CAUSE_UNKNOWN;
     VEC_EACH (finding, triage->findings) {
         /* A line that no rule knows may be the poster's own, so it displaces no known cause. */
@@ -89,6 +111,27 @@ static struct triage_finding *choose_root(struct triage *triage)
     free(clues);
     free(numbers);
     return chosen;
+}
+
+/* A launcher's report that the program gave up says less than the program's own words, though no rule knows them. */
+static struct triage_finding *own_words_for(struct triage *triage, struct triage_finding *root)
+{
+    if (!root || !root->rule || root->rule->cause != CAUSE_APP_CRASH ||
+        !(has_role(root, ROLE_CASCADE) || has_flag(root, RULE_REASON_ABOVE)))
+        return root;
+    VEC_EACH (finding, triage->findings)
+        if (is_guess(finding) && finding->rule->cause == CAUSE_APP_CRASH && finding->first < root->first &&
+            !finding->bygone)
+            return finding;
+    return root;
+}
+
+static struct triage_finding *marked_root(struct triage *triage)
+{
+    VEC_EACH (finding, triage->findings)
+        if (finding->bearing == BEARING_DECISIVE)
+            return finding;
+    return NULL;
 }
 
 /* Of warnings alone, one that names a cause says more than noise does. */
@@ -106,7 +149,7 @@ static enum bearing bearing_of(const struct triage_finding *finding, const struc
 {
     if (finding == root)
         return BEARING_DECISIVE;
-    if (has_role(finding, ROLE_WARNING))
+    if (has_role(finding, ROLE_WARNING) || (finding->warned && !root->warned))
         return BEARING_WARNING;
     if (!finding->rule || !root->rule || has_role(root, ROLE_WARNING))
         return has_role(finding, ROLE_CASCADE) ? BEARING_FALLOUT : BEARING_APART;
@@ -124,49 +167,112 @@ static enum bearing bearing_of(const struct triage_finding *finding, const struc
                : BEARING_FALLOUT;
 }
 
-static const char *doubt_of(const struct triage *triage, const struct triage_finding *root)
+static enum doubt doubt_of(const struct triage *triage, const struct triage_finding *root)
 {
-    if (!root)
-        return "The text holds no message that names a cause.";
-    if (!root->rule)
-        return "No rule knows this error.";
+    bool went_well = triage->poster.went_well;
+    if (!root || !root->rule) {
+        if (went_well)
+            return DOUBT_WENT_WELL;
+        return root ? DOUBT_UNKNOWN_ERROR : DOUBT_NO_MESSAGE;
+    }
+    if (is_guess(root))
+        return DOUBT_GUESSED;
     if (has_role(root, ROLE_WARNING))
-        return triage->went_well && root->rule->cause == CAUSE_BENIGN
-                   ? NULL
-                   : "The text holds only warnings. If a job failed, its cause is not in here.";
+        return went_well && root->rule->cause == CAUSE_BENIGN ? DOUBT_NONE : DOUBT_ONLY_WARNINGS;
     if (has_role(root, ROLE_CASCADE) || root->rule->cause == CAUSE_UNKNOWN)
-        return "The text shows only what followed from a failure, not the failure itself.";
-    if (triage->went_well && root->rule->cause != CAUSE_BENIGN)
-        return "The poster says that the work came out right, so the job may have outlived this error.";
+        return DOUBT_ONLY_FALLOUT;
+    if (went_well && root->rule->cause != CAUSE_BENIGN)
+        return DOUBT_OUTLIVED;
     if (has_flag(root, RULE_GENERAL))
-        return "Only a general pattern matches this line.";
+        return DOUBT_GENERAL;
     VEC_EACH (other, triage->findings)
         if (other->bearing == BEARING_APART && is_specific(other) && !supersedes(root, other) &&
             other->rule->tier >= root->rule->tier && !rule_beats(root->rule, other->rule))
-            return "Another error, of another cause, is about as likely.";
-    return NULL;
+            return DOUBT_RIVAL;
+    return DOUBT_NONE;
 }
 
-static void list_asks(struct triage *triage)
+static enum cause cause_of(const struct triage *triage, const struct triage_finding *root)
 {
-    static const char *const records[SCHEDULER_COUNT] = {
-        [SCHEDULER_UNKNOWN] =
-            "The scheduler's record of the job: its state, exit code, nodes, and time and memory used",
-        [SCHEDULER_SLURM] = "The output of: sacct -j {job} -o JobID,State,ExitCode,MaxRSS,NodeList",
-        [SCHEDULER_LSF] = "The output of: bhist -l {job}",
-        [SCHEDULER_PBS] = "The output of: qstat -xf {job}",
-        [SCHEDULER_TORQUE] = "The output of: qstat -f {job}",
-    };
-    if (!triage->jobs.n)
-        *VEC_ADD(triage->asks) = "The job's id, and when it ran";
-    *VEC_ADD(triage->asks) = triage->decisive
-                                 ? "The job's whole output and error files, with what comes before these lines"
-                                 : "The job's output and error files, and the script that was submitted";
-    *VEC_ADD(triage->asks) = records[triage->scheduler];
-    if (triage->cause == CAUSE_LAUNCH || triage->cause == CAUSE_INTERCONNECT)
-        *VEC_ADD(triage->asks) = "Whether it also fails on one node, and whether always on the same nodes";
-    else
-        *VEC_ADD(triage->asks) = "Whether it fails every time, and what changed since it last worked";
+    if (!root || !root->rule)
+        return triage->poster.went_well ? CAUSE_BENIGN : CAUSE_UNKNOWN;
+    const struct poster *poster = &triage->poster;
+    if (root->rule->cause == CAUSE_BENIGN && triage->prose.n && poster->went_wrong && says(triage, "went-wrong") &&
+        !poster->asks_if_it_matters)
+        return CAUSE_UNKNOWN;
+    /* A launcher cancels a step after any failure, and a person who did so would not ask why. */
+    bool bare_cancel = root->rule->cause == CAUSE_CANCELLED && has_role(root, ROLE_CASCADE);
+    return bare_cancel && triage->prose.n && !says(triage, "cancelled-it") ? CAUSE_UNKNOWN : root->rule->cause;
+}
+
+static void hear_poster(struct triage *triage)
+{
+    struct poster *poster = &triage->poster;
+    VEC_EACH (finding, triage->findings) /* whatever went well, it was not the run that left such a line */
+        poster->went_well &= !has_role(finding, ROLE_CASCADE) || has_flag(finding, RULE_SURVIVABLE | RULE_GENERAL);
+    if (!triage->prose.n)
+        return;
+    poster->runs_cluster =
+        (says(triage, "runs-the-cluster") || shows(triage, "admin-command")) && !says(triage, "has-an-admin");
+    poster->cannot_delete = says(triage, "cannot-delete");
+    poster->asks_if_it_matters = says(triage, "asks-if-it-matters");
+    poster->asks_whose_fault = says(triage, "asks-whose-fault");
+    poster->asks_when = says(triage, "asks-when");
+    poster->asks_to_delete = says(triage, "asks-to-delete");
+}
+
+static bool has_record(const struct triage *triage)
+{
+    VEC_EACH (job, triage->jobs)
+        if (job->state)
+            return true;
+    return shows(triage, "job-record");
+}
+
+static bool has_printed_line(const struct triage *triage)
+{
+    VEC_EACH (finding, triage->findings)
+        if ((finding->printed && !has_flag(finding, RULE_TICKET)) || !finding->rule || is_guess(finding))
+            return true;
+    return false;
+}
+
+/* Whether the trouble is with a command or a daemon, so that there is no job to ask about. */
+static bool is_without_job(const struct triage *triage)
+{
+    enum cause cause = triage->cause;
+    return !triage->jobs.n &&
+           (cause == CAUSE_BAD_REQUEST || cause == CAUSE_NODE_CONFIG || cause == CAUSE_DAEMON_COMMS ||
+            cause == CAUSE_AUTH || (triage->prose.n && says(triage, "about-a-daemon")));
+}
+
+static unsigned lacks_of(const struct triage *triage)
+{
+    enum cause cause = triage->cause;
+    bool lacks[LACK_COUNT] = {0};
+    bool printed = has_printed_line(triage) || triage->attachments;
+    bool has_script = shows(triage, "directive") || shows(triage, "script-echo");
+    if (is_without_job(triage)) {
+        lacks[LACKS_MESSAGE] = !printed;
+        lacks[LACKS_SCRIPT] = cause == CAUSE_BAD_REQUEST && !has_script;
+    } else if (cause == CAUSE_WAITING || cause == CAUSE_NODE_UNAVAILABLE || cause == CAUSE_UNKILLABLE ||
+               cause == CAUSE_NODE_FAILURE) {
+        lacks[LACKS_JOB_ID] = !triage->jobs.n && (cause == CAUSE_WAITING || !triage->nodes.n);
+        lacks[LACKS_STATUS] = cause == CAUSE_WAITING && !has_record(triage);
+    } else if (!triage->poster.went_well) {
+        lacks[LACKS_JOB_ID] = !triage->jobs.n;
+        lacks[LACKS_ATTACHMENT] = !triage->attachments && triage->doubt == DOUBT_NO_MESSAGE && says(triage, "attached");
+        lacks[LACKS_OUTPUT] = !printed && !lacks[LACKS_ATTACHMENT] && !says(triage, "no-output");
+        lacks[LACKS_EARLIER_LINES] = printed && !triage->attachments && triage->doubt != DOUBT_GENERAL;
+        lacks[LACKS_SCRIPT] = !has_script;
+        lacks[LACKS_RECORD] = !has_record(triage) && (cause == CAUSE_UNKNOWN || cause == CAUSE_LAUNCH);
+        lacks[LACKS_HOW_OFTEN] = triage->prose.n && cause == CAUSE_UNKNOWN && !says(triage, "says-how-often") &&
+                                 !(triage->lead && triage->lead->works.n);
+    }
+    unsigned bits = 0;
+    for (size_t i = 0; i < LACK_COUNT; i++)
+        bits |= (unsigned)lacks[i] << i;
+    return bits;
 }
 
 static int by_place(const void *left, const void *right)
@@ -185,7 +291,7 @@ static void drop_echoes(struct triage *triage)
 {
     size_t kept = 0;
     VEC_EACH (finding, triage->findings) {
-        bool echo = triage->sure && triage_is_last_resort(finding->rule);
+        bool echo = !triage->doubt && triage_is_last_resort(finding->rule);
         for (size_t i = 0; i < kept && !is_specific(finding); i++)
             echo |= str_eq(triage->findings.at[i].text, finding->text);
         if (!echo)
@@ -194,42 +300,35 @@ static void drop_echoes(struct triage *triage)
     triage->findings.n = kept;
 }
 
-static void drop_what_is_over(struct triage *triage)
+static void find_subject(struct triage *triage)
 {
-    size_t kept = 0;
-    VEC_EACH (finding, triage->findings)
-        if (!finding->over)
-            triage->findings.at[kept++] = *finding;
-    triage->findings.n = kept;
+    const struct triage_finding *root = triage->decisive;
+    struct evidence evidence = {.signature = root->signature, .text = root->text};
+    evidence.clue.rule = is_guess(root) ? NULL : root->rule;
+    struct buf subject = {0};
+    problem_subject(&subject, &evidence, triage->sender);
+    triage->subject = str_copy(&triage->arena, buf_str(&subject));
+    buf_release(&subject);
 }
 
 void triage_conclude(struct triage *triage)
 {
-    drop_what_is_over(triage);
-    VEC_EACH (finding, triage->findings) /* whatever went well, it was not the run that left such a line */
-        triage->went_well &= !has_role(finding, ROLE_CASCADE) || has_flag(finding, RULE_SURVIVABLE | RULE_GENERAL);
+    hear_poster(triage);
     VEC_SORT(triage->findings, by_place);
-    struct triage_finding *root = choose_root(triage);
+    struct triage_finding *root = triage->is_output ? marked_root(triage) : own_words_for(triage, choose_root(triage));
     root = root ? root : choose_warning(triage);
     VEC_EACH (finding, triage->findings)
         finding->bearing = root ? bearing_of(finding, root) : BEARING_WARNING;
-    triage->cause = root && root->rule ? root->rule->cause : CAUSE_UNKNOWN;
+    triage->cause = cause_of(triage, root);
     triage->doubt = doubt_of(triage, root);
-    if (triage->went_well && (!root || !root->rule)) {
-        triage->cause = CAUSE_BENIGN;
-        triage->doubt = "No rule knows these messages, but the poster says that the work came out right.";
-    }
-    triage->sure = !triage->doubt;
+    bool has_root = root != NULL;
     VEC_SORT(triage->findings, by_place);
     drop_echoes(triage);
-    triage->decisive = root ? triage->findings.at : NULL;
-    if (!triage->sure)
-        list_asks(triage);
-}
-
-enum role triage_role(const struct triage_finding *finding)
-{
-    if (finding->bearing == BEARING_WARNING)
-        return ROLE_WARNING;
-    return finding->bearing == BEARING_FALLOUT ? ROLE_CASCADE : finding->rule ? finding->rule->role : ROLE_ROOT;
+    triage->decisive = has_root ? triage->findings.at : NULL;
+    if (has_root && !triage->is_output)
+        find_subject(triage);
+    bool says_nothing = triage->cause == CAUSE_UNKNOWN || triage->doubt == DOUBT_ONLY_FALLOUT;
+    if (!triage->poster.went_well)
+        triage->lead = leads_best(triage->rules, buf_str(&triage->prose), triage->cause, says_nothing);
+    triage->lacks = triage->doubt ? lacks_of(triage) : 0;
 }

@@ -4,7 +4,8 @@
 
 #include "query/triage/triage.h"
 
-/* Sets the cause, the confidence, each finding's bearing and what to ask for, and sorts the findings by bearing. */
+/* Sets the cause, the confidence, the lead, each finding's bearing and what the ticket lacks,
+ * and sorts the findings by bearing. */
 void triage_conclude(struct triage *triage);
 
 #endif

@@ -1,11 +1,17 @@
 #include "query/triage/mail.h"
 
+#include <errno.h>
+#include <iconv.h>
+#include <stdio.h>
+
 #include "patterns/regex.h"
 
 enum {
     DEPTH_LIMIT = 16,     /* a multipart nested deeper is read as plain text */
     BOUNDARY_LIMIT = 200, /* the standard allows 70 */
     HEADER_LIMIT = 8192,
+    CHARSET_LIMIT = 64,
+    UTF8_GROWTH = 12,     /* the most bytes that one of any charset becomes */
     LINE_LIMIT = 1 << 16, /* a longer line is decoded in pieces */
 };
 
@@ -14,6 +20,11 @@ enum encoding { AS_IS, QUOTED_PRINTABLE, BASE64 };
 struct base64 {
     uint32_t bits;
     int count;
+};
+
+struct charset {
+    iconv_t converter;
+    bool is_open;
 };
 
 struct multipart {
@@ -30,7 +41,8 @@ struct mail {
     struct buf header, type, name; /* the header being unfolded; the part's Content-Type and file name */
     enum encoding encoding;
     struct base64 base64;
-    struct buf line, decoded;
+    struct charset charset;
+    struct buf line, decoded, text;
 };
 
 static void decode_base64(struct base64 *state, struct buf *out, struct str text)
@@ -47,7 +59,9 @@ static void decode_base64(struct base64 *state, struct buf *out, struct str text
                  d = values[at[i + 3]] - 1U, group = a << 18 | b << 12 | c << 6 | d;
         if ((a | b | c | d) > 63)
             break;
-        *to++ = (char)(group >> 16), *to++ = (char)(group >> 8), *to++ = (char)group;
+        *to++ = (char)(group >> 16);
+        *to++ = (char)(group >> 8);
+        *to++ = (char)group;
     }
     for (; i < text.n; i++) {
         if (at[i] == '=')
@@ -66,7 +80,9 @@ static void decode_base64(struct base64 *state, struct buf *out, struct str text
 
 static int hex_value(char c)
 {
-    return is_digit(c) ? c - '0' : to_lower(c) >= 'a' && to_lower(c) <= 'f' ? to_lower(c) - 'a' + 10 : -1;
+    if (is_digit(c))
+        return c - '0';
+    return to_lower(c) >= 'a' && to_lower(c) <= 'f' ? to_lower(c) - 'a' + 10 : -1;
 }
 
 static void decode_quoted(struct buf *out, struct str text)
@@ -84,24 +100,69 @@ static void decode_quoted(struct buf *out, struct str text)
     }
 }
 
+static struct charset charset_open(struct str name)
+{
+    char terminated[CHARSET_LIMIT];
+    snprintf(terminated, sizeof terminated, "%.*s", STR_ARG(name));
+    iconv_t converter = iconv_open("UTF-8", terminated);
+    return (struct charset){converter, (intptr_t)converter != -1};
+}
+
+static void charset_close(struct charset *charset)
+{
+    if (charset->is_open)
+        iconv_close(charset->converter);
+    charset->is_open = false;
+}
+
+/* Moves `in` to `out` as UTF-8, but for the start of a character whose end has not come yet. A byte that the charset
+ * does not have stays as it is: mail programs often name the wrong one. */
+static void charset_convert(const struct charset *charset, struct buf *out, struct buf *in)
+{
+    char *from = in->p;
+    size_t left = in->n;
+    while (left && charset->is_open) {
+        size_t room = left * UTF8_GROWTH;
+        char *to = buf_space(out, room);
+        bool whole = iconv(charset->converter, &from, &left, &to, &room) != (size_t)-1;
+        out->n = (size_t)(to - out->p);
+        if (whole || errno == EINVAL) {
+            memmove(in->p, from, left);
+            in->n = left;
+            return;
+        }
+        buf_add_char(out, *from++);
+        left--;
+    }
+    buf_add(out, (struct str){from, left});
+    in->n = 0;
+}
+
+#define CHARSET "([\\w.:-]+)"
+
 /* Appends a header's text with each =?charset?Q?words?= decoded. */
 static void decode_words(struct buf *out, struct str text)
 {
-    static struct regex word = {.source = "=\\?[^?\\s]+\\?([bBqQ])\\?([^?\\s]*)\\?=(?:\\s+(?==\\?))?"};
+    static struct regex word = {.source = "=\\?" CHARSET "[^?\\s]*\\?([bBqQ])\\?([^?\\s]*)\\?=(?:\\s+(?==\\?))?"};
+    struct buf bytes = {0};
     for (struct found found; regex_find(&word, text, 0, &found);) {
         size_t before = (size_t)(found.group[0].p - text.p);
         buf_add(out, str_head(text, before));
-        if (to_lower(found.group[1].p[0]) == 'b')
-            decode_base64(&(struct base64){0}, out, found.group[2]);
+        if (to_lower(found.group[2].p[0]) == 'b')
+            decode_base64(&(struct base64){0}, &bytes, found.group[3]);
         else
-            for (struct str words = found.group[2]; words.n;) {
-                decode_quoted(out, str_cut(&words, '_'));
+            for (struct str words = found.group[3]; words.n;) {
+                decode_quoted(&bytes, str_cut(&words, '_'));
                 if (words.p[-1] == '_')
-                    buf_add_char(out, ' ');
+                    buf_add_char(&bytes, ' ');
             }
+        struct charset charset = charset_open(found.group[1]);
+        charset_convert(&charset, out, &bytes);
+        charset_close(&charset);
         text = str_from(text, before + found.group[0].n);
     }
     buf_add(out, text);
+    buf_release(&bytes);
 }
 
 #define PARAMETER(name) "(?i);\\s*" name "\\s*=\\s*(?|\"([^\"]*)\"|([^\\s;]+))"
@@ -119,9 +180,10 @@ static void read_header(struct mail *m)
         m->sink.add(m->sink.context, buf_str(&m->decoded));
         m->sink.end(m->sink.context);
     } else if (str_is_nocase(key, "Content-Transfer-Encoding")) {
-        m->encoding = str_starts_nocase(value, "base64")   ? BASE64
-                      : str_starts_nocase(value, "quoted") ? QUOTED_PRINTABLE
-                                                           : AS_IS;
+        if (str_starts_nocase(value, "base64"))
+            m->encoding = BASE64;
+        else if (str_starts_nocase(value, "quoted"))
+            m->encoding = QUOTED_PRINTABLE;
     } else if (str_is_nocase(key, "Content-Type")) {
         m->type.n = 0;
         buf_add(&m->type, value);
@@ -144,6 +206,7 @@ static void start_headers(struct mail *m)
 static void start_body(struct mail *m)
 {
     static struct regex boundary = {.source = "(?i)^multipart/.*?" PARAMETER("boundary")};
+    static struct regex charset = {.source = "(?i)^text/.*?;\\s*charset\\s*=\\s*\"?" CHARSET};
     struct str type = buf_str(&m->type);
     struct found found;
     if (m->depth < DEPTH_LIMIT && regex_find(&boundary, type, 0, &found) && found.group[1].n &&
@@ -158,6 +221,8 @@ static void start_body(struct mail *m)
     } else if (str_starts_nocase(type, "application/pgp-") || str_has(type, "pkcs7-signature")) {
         m->state = BETWEEN_PARTS;
     } else {
+        if (regex_find(&charset, type, 0, &found))
+            m->charset = charset_open(found.group[1]);
         m->state = IN_BODY;
         m->sink.begin(m->sink.context, buf_str(&m->name));
     }
@@ -165,12 +230,16 @@ static void start_body(struct mail *m)
 
 static void flush(struct mail *m)
 {
-    if (m->state == IN_BODY && m->decoded.n) {
-        if (m->depth && !m->name.n && str_trim(buf_str(&m->decoded)).n)
-            m->open[m->depth - 1].answered = true;
-        m->sink.add(m->sink.context, buf_str(&m->decoded));
+    if (m->state != IN_BODY) {
+        m->decoded.n = 0;
+        return;
     }
-    m->decoded.n = 0;
+    m->text.n = 0;
+    charset_convert(&m->charset, &m->text, &m->decoded);
+    if (m->depth && !m->name.n && str_trim(buf_str(&m->text)).n)
+        m->open[m->depth - 1].answered = true;
+    if (m->text.n)
+        m->sink.add(m->sink.context, buf_str(&m->text));
 }
 
 static void end_part(struct mail *m)
@@ -180,6 +249,8 @@ static void end_part(struct mail *m)
     flush(m);
     if (m->state == IN_BODY || m->state == NO_MAIL)
         m->sink.end(m->sink.context);
+    charset_close(&m->charset);
+    m->decoded.n = 0;
     m->state = BETWEEN_PARTS;
 }
 
@@ -228,7 +299,7 @@ static void read_line(struct mail *m, struct str line, bool whole)
 }
 
 /* A pasted "From:" and "Subject:" need no decoding, and may have no empty line after them. */
-static bool is_mail(struct str head)
+bool mail_has_header(struct str head)
 {
     static struct regex headers = {.source =
                                        "(?i)\\A(?:\\xef\\xbb\\xbf)?(?:From .*\\n)?(?:[\\w.-]+:.*\\n(?:[ \\t].*\\n)*+)*?"
@@ -241,7 +312,7 @@ struct mail *mail_begin(struct str head, struct str name, struct part_sink sink)
 {
     struct mail *m = xcalloc(1, sizeof *m);
     m->sink = sink;
-    if (is_mail(head))
+    if (mail_has_header(head))
         start_headers(m);
     else
         sink.begin(sink.context, name);

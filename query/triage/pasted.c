@@ -4,7 +4,8 @@
 #include "ingest/formats.h"
 #include "patterns/secrets.h"
 #include "query/triage/ids.h"
-#include "query/triage/ticket.h"
+#include "query/triage/lines.h"
+#include "query/triage/prose.h"
 
 struct paste {
     struct stretch *stretch;
@@ -88,15 +89,15 @@ static const struct format *command_format(struct str line, struct str rest)
 }
 
 /* Takes the output that starts `rest` off it. */
-static struct str cut_output(struct str *rest, const struct format *format)
+static struct str cut_output(struct ruleset *rules, struct str *rest, const struct format *format)
 {
     struct str output = *rest;
     str_line(rest);
     for (struct str ahead = *rest; ahead.n; *rest = ahead) {
         struct str line = str_line(&ahead);
         const struct format *other = command_format(line, ahead);
-        if ((other && other != format) || str_is(line, TICKET_FENCE) || str_starts(line, TICKET_PROMPT) ||
-            (line.n && !is_blank(line.p[0]) && ticket_is_prose(line) && !str_ends(line, ":")))
+        if ((other && other != format) || str_is(line, LINE_FENCE) || str_starts(line, LINE_PROMPT) ||
+            (line.n && !is_blank(line.p[0]) && prose_is_own(rules, line) && !str_ends(line, ":")))
             break;
     }
     return str_head(output, output.n - rest->n);
@@ -113,10 +114,11 @@ void pasted_read(struct stretch *stretch, struct str clean)
             rest = ahead;
             continue;
         }
-        struct str output = cut_output(&rest, format);
+        struct str output = cut_output(stretch->triage->rules, &rest, format);
         struct reader reader = {
             .format = format, .origin = &origin, .matcher = stretch->matcher, .sink = {add_fact, &paste}};
-        paste.output = output, paste.states_seen = 0;
+        paste.output = output;
+        paste.states_seen = 0;
         reader_begin(&reader, output);
         while (output.n && !ids_spent(stretch->triage, 0)) {
             struct str from = output;

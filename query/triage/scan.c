@@ -1,11 +1,12 @@
 #include "query/triage/scan.h"
 
 #include "core/hostlist.h"
-#include "patterns/regex.h"
 #include "patterns/secrets.h"
 #include "patterns/template.h"
+#include "query/triage/clean.h"
 #include "query/triage/ids.h"
-#include "query/triage/ticket.h"
+#include "query/triage/lines.h"
+#include "query/triage/prose.h"
 
 enum {
     SHOWN_WHOLE = 200,    /* of a longer line, only the message is shown */
@@ -15,6 +16,7 @@ enum {
     ID_REPEATS = 500,     /* of one rule */
     BETTER_WITHIN = 8,    /* of a rule's first lines, the best is shown */
     MINED_LIMIT = 2,
+    GUESS_LIMIT = 100,
 };
 
 /* A match, by its place in the text. */
@@ -38,15 +40,20 @@ static void add_spot(void *context, const struct match *match)
 {
     struct spots *spots = context;
     const struct ticket_reading *reading = spots->reading;
-    size_t start = (size_t)(match->span.p - (reading ? reading->text.p : spots->text.p)), end = start + match->span.n;
+    struct ruleset *rules = spots->stretch->triage->rules;
+    size_t start = (size_t)(match->span.p - (reading ? reading->text.p : spots->text.p));
+    size_t end = start + match->span.n;
     struct spot spot = {.match = *match, .start = start, .end = end, .kind = spots->kind};
     if (reading) {
         bool joined = spots->kind == READ_JOINED || spots->kind == READ_GLUED;
-        spot.start = reading->origins.at[start], spot.end = reading->origins.at[end - 1] + 1;
+        spot.start = reading->origins.at[start];
+        spot.end = reading->origins.at[end - 1] + 1;
         if ((joined && match->rule->flags & RULE_GENERAL && match->span.n > GENERAL_WRAPPED) ||
             (spots->kind == READ_GLUED && triage_is_last_resort(match->rule)) || /* it looks ahead, into other lines */
-            ticket_only_mentions(spots->text, spot.start) ||
-            (triage_is_last_resort(match->rule) && ticket_in_aside(spots->text, spot.start)))
+            prose_only_mentions(rules, spots->text, spot.start) ||
+            (triage_is_last_resort(match->rule) && prose_in_aside(rules, spots->text, spot.start)) ||
+            (triage_is_last_resort(match->rule) && match->rule->flags & RULE_TICKET &&
+             prose_only_asks(rules, spots->text, spot.start, spot.end)))
             return;
         /* The reading is about to be reused. */
         spot.match.job = str_copy(&spots->stretch->triage->arena, spots->kind == READ_GLUED ? STR("") : match->job);
@@ -72,13 +79,12 @@ static bool is_warning(const struct spot *spot)
 }
 
 /* Whether `other` is the tail of the warning's own message, as in "cannot load x: No such file or directory". */
-static bool continues_warning(struct str text, const struct spot *warning, const struct spot *other)
+static bool continues_warning(const struct spots *spots, const struct spot *warning, const struct spot *other)
 {
-    static struct regex new_message = {
-        .source = "\\n|[.!] +\\S| \\S+: (?:error|fatal)\\b|(?<![:,]) (?:\\w+Error:|ERROR|FATAL)"};
     return is_warning(warning) && !is_warning(other) && other->start >= warning->end &&
            other->start - warning->end <= SHOWN_WHOLE && match_beats(&warning->match, &other->match) &&
-           !regex_find(&new_message, str_from(str_head(text, other->end), warning->end), 0, NULL);
+           !term_in(spots->stretch->triage->rules, "next-message",
+                    str_from(str_head(spots->text, other->end), warning->end));
 }
 
 /* Whether `other` is a last resort that caught a word in the warning's own line. */
@@ -86,7 +92,7 @@ static bool shares_warning_line(struct str text, const struct spot *warning, con
 {
     return is_warning(warning) && triage_is_last_resort(other->match.rule) &&
            match_beats(&warning->match, &other->match) &&
-           ticket_lines(text, warning->start, warning->start).p == ticket_lines(text, other->start, other->start).p;
+           lines_around(text, warning->start, warning->start).p == lines_around(text, other->start, other->start).p;
 }
 
 /* Of the matches that overlap, only the winner stands. */
@@ -97,7 +103,7 @@ static void settle(struct spots *spots)
         for (struct spot *b = a + 1; b < spots->all.at + spots->all.n && b->start <= a->end + SHOWN_WHOLE; b++) {
             if (b->start < a->end)
                 (beats(a, b) ? b : a)->beaten = true;
-            else if (continues_warning(spots->text, a, b) || shares_warning_line(spots->text, a, b))
+            else if (continues_warning(spots, a, b) || shares_warning_line(spots->text, a, b))
                 b->beaten = true;
             else if (shares_warning_line(spots->text, b, a))
                 a->beaten = true;
@@ -106,12 +112,8 @@ static void settle(struct spots *spots)
 }
 
 /* The part of `lines` that belongs to the message at `span`. */
-static struct str message_of(struct str lines, struct str span)
+static struct str message_of(struct ruleset *rules, struct str lines, struct str span)
 {
-    static struct regex seam = {
-        .source =
-            "(?:[.?!] +(?=[A-Z])|-{20,} *|\\*\\*\\* (?=[a-z])| (?=(?:srun|sbatch|salloc|slurmstepd|ibwarn|qsub|qdel|"
-            "forrtl|mpirun): |\\[(?:mpiexec|proxy)))"};
     if (lines.n <= SHOWN_WHOLE + span.n / 2)
         return lines;
     size_t at = (size_t)(span.p - lines.p), after = at + span.n;
@@ -119,11 +121,14 @@ static struct str message_of(struct str lines, struct str span)
     /* A cut must not part a secret from the name that gives it away. */
     bool cut = false;
     struct found found;
-    for (size_t from = start; regex_next(&seam, str_head(lines, MIN(lines.n, end + 16)), &from, &found);) {
-        if (from <= at)
-            start = from, cut = true;
-        else if (from >= after)
+    for (size_t from = start;
+         regex_next(term_regex(rules, "seam"), str_head(lines, MIN(lines.n, end + 16)), &from, &found);) {
+        if (from <= at) {
+            start = from;
+            cut = true;
+        } else if (from >= after) {
             end = MIN(end, from);
+        }
     }
     return str_from(str_head(lines, end), cut ? start : 0);
 }
@@ -157,40 +162,65 @@ static struct triage_finding *add_finding(struct stretch *s, const struct rule *
                                        .text = shown(s->triage, line, focus),
                                        .part = s->part,
                                        .stream = s->stream,
-                                       .first = (int64_t)s->triage->findings.n,
+                                       .first = s->findings++,
                                        .paste = s->paste};
     return finding;
 }
 
 /* A message as it was printed is better to show than a title or a sentence that quotes a part of it. */
-static bool is_verbatim(struct str message)
+static bool is_verbatim(struct ruleset *rules, struct str message)
 {
-    return str_has(message, ":") && !ticket_is_prose(message);
+    return str_has(message, ":") && !prose_is_own(rules, message);
+}
+
+static bool is_printed(struct ruleset *rules, const struct spot *spot, struct str lines)
+{
+    if (spot->kind == READ_QUOTES || spot->match.rule->kind == ENTRY_GUESS)
+        return true;
+    return spot->unfenced ? is_verbatim(rules, lines) : !prose_is_own(rules, lines);
+}
+
+/* The id that ingest gives a line that no rule knows. */
+static struct str mined_signature(struct triage *triage, struct str line)
+{
+    struct buf template = {0};
+    template_of(&template, line);
+    struct str signature = str_copy(&triage->arena, str_of(mined_id_of(buf_str(&template)).text));
+    buf_release(&template);
+    return signature;
 }
 
 /* Gives the number of lines that the rule has now. */
 static int64_t record(struct stretch *s, struct str text, const struct spot *spot, int64_t offset)
 {
+    struct ruleset *rules = s->triage->rules;
     const struct rule *rule = spot->match.rule;
     struct triage_finding *finding = finding_of(s->triage, rule);
     struct str span = str_from(str_head(text, spot->end), spot->start);
     span = str_trim(span).n ? str_trim(span) : span;
     size_t start = (size_t)(span.p - text.p);
-    struct str lines = ticket_lines(text, start, start + span.n);
+    struct str lines = lines_around(text, start, start + span.n);
     int64_t line_offset = offset + (lines.p - text.p);
     if (finding && finding->stream == s->stream && finding->offset >= line_offset && lines.n <= SHOWN_WHOLE)
         return finding->count; /* a second match in the same line */
     if (!finding) {
-        finding = add_finding(s, rule, message_of(lines, span), span.p);
-    } else if (finding->count < BETTER_WITHIN && !is_verbatim(finding->text) && is_verbatim(message_of(lines, span))) {
-        finding->text = shown(s->triage, message_of(lines, span), span.p);
+        finding = add_finding(s, rule, message_of(rules, lines, span), span.p);
+        finding->warned = true;
+        if (rule->kind == ENTRY_GUESS)
+            finding->signature = mined_signature(s->triage, finding->text);
+    } else if (finding->count < BETTER_WITHIN && rule->kind == ENTRY_RULE && !is_verbatim(rules, finding->text) &&
+               is_verbatim(rules, message_of(rules, lines, span))) {
+        finding->text = shown(s->triage, message_of(rules, lines, span), span.p);
         finding->part = s->part;
     }
-    finding->printed |= spot->kind == READ_QUOTES || (spot->unfenced ? is_verbatim(lines) : !ticket_is_prose(lines));
+    finding->printed = finding->printed || is_printed(rules, spot, lines);
+    finding->warned = finding->warned && prose_in_warning(rules, text, start);
     if (!finding->node.n && hostlist_count(spot->match.node) == 1)
         finding->node = shown(s->triage, host_short(spot->match.node), NULL);
-    if (!finding->count++ || !(rule->flags & RULE_STOP))
-        finding->stream = s->stream, finding->offset = offset + (int64_t)spot->start;
+    if (!finding->count++ || !(rule->flags & RULE_STOP)) {
+        finding->stream = s->stream;
+        finding->offset = offset + (int64_t)spot->start;
+    }
     return finding->count;
 }
 
@@ -214,52 +244,94 @@ static bool near_a_match(const struct spots *spots, size_t start, size_t end)
     return false;
 }
 
-/* Adds the last error lines that no rule knows. */
+/* A person who pastes a line thinks that it matters. Without one, a program's own error may have been outlived. */
+static const struct rule *guess_of(const struct triage *triage, struct str line)
+{
+    VEC_EACH (entry, triage->rules->prose) {
+        const struct rule *guess = *entry;
+        if (guess->kind == ENTRY_GUESS && (triage->prose.n || guess->cause != CAUSE_APP_CRASH) &&
+            regex_find(terms_regex_of(triage->rules, &guess->patterns), line, 0, NULL))
+            return guess;
+    }
+    return NULL;
+}
+
+/* Adds a spot for each printed line that no rule knows, but that a guess fits. */
+static void find_guesses(struct spots *spots)
+{
+    const struct triage *triage = spots->stretch->triage;
+    struct ruleset *rules = triage->rules;
+    struct prose_walk walk = {.rules = rules};
+    struct spots guesses = {0};
+    for (struct str rest = spots->text; rest.n && guesses.all.n < GUESS_LIMIT;) {
+        struct str line = str_line(&rest);
+        struct found quoted;
+        if (prose_step(&walk, line))
+            line = regex_find(term_regex(rules, "quoted-message"), line, 0, &quoted) ? quoted.group[1] : STR("");
+        if (!line.n || line.n > MATCH_LINE_LIMIT || !term_in(rules, "trouble", line) ||
+            term_in(rules, "no-message", line))
+            continue;
+        size_t start = (size_t)(line.p - spots->text.p);
+        size_t end = start + line.n;
+        if (near_a_match(spots, start, end) || prose_only_mentions(rules, spots->text, start) ||
+            prose_in_warning(rules, spots->text, end))
+            continue;
+        const struct rule *guess = guess_of(triage, line);
+        if (guess)
+            *VEC_ADD(guesses.all) = (struct spot){.match = {.rule = guess}, .start = start, .end = end};
+    }
+    VEC_EACH (guess, guesses.all)
+        *VEC_ADD(spots->all) = *guess;
+    VEC_SORT(spots->all, by_start);
+    free(guesses.all.at);
+}
+
+/* Adds the last error lines that neither a rule nor a guess knows. */
 static void mine(struct stretch *s, const struct spots *spots)
 {
-    static struct regex shouts = {
-        .source = "\\b(?:ERROR|FATAL|PANIC)\\b|(?i)\\b(?:error|fatal|failed)(?:\\b[^:\\n]{0,40})?[:!]|^\\S+: "};
-    struct buf template = {0};
+    struct ruleset *rules = s->triage->rules;
     struct str text = spots->text;
     for (size_t end = text.n, mined = 0; end > 1 && mined < MINED_LIMIT;) {
-        struct str line = ticket_lines(text, end - 1, end - 1);
+        struct str line = lines_around(text, end - 1, end - 1);
         end = (size_t)(line.p - text.p);
-        if (!regex_find(&shouts, line, 0, NULL) || !line_looks_like_error(line) || ticket_ends_paste(line) ||
-            near_a_match(spots, end, end + line.n) || ticket_only_mentions(text, end + line.n - 1))
+        if (!line_looks_like_error(line) || !term_in(rules, "error-line", line) || prose_ends_paste(rules, line) ||
+            near_a_match(spots, end, end + line.n) || prose_only_mentions(rules, text, end + line.n - 1))
             continue;
         struct triage_finding *finding = add_finding(s, NULL, line, NULL);
-        template.n = 0;
-        template_of(&template, finding->text);
-        finding->signature = str_copy(&s->triage->arena, str_of(mined_id_of(buf_str(&template)).text));
-        finding->offset = s->offset + (int64_t)end, finding->count = 1;
+        finding->signature = mined_signature(s->triage, finding->text);
+        finding->offset = s->offset + (int64_t)end;
+        finding->count = 1;
         mined++;
         for (struct triage_finding *earlier = s->triage->findings.at; earlier < finding; earlier++) {
             if (str_eq(earlier->signature, finding->signature)) {
-                earlier->count++, s->triage->findings.n--;
+                earlier->count++;
+                s->triage->findings.n--;
                 break;
             }
         }
     }
-    buf_release(&template);
 }
 
 void scan_ticket(struct stretch *stretch, struct str clean)
 {
-    struct ticket_reading reading = {0};
+    struct ruleset *rules = stretch->triage->rules;
+    struct ticket_reading reading = {.rules = rules};
     struct spots spots = {.text = clean, .reading = &reading, .stretch = stretch};
     for (; spots.kind < READ_KINDS; spots.kind++) {
         ticket_read(&reading, clean, spots.kind);
         find_spots(&spots, buf_str(&reading.text));
     }
     settle(&spots);
+    if (stretch->last)
+        find_guesses(&spots);
     struct str unread = clean;
-    size_t turn = ticket_turn(clean);
-    bool unfenced = str_has(clean, TICKET_FENCE);
+    size_t turn = prose_turn(rules, clean);
+    bool unfenced = str_has(clean, LINE_FENCE);
     VEC_EACH (spot, spots.all) {
         while (unread.n && unread.p <= clean.p + spot->start) {
             struct str line = str_line(&unread);
-            stretch->paste += ticket_ends_paste(line);
-            unfenced ^= str_is(line, TICKET_FENCE);
+            stretch->paste += prose_ends_paste(rules, line);
+            unfenced ^= str_is(line, LINE_FENCE);
         }
         spot->unfenced = unfenced;
         ids_add_job(stretch->triage, spot->match.job);
@@ -295,11 +367,34 @@ void scan_bulk(struct stretch *stretch, struct str block)
     free(spots.all.at);
 }
 
+void scan_take_verdict(struct stretch *stretch, const struct verdict *verdict)
+{
+    struct triage *triage = stretch->triage;
+    triage->findings.n = 0;
+    triage->subject = str_copy(&triage->arena, verdict->job.subject);
+    VEC_EACH (evidence, verdict->evidence) {
+        const struct rule *rule = evidence->clue.rule;
+        if (rule && rule->muted)
+            continue;
+        struct triage_finding *finding = add_finding(stretch, rule, evidence->text, NULL);
+        finding->signature = str_copy(&triage->arena, evidence->signature);
+        finding->node = shown(triage, evidence->node, NULL);
+        finding->offset = evidence->clue.offset;
+        finding->count = MAX(evidence->count, 1);
+        finding->printed = true;
+        finding->warned = evidence->outlived;
+        finding->bearing = evidence - verdict->evidence.at == verdict->root ? BEARING_DECISIVE : BEARING_APART;
+        ids_in_messages(triage, evidence->text);
+    }
+}
+
 void scan_add_by_id(struct stretch *stretch, struct str id, struct str line, int64_t offset)
 {
-    const struct rule *rule = ruleset_find(stretch->rules, id);
+    const struct rule *rule = ruleset_find(stretch->triage->rules, id);
     if (!rule || rule->muted || finding_of(stretch->triage, rule))
         return;
     struct triage_finding *finding = add_finding(stretch, rule, line, NULL);
-    finding->offset = stretch->offset + offset, finding->count = 1, finding->paste = ++stretch->paste;
+    finding->offset = stretch->offset + offset;
+    finding->count = 1;
+    finding->paste = ++stretch->paste;
 }

@@ -4,7 +4,8 @@
 #define LOGQ_TRIAGE_H
 
 #include "core/jobid.h"
-#include "patterns/matcher.h"
+#include "core/scheduler.h"
+#include "patterns/rules.h"
 
 /* What a finding is to the answer, in the order in which findings are listed. */
 enum bearing {
@@ -23,7 +24,7 @@ static inline bool triage_is_last_resort(const struct rule *rule)
 
 /* The lines that one rule matched. */
 struct triage_finding {
-    const struct rule *rule; /* NULL: an error line that no rule knows */
+    const struct rule *rule; /* or a guess; NULL for an error line that neither knows */
     struct str signature;
     struct str text;        /* the first of them, safe to show */
     struct str part;        /* the attachment that holds it, safe to show; else empty */
@@ -34,7 +35,7 @@ struct triage_finding {
     int64_t count;
     enum bearing bearing;
     bool printed; /* by a program: not only the poster's own sentences match */
-    bool over;    /* a notice that the job waits, after which it started */
+    bool warned;  /* each of its lines is labelled as a warning, or the run went on after it */
     bool bygone;  /* the poster says that it was mended, or that the job ran on after it */
 };
 
@@ -57,30 +58,73 @@ struct triage_exit {
     int64_t code, signal;
 };
 
+/* Why confidence is low. */
+enum doubt {
+    DOUBT_NONE,
+    DOUBT_NO_MESSAGE,
+    DOUBT_UNKNOWN_ERROR,
+    DOUBT_GUESSED,
+    DOUBT_ONLY_WARNINGS,
+    DOUBT_ONLY_FALLOUT,
+    DOUBT_OUTLIVED,
+    DOUBT_GENERAL,
+    DOUBT_RIVAL,
+    DOUBT_WENT_WELL,
+    DOUBT_COUNT
+};
+
+/* What the ticket lacks. */
+enum lack {
+    LACKS_JOB_ID,
+    LACKS_ATTACHMENT, /* it speaks of one */
+    LACKS_OUTPUT,
+    LACKS_EARLIER_LINES,
+    LACKS_MESSAGE, /* of a command or a daemon, where no job ran */
+    LACKS_SCRIPT,
+    LACKS_RECORD,
+    LACKS_STATUS, /* of a job that waits */
+    LACKS_HOW_OFTEN,
+    LACK_COUNT
+};
+
+/* What the poster's own sentences say. */
+struct poster {
+    bool runs_cluster;
+    bool went_well; /* the job's results are right */
+    bool went_wrong;
+    bool cannot_delete;
+    bool asks_if_it_matters, asks_whose_fault, asks_when, asks_to_delete;
+};
+
 /* Zeroed is empty. All strings live until triage_release(). */
 struct triage {
     enum cause cause;
-    bool sure;
-    const char *doubt;                     /* why not, as a sentence */
+    enum doubt doubt;
     const struct triage_finding *decisive; /* NULL if the text shows nothing */
+    struct str subject;                    /* of the decisive line; with its signature, the problem */
+    const struct rule *lead;               /* what the poster's account points to, or NULL */
+    unsigned lacks;                        /* a bit each; none if there is no doubt */
+    struct poster poster;
+    struct str sender; /* of a mail, up to the @ and in lower case */
+    bool from_outside; /* the sender's domain is not the recipient's */
     enum scheduler scheduler;
     VEC(struct triage_finding) findings;
     VEC(struct triage_job) jobs;
     VEC(struct triage_node) nodes; /* numbered as `node_names` */
     VEC(struct triage_exit) exits;
     VEC(struct str) unread; /* attachments that could not be read */
-    VEC(const char *) asks; /* what to ask the user for; {job} stands for the job */
-    bool went_well;         /* the poster says that the job's results are right */
+    size_t attachments;
+    bool is_output;   /* a job's output, whose findings and root are those that ingest makes */
+    struct buf text;  /* the start of it, as it came */
+    struct buf prose; /* the poster's own paragraphs, one a line */
+
+    struct ruleset *rules;
     struct names node_names, job_names;
     struct names servers; /* hosts that the text shows to be no compute nodes */
     size_t names_tried;
     struct arena arena;
 };
 
-/* Reads `fd` to its end, in bounded memory, under any compression and archives, and settles the answer. `path` may give
- * a job's id. Returns -1 with `err` filled if the input is no text or broke off; what came before that is answered. */
-int triage_read(struct triage *triage, struct ruleset *rules, struct matcher *matcher, int fd, struct str path,
-                struct error *err);
 void triage_release(struct triage *triage);
 
 /* What a finding is called in JSON. */

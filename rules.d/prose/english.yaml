@@ -24,6 +24,20 @@
   near_misses:
     - 'I don''t see why, but I get'
 
+# What follows a cause's usual words where the poster only asks about them.
+- term: question-rest
+  match:
+    - '\A[^.,:;\n]{0,60}\?'
+  examples:
+    - ' again?'
+
+# The start of a line, up to words that a question takes for granted.
+- term: asks-why
+  match:
+    - '(?i)\b(?:why|how come)\b[^.?]*$'
+  examples:
+    - 'Why has my job'
+
 # The start of a line, up to words that the poster only supposes.
 - term: supposition
   match:
@@ -138,7 +152,8 @@
 - term: works
   match:
     - '(?i)%{negation}\b(?:work(?:s|ed)|succeed(?:s|ed)?|pass(?:es|ed)|completes|finishes|survives?|fine|okay|ok|perfectly|flawless\w*|successful\w*|smoothly|happily)\b'
-    - '(?i)%{negation}\b(?:work|pass|complete|finish|start|run|runs|ran|starts)(?: (?:well|normally|correctly|properly|through|to completion|as expected|for (?:years|months))\b|\s*$)'
+    - '(?i)%{negation}\b(?:work|pass|complete|finish|start|run|runs|ran|starts)(?: (?:well|normally|correctly|properly|through|to completion|as expected|for (?:years|months))\b|[\s,]*$)'
+    - '(?i)(?<=s |they )work\b'
     - '(?i)\b(?:no|without(?: any| an?)?) (?:problems?|issues?|trouble|complaint|hitch)\b'
     - '(?i)\b(?:go(?:es)?|went|gets?|got) through\b'
     - '(?i)\bused to (?:work|run)\b'
@@ -147,6 +162,7 @@
   examples:
     - 'It is fine.'
     - 'It ran for years.'
+    - 'Small cases work with it.'
     - 'I had no problems.'
     - 'The small case goes through.'
     - 'This used to work.'
@@ -186,13 +202,19 @@
   examples:
     - 'also, even, too, as well, both, either, whether, regardless, no matter, still, alike'
 
+- term: adjectives
+  match:
+    - '(?:(?!(?:on|in|at|for|to|under|with|using|across|over|via|from|and|that|my) )[\w-]+ ){0,3}?'
+  examples:
+    - 'small'
+
 # The poster runs the cluster, and so wants an admin's steps.
 - term: runs-the-cluster
   match:
     - '(?i)\bI(?:''m| am) (?!not )(?:\w+ ){0,3}?(?:sys)?admin(?:istrator)?\b(?!'')'
-    - '(?i)\b(?:I|we) (?:administer|manage|maintain|operate|run|look after) (?:an?|the|our|this) (?:[\w-]+ ){0,3}?cluster'
+    - '(?i)\b(?:I|we) (?:administer|manage|maintain|operate|run|look after) (?:an?|the|our|this) %{adjectives}cluster'
     - '(?i)\b(?:my|our) users\b'
-    - '(?i)\b(?:I|we)(?:''ve|''m|''re| have| am| are)? (?:just |recently |been |trying to )*(?:install|set(?:ting)? up|upgrad|deploy|configur|commission|reinstall|restart|reboot|add)\w* (?:[\w-]+ ){0,3}?(?:slurm\w*|torque|(?:open)?pbs\w*|maui|lsf|sge|grid ?engine|munge\w*|cluster|nodes?|controller)\b'
+    - '(?i)\b(?:I|we)(?:''ve|''m|''re| have| am| are)? (?:just |recently |been |trying to )*(?:install|set(?:ting)? up|upgrad|deploy|configur|commission|reinstall|reboot)\w* %{adjectives}(?:slurm\w*|torque|(?:open)?pbs\w*|maui|lsf|sge|grid ?engine|munge\w*|cluster|nodes?|controller)\b'
     - '(?i)\b(?:my|our) (?:slurm|gres|cgroup|slurmdbd|maui)\.(?:conf|cfg)\b'
     - '(?i)\bI (?:have root|drained|resumed|undrained)\b'
   examples:
@@ -204,6 +226,7 @@
     - 'I resumed it twice.'
   near_misses:
     - 'I am not the admin here.'
+    - 'I installed the solver on our cluster.'
     - 'I am not an administrator of it.'
 
 # The poster has someone else who does.
@@ -214,6 +237,13 @@
   examples:
     - 'Our admins say no.'
     - 'I do not have root.'
+
+# The trouble is with the scheduler itself, not with a job.
+- term: about-a-daemon
+  match:
+    - '(?i)\b(?:slurm(?:ctl|db)?d|munged?|pbs_(?:server|mom|sched)|sge_(?:execd|qmaster)|[ms]batchd)\b'
+  examples:
+    - 'slurmd, munged, pbs_mom, sge_execd or sbatchd does not start'
 
 - term: cancelled-it
   match:

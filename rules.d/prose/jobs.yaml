@@ -45,9 +45,9 @@
 
 - term: file-ending
   match:
-    - '(?:out|err|log|txt|sh|py|dat|csv|tmp|json|xml|gz|so|nc|h5|pt|[a-z]{1,2}\d?|[Ee][+-]?\d*)\b'
+    - '(?:out|err|log|txt|dat|csv|tmp|json|xml|[a-z]{1,2}\d?|[Ee][+-]?\d*)\b'
   examples:
-    - 'csv'
+    - 'out err log txt dat csv tmp json xml h5 e+05'
 
 # Where programs print an id.
 - term: job-in-message
@@ -205,14 +205,32 @@
     - 'ExitCode=1:0': '1'
     - 'exited on signal 11'
 
-# The address that a mail comes from, in the lines of its header. The group is the part before the @.
+# What follows From: or To: in a header. The groups are the part before the @, and the last two parts of the domain.
+- term: address
+  match:
+    - '(?:[^<\n]*(?:\n[ \t][^<\n]*)?<|[ \t]*)([\w.-]+)(?:\+[\w.-]*)?@(?:(?:[\w-]+\.)*?([\w-]+\.[\w-]+)(?![\w.-]))?'
+  examples:
+    - 'Ana Diaz <ana@phys.example.org>': 'ana'
+
+- term: header-lines
+  match:
+    - '\A(?:\xef\xbb\xbf)?(?:From .*\n)?(?:(?:[\w.-]+:|[ \t]).*\n)*?'
+  examples:
+    - "Subject: help\n"
+
 - term: sender
   match:
-    - '\A(?:\xef\xbb\xbf)?(?:From .*\n)?(?:(?:[\w.-]+:|[ \t]).*\n)*?(?i:From):(?:[^<\n]*(?:\n[ \t][^<\n]*)?<|[ \t]*)([\w.-]+)(?:\+[\w.-]*)?@'
+    - '%{header-lines}(?i:From):%{address}'
   examples:
-    - "Subject: help\nFrom: Ana Diaz <ana@example.org>\n": 'ana'
+    - "Subject: help\nFrom: ana@example.org\n": 'ana'
   near_misses:
     - "Hello,\n\nFrom: bo@example.org"
+
+- term: recipient
+  match:
+    - '%{header-lines}(?i:To):%{address}'
+  examples:
+    - "To: Support <help@example.org>\n": 'help'
 
 # A word that can be the name of one of the sender's jobs: any after "job" or in quotes, or one that is no English
 # word.

@@ -34,7 +34,7 @@
 # After this line, a scheduler's report repeats the script, up to a row of dashes.
 - term: script-echo
   match:
-    - '^#? ?LSBATCH: User input'
+    - '^# LSBATCH: User input'
   examples:
     - '# LSBATCH: User input'
 
@@ -86,6 +86,23 @@
   near_misses:
     - 'srun: error: it failed'
 
+# What shows a text to be from a person, and not a job's output.
+- term: letter
+  match:
+    - '(?i)^\W*(?:hi|hello|hey|dear|thanks|thank you|good (?:morning|afternoon))\b(?! (?:from|world)|,? world)'
+    - '^(?:Subject|From): \S'
+    - '^```'
+    - '(?<![\w/.-])(?:I(?:''m|''ve| am| have| get| got| see| tried| can| do| ran| run| use)|[Mm]y|[Oo]ur) [a-z]'
+    - '^[A-Za-z][\w'', -]* [a-z]+ [\w'', -]+\?\s*$'
+  examples:
+    - 'Dear support,'
+    - 'Subject: help'
+    - '```'
+    - 'Since Monday my job dies.'
+    - 'What does it mean?'
+  near_misses:
+    - 'Hello from rank 3'
+
 # A line of running English, which a person or a program's help text may have written.
 - term: sentence-line
   match:
@@ -95,6 +112,69 @@
   near_misses:
     - 'srun: error: the node is down'
     - 'Error in the input file'
+
+# A line that can end the sentence of the line before.
+- term: sentence-rest
+  match:
+    - '^[\w("''][^=|\[\]]*$'
+  examples:
+    - 'compiler and MPI.'
+
+# A line that can be the rest of a program's wrapped message.
+- term: wrapped-rest
+  match:
+    - '^(?![\w./-]+: )[a-z\d]'
+  examples:
+    - '0x7f00 failed: no room'
+  near_misses:
+    - 'cp: cannot stat'
+
+# A message that the poster quotes in a sentence.
+- term: quoted-message
+  match:
+    - '(?<![^\s(])(?|`([^`]{12,400})`|"([^"]{12,400})")'
+  examples:
+    - 'It says "mesher: no lease" and stops.': 'mesher: no lease'
+
+# A line is put to the guesses only if it has one of these.
+- term: trouble
+  match:
+    - '(?i)(?:error|\berr\b|fatal|fail|abort|panic|exception|fault\b)'
+    - '(?i)(?:cannot|can''t|can not|couldn''t|could not|unable|\bnot\b|\bno\b|n''t\b)'
+    - '(?i)(?:invalid|illegal|\bbad\b|unknown|unrecogni|unexpected|wrong|missing|\bmust\b)'
+    - '(?i)(?:denied|refus|reject|timed? ?out|\blost\b|\bdied\b|corrupt|mismatch)'
+    - '(?i)(?:\btoo \w|exceed|insufficient|overflow|increase|\bstop|problem)'
+  examples:
+    - 'error err fatal fail abort panic exception fault'
+    - 'cannot, can''t, can not, couldn''t, could not, unable, no'
+    - 'invalid illegal bad unknown unrecognised unexpected wrong missing must'
+    - 'denied refused rejected timeout lost died corrupt mismatch'
+    - 'too big, exceeds, insufficient, overflow, increase, stop, problem'
+
+# And only if it is none of these: a command, a setting, source code, a figure, a line of progress or a link.
+- term: no-message
+  match:
+    - '^\s*(?:\$ |> |#|!|//|export |module |set |source |echo |if |fi\b|raise |except\b|return |print|import |SBATCH )'
+    - '^\s*(?:srun|mpirun|mpiexec|aprun|sbatch|qsub|bsub|\./\S+) +[-.\w/$<]'
+    - '^\s*[\w.-]+ ?= ?\S+\s*$'
+    - '^\s*File "[^"]+", line \d'
+    - '^\s*(?:at |#?\d+:? +0x|\[ ?\d+\] )'
+    - '(?i)\b(?:no|0|without) (?:errors?|failures?)\b(?! in)'
+    - '(?i)\b(?:errors?|failed|failures)\s*[:=]?\s*[-+]?(?:\d*\.\d|0\s*$)'
+    - '\b(?:INFO|DEBUG|debug\d?|NOTE|Note)\b[\]: ]'
+    - '^\W*(?:https?://|!\[)'
+    - '^\W*(?:Subject|Error_Path|Last System Error Message|Active|Loaded|Process)\b'
+  examples:
+    - 'export ON_ERROR=stop'
+    - 'mpirun -np 4 ./fit 2> error.txt'
+    - 'Error_Path = head:/home/ana/fit.e812'
+    - 'File "error.py", line 3'
+    - 'at org.example.Errors.raise(Errors.java:3)'
+    - 'Finished with 0 errors'
+    - 'RMS error = 1.2e-05'
+    - '[INFO] retrying after a failure'
+    - '![error](https://example.org/1.png)'
+    - 'Subject: Job 812 failed'
 
 # The frame of a help text, or of a program's report.
 - term: ruler
@@ -111,6 +191,8 @@
     - '^\S+: '
   examples:
     - 'ERROR the lease was lost'
+    - 'FATAL no lease'
+    - 'PANIC in stage 2'
     - 'Error in step 3: no data'
     - 'mesher: cannot go on'
 

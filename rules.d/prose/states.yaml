@@ -12,9 +12,11 @@
     - '(?:[Ss]tate|[Ss]tatus|STATE)(?: is| was| of)?[ =:"`]+TIMEOUT\b'
     - '(?:Reason=TimeLimit|\(TimeLimit\)|State=DEADLINE|Reason=DeadLine)'
     - '[Ss]tatus is: \WTIMEOUT'
-  meaning: The scheduler recorded that the job was still running when its time ran out.
-  confirm: sacct -j {job} -o JobID,State,Elapsed,Timelimit
-  fix: Ask for more time, or write checkpoints and continue in a second job.
+  meaning: The job was still running when the time that it had asked for ran out.
+  confirm: '{usage}'
+  fix: >-
+    Ask for more time{if more_time}, for example with `{more_time}`{end}. If the queue allows no more, write checkpoints
+    and continue in a second job. If it should have ended long before, the end of {output} shows where it hung.
   resubmit: after-fix
   examples:
     - '7301  relax  batch  chem  32  TIMEOUT  0:0'
@@ -34,9 +36,11 @@
   match:
     - '\bOUT_OF_ME(?:MORY\b|MO?R?\+|\+)'
     - '(?:Reason=OutOfMemory|\(OutOfMemory\)|ExitCode=0:125)'
-  meaning: The scheduler recorded that the job or one of its steps was killed for using more memory than it asked for.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: Ask for more memory, or run fewer tasks on each node. The recorded peak is sampled and can miss the last spike.
+  meaning: The job, or one of its steps, needed more memory than it had asked for.
+  confirm: '{usage}'
+  fix: >-
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer tasks on each node. The
+    recorded peak is sampled and can miss the last spike.
   resubmit: after-fix
   examples:
     - '7302.batch  batch  chem  4 OUT_OF_ME+  0:125'
@@ -53,9 +57,11 @@
   flags: [ticket, stop]
   match:
     - '\bPREEMPTED\b'
-  meaning: The scheduler ended the job to make room for one of higher priority.
-  confirm: sacct -D -j {job} -o JobID,State,Partition,QOS,End
-  fix: Resubmit, with checkpoints and requeueing turned on, or use a queue that is not preempted.
+  meaning: The scheduler ended the job to make room for one of higher priority. Nothing is wrong with the job.
+  confirm: '{record}'
+  fix: >-
+    Submit it again, or use a queue whose jobs are not preempted. With checkpoints{if requeue_option} and
+    `{requeue_option}`{end}, it goes on by itself after a preemption.
   resubmit: helps
   examples:
     - '7303|scan|scavenge|PREEMPTED|0:0'
@@ -71,9 +77,11 @@
   match:
     - '\b(?:NODE_FAIL|BOOT_FAIL)\b'
     - '(?:Reason=NodeDown|\(NodeDown\))'
-  meaning: The scheduler recorded that one of the job's nodes died or did not boot. The job did nothing wrong.
-  confirm: sacct -D -j {job} -o JobID,State,NodeList,End
-  fix: Resubmit. An admin should read the console and system logs of the node that went down.
+  meaning: One of the job's nodes died or did not boot.
+  confirm: '{record}'
+  fix: >-
+    Read the console and system logs of {if node}{node}{else}the node that went down{end}.{if user} Check the files that
+    the job was writing: they may be cut short.{end}
   resubmit: helps
   examples:
     - '7304  ocean  batch  geo  128  NODE_FAIL  1:0'
@@ -92,9 +100,11 @@
     - 'State[=:] ?CANCELLED'
     - '[Jj]ob \d+ (?:was )?cancell?ed by (?:uid|user|root)'
     - '[Ss]tatus is: \WCANCELLED|scancel: Terminating job \d'
-  meaning: A person or a script removed the job. A numeric id after "by" is that user's, and 0 is root or the scheduler.
-  confirm: sacct -j {job} -o JobID,State%30,End
-  fix: Ask whoever cancelled it, and check whether a workflow manager did so after another job failed.
+  meaning: A person or a script cancelled the job.
+  confirm: '{record}'
+  fix: >-
+    If that was not meant, check whether a script or a workflow manager cancelled it, as many do after another job has
+    failed.
   resubmit: helps
   examples:
     - '7305|fit|batch|CANCELLED by 2041|0:0'
@@ -116,8 +126,10 @@
     - 'FAILED[ |]+12[67]:0'
   meaning: >-
     The shell exits with 127 when it cannot find a command or a library, and with 126 when a file is not executable.
-  confirm: sacct -j {job} -o JobID,State,ExitCode,WorkDir%60
-  fix: Read the job's error file for the name. Load its module in the job script, correct the path, or run chmod +x.
+  confirm: '{record}'
+  fix: >-
+    {if not last_lines}Read the end of {output} for the command's name. {end}Load its module in the job script, correct
+    its path, or make it executable with `chmod +x`.
   resubmit: after-fix
   examples:
     - 'The job ends after a second with exit code 127.'
@@ -136,9 +148,13 @@
     - '(?:[Ee]xit[ _]?(?:[Cc]ode|[Ss]tatus)|[Rr]eturn code|exited with(?: code| status)?|WEXITSTATUS)(?: is| was| of)?[ =:(`]+(?:13[24569]|26[02347]|0:(?:11|[4678]))\b'
     - 'FAILED[ |]+(?:13[24569]:0|0:(?:11|[4678]))\b'
     - '(?:WTERMSIG |RaisedSignal:)(?:11|[4678])\b'
-  meaning: The code is that of a segmentation fault, abort, bus error, arithmetic fault or illegal instruction.
-  confirm: sacct -j {job} -o JobID,State,ExitCode,NodeList
-  fix: Read the end of the job's output, then run a small case in a debugger or with bounds checks on.
+  meaning: >-
+    The exit code shows that the program crashed: a segmentation fault, an abort, a bus error, an arithmetic fault or an
+    illegal instruction.
+  confirm: '{record}'
+  fix: >-
+    {if not last_lines}Read the end of {output} to see how far it got. {end}Check its input, then run a small case in a
+    debugger or with bounds checks on.
   resubmit: after-fix
   examples:
     - 'Slurm Job_id=7307 Name=mesh Failed, Run time 00:00:09, FAILED, ExitCode 139'
@@ -160,10 +176,13 @@
     - 'FAILED[ |]+(?:137:0|143:0|0:9|0:15)\b'
     - '(?:WTERMSIG |RaisedSignal:)(?:9|15)\b'
   meaning: >-
-    The job got SIGKILL or SIGTERM and nothing says from whom. The usual senders are the kernel's memory killer, a time
-    limit and a cancel.
-  confirm: sacct -j {job} -o JobID,State,ExitCode,Elapsed,Timelimit,MaxRSS,ReqMem
-  fix: Compare the memory and time used with the request. An admin can look for an OOM kill in the node's kernel log.
+    The job was killed by a signal, and nothing says who sent it. The usual senders are the kernel's memory killer, a
+    time limit and a cancel.
+  confirm: '{usage}'
+  fix: >-
+    Compare the memory and time that it used with what it asked for{if user}{if usage}: `{usage}`{end}{end}. If the
+    memory was close, try `{more_memory}`.{if admin} Look for an OOM kill in the kernel log of {if node}{node}{else}its
+    nodes{end}.{end}
   resubmit: after-fix
   examples:
     - 'It stops with exit code 137 and prints nothing.'
@@ -183,9 +202,12 @@
     - '(?:[Ee]xit[ _]?(?:[Cc]ode|[Ss]tatus)|WEXITSTATUS)(?: is| was| of)?[ =:(`]+[1-9]\d{0,2}\b'
     - 'FAILED[ |]+\d+:\d+'
     - '(?:JobState=FAILED|NonZeroExitCode)'
-  meaning: The job's script ended with a non-zero code, which alone names no cause.
-  confirm: sacct -j {job} -o JobID,State,ExitCode,WorkDir%60
-  fix: Read the end of the job's output and error files. If they are empty, add set -x to the script and run it again.
+  meaning: The job's script ended with an error code, which alone names no cause.
+  confirm: '{record}'
+  fix: >-
+    {if last_lines}The last lines of its output show how far it got.{else}{if output_read}Its output shows no
+    error.{else}Read the end of {output}, where the error most likely stands.{end}{end} To see which command fails, put
+    `set -ex` below the options at the top of {script}, and run it again.
   resubmit: after-fix
   examples:
     - 'State: FAILED (exit code 7)'
@@ -204,11 +226,11 @@
   match:
     - '(?:FAILED|CANCELLED)[ |]+0:53\b'
     - '(?:ExitCode[ =:]+0:53|[Ee]xit code:? 0:53|WTERMSIG 53|RaisedSignal:53)\b'
-  meaning: Slurm records 0:53 when it cannot create the job's output file, so the script never ran and left no output.
-  confirm: sacct -j {job} -o JobID,ExitCode,WorkDir%80
+  meaning: The job's output file{if output}, {output},{end} could not be created, so the script never ran.
+  confirm: '{if output}namei -l {output}{else}{record}{end}'
   fix: >-
-    Create the directory named in --output and --error before submitting, and check that it is writable and within
-    quota.
+    Create its directory before you submit{if output_dir}, with `mkdir -p {output_dir}`{end}, and check that it is
+    writable and within quota.
   resubmit: after-fix
   examples:
     - '7310  fit  batch  bio  1  FAILED  0:53'
@@ -229,7 +251,8 @@
   meaning: 'The code is that of SIGXCPU: a process used more processor time than its limit allows.'
   confirm: ulimit -t
   fix: >-
-    Raise the limit with ulimit -t or in the request. A limit set on the login node may have been copied into the job.
+    Raise the limit with `ulimit -t unlimited` or in the request. A limit that is set on the login node may have been
+    copied into the job.
   resubmit: after-fix
   examples:
     - 'JobState=FAILED ExitCode=152:0'
@@ -263,9 +286,9 @@
   flags: [ticket]
   match:
     - '\b\d+\.\d+[ |][^\n]{0,120}?FAILED[ |]+[1-9]\d?:0\b'
-  meaning: A program started with srun returned an error. The job can still read COMPLETED if its script went on.
-  confirm: sacct -j {job} -o JobID,JobName,State,ExitCode
-  fix: Read that step's output. Add set -e to the script so that a failed step fails the job.
+  meaning: A program that the job started as a step returned an error.
+  confirm: '{record}'
+  fix: Look for that step's error in {output}. With `set -e` at the top of {script}, a failed step fails the job.
   resubmit: after-fix
   examples:
     - '7313.1  solver  geo  16  FAILED  2:0'
@@ -286,8 +309,9 @@
     - '\sup +\S+ +\d+ +(?:drain|drained|drng|maint)[*~$@]? +[A-Za-z]'
     - '^\s*[\w-]+\*? +(?:down|drain|inact) +(?:infinite|[\d:-]{5,}) +\d+ +[a-z]+\W? +[A-Za-z]|\sup +\S+ +\d+ +(?:resv|reserved) +[A-Za-z]|Flags=MAINT'
   meaning: An admin or a health check took the node out of service. Running jobs finish and no new ones start there.
-  confirm: sinfo -R -n {node}
-  fix: Deal with the recorded reason, then run scontrol update NodeName={node} State=RESUME.
+  confirm: '{node_status}'
+  fix: >-
+    Deal with the recorded reason, then return the node to service{if resume}: `{resume}`{end}.
   resubmit: needless
   examples:
     - 'Reason=fan swap [root@2026-03-04T10:12:40]'
@@ -310,7 +334,7 @@
     - '\s\d+ +down\*? +[A-Za-z][\w-]*[\d\[]'
     - '\s\d+ +(?:\S+ +)?(?:down[*~#%]?|idle\*|alloc\*|mix\*|unk\*|unknown\*) +(?:[A-Za-z][\w-]*[\d\[]|\d+ +\d+:\d+:\d)|\sup +\S+ +\d+ +(?:down[*~#%]?|idle\*|unk\*) +[A-Za-z]|\+NOT_RESPONDING|State=(?:IDLE|UNKNOWN|ALLOCATED|MIXED)\*'
   meaning: The scheduler has marked the node down, and any job on it was ended.
-  confirm: scontrol show node {node}
+  confirm: '{node_status}'
   fix: Check the node's power, network and scheduler daemon, then return it to service.
   resubmit: helps
   examples:
@@ -330,7 +354,6 @@
     - 'cannot allocate node ''(?P<node>[A-Za-z0-9][\w.-]*\w)'' to job|[Nn]ode not currently available|Not Running: .{0,60}?(?:offline|maintenance|conflict with (?:a )?reservation)'
     - '\bclosed_(?:Adm|Lock|Wind)\b|overlaps? with (?:an )?advance reservation|rejected: State \((?:Drain|Down|Offline)|(?:system|maintenance) reservation ''|[Ss]tate: +Drain(?:ed|ing)\b'
     - '\s0:00 +\d+ +\(Reservation\)|\b[Nn]odes? (?:\S+ )?(?:is|are|as|in|gets?|got|went (?:in)?to|go(?:es)? (?:in)?to) (?:the |a |state )?\W?(?:drain(?:ed|ing)?|DRAIN(?:ED|ING)?)\b(?![^.]{0,60}\?|, | or )'
-    - 'Partition in DOWN state|Job can not start due to maintenance reservation'
   meaning: The job needs a node that is offline, reserved or still counted as busy.
   confirm: pbsnodes -ln
   fix: Return the node to service, or let the job use other nodes.
@@ -339,7 +362,6 @@
     - 'MSG=cannot allocate node ''cn14'' to job'
     - 'cn14  closed_Adm - 32 0 0 0 0 0'
     - 'Since Monday both nodes are drained.'
-    - 'sbatch: error: Partition in DOWN state'
 
 - id: ticket.batch-queued
   title: The queue lists the job as waiting

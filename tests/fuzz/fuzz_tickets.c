@@ -1,5 +1,6 @@
 /* Tickets and mails, through to the three forms of the answer. Input: the ticket. */
 #include "query/render/triage.h"
+#include "query/triage/read.h"
 #include "tests/fuzz/support.h"
 
 void fuzz_one(struct str input)
@@ -7,11 +8,11 @@ void fuzz_one(struct str input)
     struct ticket ticket = {.path = STR("ticket")};
     struct error err;
     if (triage_read(&ticket.triage, shipped_rules(), shipped_matcher(), file_of(input), ticket.path, &err) == 0) {
-        struct query q = {0};
+        struct query q = {.rules = shipped_rules()};
         struct out out = {.width = 80};
         struct data d = {.out = &out, .format = AS_JSON};
         ticket_print(&out, &q, &ticket);
-        ticket_reply(&out, &q, &ticket, &(struct job_list){0});
+        ticket_reply(&out, &q, &ticket, &(struct job_list){0}, &(struct letterhead){0});
         data_open(&d, NULL, '{');
         ticket_data(&d, &q, &ticket);
         data_close(&d, '}');

@@ -6,7 +6,7 @@
 #include "core/clock.h"
 #include "patterns/regex.h"
 #include "query/triage/mail.h"
-#include "query/triage/triage.h"
+#include "query/triage/read.h"
 
 static int read_bytes(struct triage *triage, struct str text)
 {
@@ -37,9 +37,9 @@ static void check_answers(const struct example *examples, size_t count)
     for (size_t i = 0; i < count; i++) {
         struct triage triage = triage_of(examples[i].text);
         struct buf answer = {0};
-        buf_printf(&answer, "%s%s", cause_names[triage.cause], triage.sure ? "" : "?");
+        buf_printf(&answer, "%s%s", cause_names[triage.cause], triage.doubt ? "?" : "");
         check_str(buf_str(&answer), examples[i].answer, examples[i].why);
-        assert_int_equal(triage.asks.n > 0, !triage.sure);
+        assert_true(triage.doubt || !triage.lacks);
         buf_release(&answer);
         triage_release(&triage);
     }

@@ -1,0 +1,284 @@
+/* ticket_reply.c - a draft answer to the person who wrote a ticket. */
+#include "query/render/phrases.h"
+#include "query/render/ticket_words.h"
+#include "query/render/triage.h"
+
+enum { HARMLESS_SHOWN = 3, FAILURES_LISTED = 5 };
+
+struct draft {
+    struct out *out;
+    struct query *q;
+    const struct ticket *ticket;
+    const struct poster *poster;
+    enum cause cause;
+    const struct rule *rule;
+    bool sure;
+    enum addressee to;
+    struct advice advice;
+};
+
+static struct str filled(const struct draft *draft, const char *text)
+{
+    struct particulars known = ticket_particulars(draft->ticket, draft->to);
+    return fill_sentences(&draft->q->arena, text, &known);
+}
+
+static struct str joined(const struct draft *draft, struct str first, struct str second)
+{
+    return sentences_join(&draft->q->arena, first, second);
+}
+
+static bool is_waiting(const struct draft *draft)
+{
+    return draft->cause == CAUSE_WAITING || draft->cause == CAUSE_NODE_UNAVAILABLE;
+}
+
+static bool is_stuck(const struct draft *draft)
+{
+    bool wants_it_gone = draft->poster->cannot_delete || draft->poster->asks_to_delete;
+    return draft->cause == CAUSE_UNKILLABLE || (draft->cause == CAUSE_NODE_FAILURE && wants_it_gone);
+}
+
+static enum fault fault_of_draft(const struct draft *draft)
+{
+    if (draft->ticket->fault.fault)
+        return draft->ticket->fault.fault;
+    if (!draft->rule || draft->cause == CAUSE_UNKNOWN || draft->rule->role == ROLE_CASCADE)
+        return FAULT_UNKNOWN;
+    return draft->rule->owner == OWNER_ADMIN ? FAULT_SITE : FAULT_USER;
+}
+
+static const char *whether_it_matters(const struct draft *draft)
+{
+    if (draft->cause == CAUSE_BENIGN)
+        return draft->sure ? "You can ignore this." : "As far as we can tell, you can ignore this.";
+    if (is_waiting(draft))
+        return "This is normal, and nothing is wrong with your job.";
+    if (draft->rule && draft->rule->role == ROLE_WARNING)
+        return "This does not stop a job.";
+    return draft->sure ? "This is a real error, and should not be ignored." : NULL;
+}
+
+static const char *whose_fault_it_is(const struct draft *draft)
+{
+    enum fault fault = fault_of_draft(draft);
+    if (fault == FAULT_UNKNOWN || draft->cause == CAUSE_BENIGN || is_waiting(draft))
+        return NULL;
+    if (fault == FAULT_SITE)
+        return draft->sure ? "The cause is in the cluster, not in your job."
+                           : "It points to the cluster, not to your job.";
+    return draft->sure ? "The cause is in the job, not in the cluster." : "It points to the job, not to the cluster.";
+}
+
+/* The answer to the question that was asked comes first. */
+static struct str direct_answer(const struct draft *draft)
+{
+    const struct poster *poster = draft->poster;
+    struct str answer = STR("");
+    if (poster->asks_if_it_matters || poster->went_well)
+        answer = str_of(whether_it_matters(draft));
+    if (poster->asks_whose_fault)
+        answer = joined(draft, answer, str_of(whose_fault_it_is(draft)));
+    if (poster->asks_to_delete && is_waiting(draft) && draft->rule && draft->rule->resubmit == RESUBMIT_NEEDLESS)
+        answer = joined(draft, answer, STR("Leave the job in the queue: a new one would only start later."));
+    if (poster->asks_when && draft->cause == CAUSE_WAITING)
+        answer = joined(draft, answer, filled(draft, "When it starts depends on the jobs ahead of it."));
+    if (poster->asks_when && draft->cause == CAUSE_NODE_UNAVAILABLE)
+        answer = joined(draft, answer, STR("The job starts once enough of its nodes are back in service."));
+    return answer;
+}
+
+static const char *what_staff_will_do(const struct draft *draft)
+{
+    static const char *const steps[CAUSE_COUNT] = {
+        [CAUSE_RESOURCE_LIMIT] = "We will check the limits that jobs get on {if node}{node}{else}the nodes{end}.",
+        [CAUSE_NODE_FAILURE] =
+            "We will look at {if node}{node}{else}the node{end}, and bring it back or keep jobs off it.",
+        [CAUSE_NODE_UNAVAILABLE] = "We will return the nodes to service as soon as the work on them is done.",
+        [CAUSE_NODE_CONFIG] = "We will check the configuration of {if node}{node}{else}that machine{end}.",
+        [CAUSE_HARDWARE] = "We will take {if node}{node}{else}the node{end} out of service and have it checked.",
+        [CAUSE_GPU_FAULT] =
+            "We will check the GPUs of {if node}{node}{else}that node{end}, and keep jobs off a faulty one.",
+        [CAUSE_INTERCONNECT] = "We will check the network links of the nodes that your job used.",
+        [CAUSE_DISK_FULL] = "We will free space on that file system.",
+        [CAUSE_FILESYSTEM] = "We will check the file system and its mount on {if node}{node}{else}the nodes{end}.",
+        [CAUSE_AUTH] = "We will check the clocks, keys and accounts of the machines involved.",
+        [CAUSE_DAEMON_COMMS] =
+            "We will read the scheduler's logs for that time, and check its daemons and their network.",
+        [CAUSE_PROLOG_EPILOG] = "We will mend the site's script that failed.",
+    };
+    if (is_stuck(draft))
+        return "Only staff can remove a job in this state. We will purge {if job}job {job}{else}the job{end}, and look "
+               "at "
+               "{if node}{node}{else}its node{end}. You need not wait for that to submit it again.";
+    bool is_ours = draft->rule && draft->rule->owner == OWNER_ADMIN && draft->ticket->fault.fault != FAULT_USER;
+    return is_ours ? steps[draft->cause] : NULL;
+}
+
+static void write_explanation(const struct draft *draft)
+{
+    const struct ticket *ticket = draft->ticket;
+    const struct triage_finding *root = ticket->adopted ? NULL : ticket->triage.decisive;
+    struct str opening = direct_answer(draft);
+    if (ticket->found_by_name)
+        opening =
+            query_printf(draft->q, "We take this to be about your job %s. %s",
+                         job_id_words(draft->q, ticket->details.at->job.id, STR("")).p, opening.n ? opening.p : "");
+    bool is_explained = draft->sure || ticket->fault.fault == FAULT_SITE || draft->cause == CAUSE_BENIGN;
+    if (!root && !is_explained && !draft->rule)
+        opening = joined(draft, opening, STR("Your message shows no error yet that names the cause."));
+    else if (!is_explained && !opening.n)
+        opening = STR("We cannot be sure of the cause yet.");
+    reply_paragraph(draft->out, joined(draft, str_trim(opening), draft->advice.meaning));
+    /* A node's log and the queue's rows name other users, and the poster's own sentence is no news. */
+    bool is_quotable = root && (!root->rule || root->rule->kind == ENTRY_GUESS ||
+                                (root->printed && !(root->rule->flags & (RULE_DAEMON | RULE_PENDING | RULE_TICKET))));
+    if (is_quotable)
+        reply_quote(draft->out, "The line that we went by:", root->text);
+}
+
+static void write_lines_to_ignore(const struct draft *draft)
+{
+    struct buf harmless = {0};
+    size_t count = 0;
+    const struct triage_finding *fallout = NULL;
+    VEC_EACH (finding, draft->ticket->triage.findings) {
+        if (!finding->rule || finding->rule->flags & (RULE_DAEMON | RULE_TICKET))
+            continue;
+        if (finding_is_harmless(finding) && count++ < HARMLESS_SHOWN)
+            buf_printf(&harmless, "%s\n", finding->text.p);
+        if (!fallout && finding->bearing == BEARING_FALLOUT)
+            fallout = finding;
+    }
+    reply_quote(draft->out, "These lines look alarming, but you can ignore them:", buf_str(&harmless));
+    if (fallout && draft->sure)
+        reply_quote(draft->out, "Lines like this one only follow from that failure:", fallout->text);
+    buf_release(&harmless);
+}
+
+static void write_nodes(const struct draft *draft)
+{
+    struct query *q = draft->q;
+    const struct ticket *ticket = draft->ticket;
+    struct str unavailable = ticket_nodes(q, ticket, node_is_unavailable);
+    struct str down = ticket_nodes(q, ticket, node_is_allocated_but_down);
+    if (unavailable.n) {
+        reply_paragraph(draft->out, query_printf(q, "These nodes are unavailable: %s.", unavailable.p));
+        reply_list(draft->out, ticket_pasted_states(q, ticket));
+    }
+    if (down.n)
+        reply_paragraph(draft->out, query_printf(q, "Of your job's nodes, these are down: %s.", down.p));
+    if (unavailable.n || ticket->fault.spell || cause_is_users_own(draft->cause))
+        return;
+    VEC_EACH (row, ticket->nodes)
+        if (row->suspect)
+            reply_paragraph(
+                draft->out,
+                query_printf(q, "We suspect %s of being faulty, so the cause may not be in your job.", row->name.p));
+}
+
+static void write_admins_steps(const struct draft *draft, struct advice advice)
+{
+    reply_quote(draft->out, "To confirm it:", advice.confirm);
+    if (is_stuck(draft) && !str_has(advice.fix, filled(draft, "{free_stuck}").p))
+        advice.fix =
+            joined(draft, advice.fix, filled(draft, "{if free_stuck}`{free_stuck}` removes the job by force.{end}"));
+    reply_paragraph(draft->out, advice.fix);
+}
+
+static void write_steps(const struct draft *draft)
+{
+    const struct ticket *ticket = draft->ticket;
+    struct advice advice = draft->advice;
+    struct likeliest likeliest = ticket_likeliest(draft->q, ticket, draft->to);
+    bool has_lead = likeliest.source && likeliest.source->kind == ENTRY_LEAD && !ticket->known.answer.n;
+    bool is_judged = ticket->fault.fault == FAULT_SITE;
+    if (!draft->sure && !is_judged) {
+        advice.blame = STR("");
+        advice.resubmit = NULL;
+    }
+    if ((has_lead && fault_of_draft(draft) == FAULT_UNKNOWN) || draft->cause == CAUSE_BENIGN) {
+        advice.fix = advice.confirm = STR("");
+        advice.resubmit = NULL;
+    }
+    if (draft->to == TO_ADMIN) {
+        write_admins_steps(draft, advice);
+    } else {
+        if (is_stuck(draft)) {
+            advice.fix = STR("");
+            advice.resubmit = NULL;
+        }
+        if (is_waiting(draft) && draft->rule && draft->rule->resubmit == RESUBMIT_NEEDLESS && advice.fix.n)
+            advice.resubmit = NULL;
+        advice.blame = joined(draft, advice.blame, filled(draft, what_staff_will_do(draft)));
+        reply_advice(draft->out, draft->q, &advice, &ticket->known);
+    }
+    if (has_lead) {
+        reply_paragraph(draft->out, likeliest.explanation);
+        reply_paragraph(draft->out, joined(draft, STR("One test would settle it."), likeliest.test));
+    }
+}
+
+static void write_failures(const struct draft *draft, const struct job_list *failures)
+{
+    struct buf lines = {0};
+    for (size_t i = 0; i < MIN(failures->refs.n, (size_t)FAILURES_LISTED); i++) {
+        struct job job = job_list_at(failures, i);
+        const struct rule *rule = ruleset_find(draft->q->rules, job.signature);
+        buf_printf(&lines, "%s, %s: %s\n", job_id_words(draft->q, job.id, job.server).p,
+                   time_words(job.time, TIME_MINUTES).text, rule ? rule->title : "the cause is not known");
+    }
+    if (lines.n)
+        reply_paragraph(draft->out, STR("Our logs show these recent failures of your jobs:"));
+    reply_list(draft->out, buf_str(&lines));
+    buf_release(&lines);
+}
+
+/* Only to its owner does a reply tell a job's story from the index. */
+static bool tells_job(const struct ticket *ticket)
+{
+    const struct job_detail *job = ticket->job;
+    return job && ticket->user_is_sure && str_eq(job->job.user, ticket->user) &&
+           (ticket->adopted || str_eq(job->job.signature, ticket_signature(ticket)));
+}
+
+void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket, const struct job_list *failures,
+                  const struct letterhead *letterhead)
+{
+    const struct poster *poster = &ticket->triage.poster;
+    struct draft draft = {
+        .out = out,
+        .q = q,
+        .ticket = ticket,
+        .poster = poster,
+        .cause = ticket_cause(ticket),
+        .rule = ticket_rule(ticket),
+        .sure = !ticket_doubt(ticket),
+        /* Whoever writes about a job of this site's index is its user, whatever else they run. */
+        .to = poster->runs_cluster && !ticket->job && !ticket->fault.fault ? TO_ADMIN : TO_USER,
+    };
+    draft.advice = ticket_advice(q, ticket, draft.to);
+    if (!draft.rule && draft.to == TO_ADMIN)
+        draft.advice = (struct advice){0};
+    reply_greet(out, q, letterhead, ticket->user_is_sure ? ticket->user : STR(""));
+    if (tells_job(ticket)) {
+        reply_paragraph(out, direct_answer(&draft));
+        reply_on_job(out, q, ticket->job);
+        if (!ticket->known.answer.n)
+            reply_paragraph(out, filled(&draft, what_staff_will_do(&draft)));
+    } else {
+        write_explanation(&draft);
+        write_nodes(&draft);
+        write_steps(&draft);
+    }
+    write_lines_to_ignore(&draft);
+    struct str asks = ticket_asks(q, ticket, draft.to);
+    if (asks.n) {
+        if (ticket->user_is_sure && !ticket->details.n)
+            write_failures(&draft, failures);
+        bool has_step = draft.rule && fault_of_draft(&draft) == FAULT_USER;
+        reply_paragraph(out, has_step ? STR("If that does not solve it, please send us:") : STR("Please send us:"));
+        reply_list(out, asks);
+    }
+    reply_sign(out, letterhead);
+}
