@@ -91,13 +91,21 @@ static void check_near_misses(const struct rule *rule, const struct rule_text *p
     regex_release(&regex);
 }
 
+/* A site may outrank a shipped rule, and a program's own message the words in which people name the same cause. */
+static bool may_take_example(const struct rule *winner, const struct rule *rule)
+{
+    if (rule->site)
+        return winner == rule;
+    return winner == rule || winner->site || (rule->flags & RULE_TICKET && winner->cause == rule->cause);
+}
+
 static void check_example(struct matcher *matcher, const struct rule *rule, const struct rule_text *example,
                           struct complaints *complaints)
 {
     struct match match;
     if (!matcher_best(matcher, str_of(example->text), rule->flags & RULE_TICKET ? IN_TICKET : IN_DAEMON_LOG, &match))
         complain(complaints, rule->file, example->line, "%s: this example does not match", rule->id);
-    else if (match.rule != rule && (rule->site || !match.rule->site)) /* a site may outrank a shipped rule */
+    else if (!may_take_example(match.rule, rule))
         complain(complaints, rule->file, example->line,
                  "%s: this example goes to %s, of rank %d; to win it, list that under 'beats'", rule->id,
                  match.rule->id, match.rule->rank);

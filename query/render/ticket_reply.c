@@ -156,6 +156,29 @@ static void write_lines_to_ignore(const struct draft *draft)
     buf_release(&harmless);
 }
 
+/* The poster asks about what they pasted, so another error, or another reason to wait, is explained too. */
+static void write_other_finding(const struct draft *draft)
+{
+    VEC_EACH (finding, draft->ticket->triage.findings) {
+        const struct rule *rule = finding->rule;
+        if (finding->bearing != BEARING_APART || finding->bygone || !rule ||
+            rule->flags & (RULE_DAEMON | RULE_GENERAL | RULE_TICKET))
+            continue;
+        struct particulars known = ticket_particulars(draft->ticket, draft->to);
+        known.rule = rule;
+        known.line = finding->text;
+        struct str meaning = fill_sentences(&draft->q->arena, rule->meaning, &known);
+        if (rule->flags & RULE_PENDING && finding->words.n) {
+            reply_paragraph(draft->out,
+                            query_printf(draft->q, "\"%s\" is a different matter. %s", finding->words.p, meaning.p));
+        } else {
+            reply_quote(draft->out, "You also quote this line:", finding->text);
+            reply_paragraph(draft->out, meaning);
+        }
+        return;
+    }
+}
+
 static void write_nodes(const struct draft *draft)
 {
     struct query *q = draft->q;
@@ -210,6 +233,8 @@ static void write_steps(const struct draft *draft)
         }
         if (is_waiting(draft) && draft->rule && draft->rule->resubmit == RESUBMIT_NEEDLESS && advice.fix.n)
             advice.resubmit = NULL;
+        if (draft->poster->asks_whose_fault && !is_judged)
+            advice.blame = STR("");
         advice.blame = joined(draft, advice.blame, filled(draft, what_staff_will_do(draft)));
         reply_advice(draft->out, draft->q, &advice, &ticket->known);
     }
@@ -270,6 +295,7 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
         write_explanation(&draft);
         write_nodes(&draft);
         write_steps(&draft);
+        write_other_finding(&draft);
     }
     write_lines_to_ignore(&draft);
     struct str asks = ticket_asks(q, ticket, draft.to);

@@ -251,7 +251,7 @@ static unsigned lacks_of(const struct triage *triage)
     enum cause cause = triage->cause;
     bool lacks[LACK_COUNT] = {0};
     bool printed = has_printed_line(triage) || triage->attachments;
-    bool has_script = shows(triage, "directive") || shows(triage, "script-echo");
+    bool has_script = shows(triage, "script");
     if (is_without_job(triage)) {
         lacks[LACKS_MESSAGE] = !printed;
         lacks[LACKS_SCRIPT] = cause == CAUSE_BAD_REQUEST && !has_script;
@@ -330,5 +330,7 @@ void triage_conclude(struct triage *triage)
     bool says_nothing = triage->cause == CAUSE_UNKNOWN || triage->doubt == DOUBT_ONLY_FALLOUT;
     if (!triage->poster.went_well)
         triage->lead = leads_best(triage->rules, buf_str(&triage->prose), triage->cause, says_nothing);
+    if (!triage->doubt && triage->lead && triage->lead->cause != triage->cause)
+        triage->lead = NULL;
     triage->lacks = triage->doubt ? lacks_of(triage) : 0;
 }

@@ -205,6 +205,7 @@ static int64_t record(struct stretch *s, struct str text, const struct spot *spo
         return finding->count; /* a second match in the same line */
     if (!finding) {
         finding = add_finding(s, rule, message_of(rules, lines, span), span.p);
+        finding->words = shown(s->triage, span, NULL);
         finding->warned = true;
         if (rule->kind == ENTRY_GUESS)
             finding->signature = mined_signature(s->triage, finding->text);

@@ -27,6 +27,7 @@ struct triage_finding {
     const struct rule *rule; /* or a guess; NULL for an error line that neither knows */
     struct str signature;
     struct str text;        /* the first of them, safe to show */
+    struct str words;       /* what the rule matched of that, safe to show; or empty */
     struct str part;        /* the attachment that holds it, safe to show; else empty */
     struct str node;        /* the node that it blames, or empty */
     int64_t stream, offset; /* as in struct clue */

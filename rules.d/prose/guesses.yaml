@@ -130,7 +130,7 @@
   tier: failed
   owner: admin
   match:
-    - '^(?=.*%{failure}).*(?:\b(?:DAPL|dapl_|open_hca|PAMI|LAPI|u?GNI|mxm_|MXM|HCOLL|SHARP|PSM[23]?\b|psm[23]?_|mlx[45]|hfi1|cxip_|EFA\b|RDMA|rdma_|ibv_|IBV_|UCX|uc[pt]_|HCA\b|[Mm]yrinet|mx_\w+|gm_\w+)|(?i:infiniband|openib|libfabric|\bverbs\b|queue pair)|OFI\b|_OFI_|_ofi|_ucx|btl_tcp|oob[_-]tcp|nem_tcp|Gloo|gloo|\bNET/)'
+    - '^(?=.*%{failure}).*(?:\b(?:DAPL|dapl_|open_hca|PAMI|LAPI|u?GNI|mxm_|MXM|HCOLL|SHARP|PSM[23]?\b|psm[23]?_|mlx[45]|hfi1|cxip_|EFA\b|RDMA|rdma_|ibv_|IBV_|UCX|uc[pt]_|HCA\b|[Mm]yrinet|mx_\w+|gm_\w+)|(?i:infiniband|openfabrics|openib|libfabric|\bverbs\b|queue pair)|OFI\b|_OFI_|_ofi|_ucx|btl_tcp|oob[_-]tcp|nem_tcp|Gloo|gloo|\bNET/)'
   meaning: >-
     The library that carries messages between nodes failed. The network, an adapter or the choice of transport is at
     fault, unless a peer died first.
@@ -146,9 +146,11 @@
   role: cascade
   owner: user
   match:
-    - '^(?=.*%{failure}).*(?:\bHYD\w*_|\[(?:mpiexec|proxy|bstrap)|(?i:\bpmi[x2]?[_ :]|_pmi_)|\b(?:ORTE|PRTE|orte|prte)[_d]|\b(?:plm|ras|ess|rmaps)[:_]|\blsb_|\btm_\w+|\bmpd\w*|\blamboot|mpispawn|MPI_Comm_spawn)'
+    - '^(?=.*%{failure}).*(?:\bHYD\w*_|\[(?:mpiexec|bstrap)|(?i:\bpmi[x2]?[_ :]|_pmi_)|\b(?:ORTE|PRTE|orte|prte)[_d]|\b(?:plm|ras|ess|rmaps)[:_]|\blsb_|\btm_\w+|\bmpd\w*|\blamboot|mpispawn|MPI_Comm_spawn)'
     - '\b(?:mpirun|mpiexec|prterun|jsrun|aprun|blaunch|mpirun_rsh|pbsdsh|ibrun|srun)(?:\.hydra)?(?:: | was unable to)'
     - '(?i)(?:unable to|could not|cannot|failed to|error) (?:start|launch|spawn|place)\w* .{0,20}?(?:proxy|daemon|ranks|worker|slave|task)'
+    - '\[(?:mpiexec|proxy:[\d:]+)@\S+\] \w+ \('
+    - '%{launcher-sentence}'
     - '(?i)\b(?:machine ?file|host ?file|node ?file)\b.*(?:invalid|empty|not|error)'
   meaning: >-
     The launcher could not start the job's processes, or lost them. If one of them had already died, this is only
@@ -161,6 +163,8 @@
     - '[mpiexec@cn014] HYD_spawn (spawn.c:12): it failed'
     - 'blaunch: could not reach the host'
     - 'Cannot place all ranks on node list'
+    - '[mpiexec@oak] parse_args (options.c:61): it is given twice'
+    - 'PRTE was unable to go on'
     - 'the hostfile is not readable'
 
 - guess: guess.configuration

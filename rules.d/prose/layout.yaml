@@ -22,6 +22,14 @@
     - '#!/bin/sh'
     - '#SBATCH --mem=4G'
 
+- term: script
+  match:
+    - '%{directive}'
+    - '^\W*(?:Your job looked like|LSBATCH:|SBATCH +-)'
+  examples:
+    - '#!/bin/sh'
+    - 'Your job looked like:'
+
 # A script's comment, unless a message follows on the same line.
 - term: comment
   match:
@@ -103,10 +111,19 @@
   near_misses:
     - 'Hello from rank 3'
 
+# How a launcher's help texts begin.
+- term: launcher-sentence
+  match:
+    - '^\W*(?:[OP]RTE|mpirun|mpiexec|prterun) (?:was unable|is unable|has detected|tried to|could not)'
+    - '^\W*A request was made '
+  examples:
+    - 'PRTE was unable to go on'
+    - 'A request was made to bind'
+
 # A line of running English, which a person or a program's help text may have written.
 - term: sentence-line
   match:
-    - '^(?!\s{4}|\W*\S+: |\s*[\[=*]|.*\b(?:ERROR|FATAL)\b|\W*(?:Error|Fatal)\b)(?=.*\b[a-z'']+,? [a-z'']+\b)(?=.*\b(?i:the|an?|is|are|was|it|this|that|with|when|but|and|on|in|for|of|no|not|under|since|after|fine)\b)'
+    - '^(?!\s{4}|\W*\S+: |\s*[\[=*]|.*\b(?:ERROR|FATAL)\b|\W*(?:Error|Fatal)\b|%{launcher-sentence})(?=.*\b[a-z'']+,? [a-z'']+\b)(?=.*\b(?i:the|an?|is|are|was|it|this|that|with|when|but|and|on|in|for|of|no|not|under|since|after|fine)\b)'
   examples:
     - 'One node is fine.'
   near_misses:
@@ -139,12 +156,16 @@
 # A line is put to the guesses only if it has one of these.
 - term: trouble
   match:
+    - '%{launcher-sentence}'
+    - '\[(?:mpiexec|proxy:[\d:]+)@\S+\] \w+ \('
     - '(?i)(?:error|\berr\b|fatal|fail|abort|panic|exception|fault\b)'
     - '(?i)(?:cannot|can''t|can not|couldn''t|could not|unable|\bnot\b|\bno\b|n''t\b)'
     - '(?i)(?:invalid|illegal|\bbad\b|unknown|unrecogni|unexpected|wrong|missing|\bmust\b)'
     - '(?i)(?:denied|refus|reject|timed? ?out|\blost\b|\bdied\b|corrupt|mismatch)'
     - '(?i)(?:\btoo \w|exceed|insufficient|overflow|increase|\bstop|problem)'
   examples:
+    - 'PRTE tried to bind'
+    - '[mpiexec@oak] main (mpiexec.c:61): no'
     - 'error err fatal fail abort panic exception fault'
     - 'cannot, can''t, can not, couldn''t, could not, unable, no'
     - 'invalid illegal bad unknown unrecognised unexpected wrong missing must'
@@ -160,7 +181,7 @@
     - '^\s*File "[^"]+", line \d'
     - '^\s*(?:at |#?\d+:? +0x|\[ ?\d+\] )'
     - '(?i)\b(?:no|0|without) (?:errors?|failures?)\b(?! in)'
-    - '(?i)\b(?:errors?|failed|failures)\s*[:=]?\s*[-+]?(?:\d*\.\d|0\s*$)'
+    - '(?i)\b(?:errors?|failed|failures)\s*(?:[:=]?\s*[-+]?\d*\.\d|[:=]\s*0\s*$)'
     - '\b(?:INFO|DEBUG|debug\d?|NOTE|Note)\b[\]: ]'
     - '^\W*(?:https?://|!\[)'
     - '^\W*(?:Subject|Error_Path|Last System Error Message|Active|Loaded|Process)\b'

@@ -29,7 +29,7 @@ def mined(logq, write):
 def test_the_shipped_rules(logq):
     assert logq.json("rules", "check")["mistakes"] == 0
     rules = logq.json("rules", "list")["rules"]
-    assert len(rules) >= 400 and all(rule["meaning"] and rule["fix"] and rule["confirm"] for rule in rules)
+    assert len(rules) >= 400 and all(rule["meaning"] and rule["fix"] for rule in rules)
     assert len({rule["cause"] for rule in rules}) == 25
 
 

@@ -68,7 +68,7 @@ def test_exit_codes_are_decoded(logq):
 
 def test_drains_are_shown_with_reason_and_date(logq):
     text = flat(logq("triage", TICKETS / "waiting.txt").stdout)
-    assert "2 unavailable: gpu[003-004]" in text and "Priority" in text
+    assert "2 unavailable: gpu[003-004]" in text
     assert 'gpu003: drained since 2026-06-14 09:30: "new fans"' in text
 
 

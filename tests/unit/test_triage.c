@@ -200,7 +200,7 @@ static void test_large_output_counts_general_rules_only_at_its_end(void **state)
         enum cause cause;
     } cases[] = {{"ZeroDivisionError: x\n", 3, CAUSE_UNKNOWN},
                  {"ZeroDivisionError: x\n", 10000, CAUSE_UNKNOWN},
-                 {"ZeroDivisionError: x\n", 19990, CAUSE_APP_CRASH},
+                 {"ZeroDivisionError: x\n", 19999, CAUSE_APP_CRASH},
                  {"a: Stale file handle\n", 3, CAUSE_FILESYSTEM},
                  {"a: Stale file handle\n", 10000, CAUSE_FILESYSTEM}};
     for (size_t i = 0; i < ARRAY_LEN(cases); i++) {
