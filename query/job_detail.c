@@ -181,10 +181,11 @@ static struct str nodes_at_fault(struct query *q, const struct job_detail *detai
         return detail->stuck_on;
     if (detail->fault.fault == FAULT_SITE && job_state_ended(detail->job.state))
         return detail->job.culprit.n ? detail->job.culprit : detail->job.nodes;
-    struct str waited_for = STR("");
-    VEC_EACH (absent, detail->obstacles.nodes)
-        if (detail->obstacles.nodes_are_named && waited_for.n < 4096)
-            waited_for = query_printf(q, "%s%s%s", waited_for.p, waited_for.n ? "," : "", absent->nodes.p);
+    struct buf nodes = {0};
+    for (size_t i = 0; i < detail->obstacles.nodes.n && detail->obstacles.nodes_are_named; i++)
+        buf_printf(&nodes, "%s%s", i ? "," : "", detail->obstacles.nodes.at[i].nodes.p);
+    struct str waited_for = str_copy(&q->arena, buf_str(&nodes));
+    buf_release(&nodes);
     return waited_for;
 }
 

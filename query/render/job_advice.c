@@ -54,6 +54,7 @@ struct particulars job_particulars(struct query *q, const struct job_detail *det
         .output = detail->stderr_path.n ? detail->stderr_path : detail->stdout_path,
         .rule = detail->fault.inherited ? ruleset_find(q->rules, detail->fault.signature) : detail->rule,
         .line = detail->fault.inherited ? STR("") : line_for(detail, to),
+        .frame = detail->root_frame,
         .has_last_lines = detail->last_lines.n > 0,
         .output_read = job_output_was_read(detail),
         .script_text = detail->script_text,
@@ -364,6 +365,8 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
     if (!known.rule && job->signature.n && to == TO_ADMIN && detail->fault.fault != FAULT_SITE)
         advice.fix = query_printf(q, "Read the lines around it. If it recurs, `logq rules suggest %s` drafts a rule.",
                                   job->signature.p);
+    if (str_eq(advice.confirm, fill_command(&q->arena, "logq --job {job}", &known)))
+        advice.confirm = STR(""); /* that is this very answer */
     if (job->cause == CAUSE_CANCELLED)
         tell_of_cancel(q, detail, &known, &advice);
     if (job->state == JOB_PENDING && broken_dependency(detail))

@@ -27,6 +27,9 @@ static const struct value {
     {"reason", "REASON", NULL},
     {"tasks", "TASKS", NULL},
     {"module", "MODULE", "the module"},
+    {"module_name", "MODULE", "the module"},
+    {"frame", NULL, NULL},
+    {"source", "SOURCE_FILE", "the source file"},
     {"library", "LIBRARY", "the library"},
     {"program", "PROGRAM", "the program"},
     {"path", "PATH", "the file"},
@@ -121,6 +124,23 @@ static struct str particular_named(struct str line, struct str name)
     return STR("");
 }
 
+/* Where a shell reports a crash, or the loader or a library speaks in the program's name. */
+static struct str program_that_printed(struct str line)
+{
+    static struct regex named = {
+        .source = "(?|\\d (?:Segmentation fault|Aborted|Bus error|Floating point exception|Illegal instruction)\\s*"
+                  "(?:\\(core dumped\\))?\\s*([^\\s($][^\\s=]*)(?!\\S)|"
+                  "([^\\s:]+): (?:error while loading shared|symbol lookup error|cannot execute|\\S+: version `)|"
+                  "^([^\\s:]+): (?:\\S+:\\d+: .{1,200}Assertion|error: ))"};
+    struct found found;
+    return regex_find(&named, line, 0, &found) ? found.group[1] : STR("");
+}
+
+static struct str before(struct str text, char separator)
+{
+    return str_cut(&text, separator);
+}
+
 static struct str directory_of(struct str path)
 {
     size_t length = path.n - str_basename(path).n;
@@ -149,15 +169,15 @@ static struct str from_workdir(struct filler *f, struct str path)
 /* Half as much again, rounded up to a figure that a person would write. */
 static struct str more_memory(struct filler *f, int64_t kib)
 {
-    enum { MIB = 1024, GIB = 1024 * 1024 };
+    enum { STEP = 100 * 1024, GIB = 1024 * 1024 };
     if (kib <= 0 || kib > INT64_C(1) << 50)
         return STR("");
     int64_t wanted = kib + kib / 2;
     struct words size;
-    if (wanted > 900 * MIB)
+    if (wanted > INT64_C(9) * STEP)
         snprintf(size.text, sizeof size.text, "%lldG", (long long)((wanted + GIB - 1) / GIB));
     else
-        snprintf(size.text, sizeof size.text, "%lldM", (long long)((wanted + 100 * MIB - 1) / (100 * MIB) * 100));
+        snprintf(size.text, sizeof size.text, "%lldM", (long long)(wanted + STEP - 1) / STEP * 100);
     return words_copy(f, size);
 }
 
@@ -207,6 +227,10 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
         return text;
     if (str_is(name, "dir"))
         return directory_of(value_of(f, STR("path"), exists));
+    if (str_is(name, "module_name"))
+        return before(value_of(f, STR("module"), exists), '/');
+    if (str_is(name, "program"))
+        return program_that_printed(known->line);
     if (str_is(name, "full_path"))
         return from_workdir(f, value_of(f, STR("path"), exists));
 
@@ -230,6 +254,8 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
         {"script", known->script},
         {"output", known->output},
         {"output_dir", directory_of(known->output)},
+        {"frame", known->frame},
+        {"source", from_workdir(f, before(known->frame, ':'))},
         {"reason", known->reason},
         {"tasks", known->tasks},
     };
@@ -252,11 +278,15 @@ static bool consists_of(struct str word, const char *punctuation)
 /* Quotes protect nothing inside other quotes, nor from the second shell behind ssh. */
 static bool can_quote(const struct filler *f)
 {
-    struct str before = str_from(buf_str(&f->out), f->in_command ? f->command : f->sentence);
-    size_t quotes = 0;
-    for (size_t i = 0; f->in_command && i < before.n; i++)
-        quotes += before.p[i] == '\'' || before.p[i] == '"';
-    return quotes % 2 == 0 && !str_has(before, "ssh ");
+    struct str so_far = str_from(buf_str(&f->out), f->in_command ? f->command : f->sentence);
+    char open = 0;
+    for (size_t i = 0; f->in_command && i < so_far.n; i++) {
+        if (so_far.p[i] == open)
+            open = 0;
+        else if (!open && (so_far.p[i] == '\'' || so_far.p[i] == '"'))
+            open = so_far.p[i];
+    }
+    return !open && !str_has(so_far, "ssh ");
 }
 
 /* False if the word is not fit to be pasted, even in quotes. */
@@ -415,6 +445,10 @@ static bool add_placeholder(struct filler *f, struct str name)
     }
     bool exists;
     struct str text = value_of(f, name, &exists);
+    if (exists && !f->in_command && str_is(name, "frame") && text.n && !memchr(text.p, '`', text.n)) {
+        buf_add(&f->out, text);
+        return true;
+    }
     if (!exists || add_word(f, text))
         return exists;
     const struct value *value = value_named(name);
@@ -431,10 +465,10 @@ static bool add_placeholder(struct filler *f, struct str name)
 }
 
 /* Takes {name} or {if ...} off the front. A shell's ${name}, {a,b} and awk's programs are plain text. */
-static bool eat_tag(struct str *text, char before, struct str *tag)
+static bool eat_tag(struct str *text, char previous, struct str *tag)
 {
     struct str rest = *text;
-    if (before == '$' || !str_eat(&rest, "{") || !str_has(rest, "}"))
+    if (previous == '$' || !str_eat(&rest, "{") || !str_has(rest, "}"))
         return false;
     *tag = str_cut(&rest, '}');
     if (!tag->n || !(str_starts(*tag, "if ") || (consists_of(*tag, "_") && tag->n < 24)))
@@ -452,16 +486,16 @@ static void expand(struct filler *f, struct str text)
     struct branch branches[NESTING_LIMIT] = {{.shown = true}};
     struct str conditions[NESTING_LIMIT];
     size_t depth = 0;
-    char before = 0;
+    char previous = 0;
     while (text.n) {
         struct branch *branch = &branches[depth];
         bool shown = branch->shown && (branch->for_users || !f->users_part_only);
         struct str tag;
-        if (!eat_tag(&text, before, &tag)) {
-            before = text.p[0];
+        if (!eat_tag(&text, previous, &tag)) {
+            previous = text.p[0];
             text = str_from(text, 1);
-            if (shown || (is_blank(before) && f->at_full_stop))
-                add_character(f, before);
+            if (shown || (is_blank(previous) && f->at_full_stop))
+                add_character(f, previous);
         } else if (depth + 1 < NESTING_LIMIT && str_eat(&tag, "if ")) {
             conditions[++depth] = tag;
             branch[1].shown = holds(f, tag) && branch->shown;

@@ -16,6 +16,7 @@ struct particulars {
     struct str reason, tasks; /* for {drain} and {rerun} */
     const struct rule *rule;  /* the named groups of its patterns are read from `line` */
     struct str line;
+    struct str frame;    /* of a traceback: the last in the user's code */
     bool has_last_lines; /* the end of its output is shown beside the advice */
     bool output_read;
     struct str script_text;            /* or a ticket's: where {if uses} looks */
