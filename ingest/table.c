@@ -1,5 +1,6 @@
 #include "ingest/table.h"
 
+#include "core/split.h"
 #include "core/text.h"
 
 static bool only(struct str line, const char *characters)
@@ -36,8 +37,12 @@ static size_t quoted_length(struct str s, const char *delimiter)
 
 static void split_delimited(struct table *t, struct str line)
 {
-    size_t width = strlen(t->delimiter);
     char first = t->delimiter[0];
+    if (!t->delimiter[1] && !memchr(line.p, '"', line.n)) {
+        t->cell_count = split_fields(line, first, t->cells, TABLE_CELLS);
+        return;
+    }
+    size_t width = strlen(t->delimiter);
     for (;;) {
         size_t quoted = line.n && line.p[0] == '"' ? quoted_length(line, t->delimiter) : 0, end = quoted;
         while (end < line.n && (line.p[end] != first || (width > 1 && !str_starts(str_from(line, end), t->delimiter))))

@@ -22,6 +22,7 @@ const struct scheduler_info scheduler_slurm = {
     .key = "slurm",
     .family = "Slurm",
     .words = "s(?:lurm\\w*|run|batch|acct|queue|alloc)",
+    .accounts = "slurm",
     .logs_vain_cancels = true,
     .has_cancel_state = true,
     .nodes_log_launches = true,
