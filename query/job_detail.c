@@ -209,6 +209,7 @@ void job_detail_add_causes(struct query *q, struct job_detail *detail, const str
                                 .nodes = detail->required_nodes.n ? detail->required_nodes : causes->nodes,
                                 .needs_all = detail->required_nodes.n > 0};
     free(detail->obstacles.nodes.at);
+    detail->obstacles = (struct obstacles){0};
     obstacles_find(q, &detail->job, &wants, &detail->obstacles);
     detail->obstacles.limit = causes->limit;
 }

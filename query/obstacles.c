@@ -151,7 +151,7 @@ static void find_absent_nodes(struct query *q, const struct job *job, const stru
 
 void obstacles_find(struct query *q, const struct job *job, const struct wants *wants, struct obstacles *obstacles)
 {
-    *obstacles = (struct obstacles){0};
+
     if (job->state != JOB_PENDING && job->nodes.n)
         return;
     dependencies_parse(wants->dependency, obstacles);

@@ -41,7 +41,8 @@ struct wants {
     bool needs_all;        /* of these */
 };
 
-/* Nothing for a job that has started and does not wait again. The caller frees `obstacles->nodes.at`. */
+/* Fills zeroed `obstacles`; nothing for a job that has started and does not wait again. The caller frees
+ * `obstacles->nodes.at`. */
 void obstacles_find(struct query *q, const struct job *job, const struct wants *wants, struct obstacles *obstacles);
 
 #endif

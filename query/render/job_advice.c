@@ -337,9 +337,10 @@ static void tell_of_exit_0(struct query *q, const struct job_detail *detail, str
         advice->meaning = sentences_join(
             &q->arena, advice->meaning,
             STR("The scheduler counts the job as completed only because the script's last command succeeded."));
-        advice->fix =
-            sentences_join(&q->arena, advice->fix,
-                           STR("With `set -e` before the script's first command, such an error fails the job."));
+        if (detail->fault.fault != FAULT_SITE)
+            advice->fix =
+                sentences_join(&q->arena, advice->fix,
+                               STR("With `set -e` before the script's first command, such an error fails the job."));
     } else if (job->flags & JOB_REQUEUED) {
         advice->meaning = sentences_join(&q->arena, STR("An earlier attempt was cut short."), advice->meaning);
         advice->blame = STR("");

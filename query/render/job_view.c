@@ -8,6 +8,8 @@
 #include "query/render/job_advice.h"
 #include "query/render/phrases.h"
 
+enum { RUNS_KEPT_A_DAY = 128 }; /* of more, the index drops the middle ones */
+
 static void print_lines(struct out *out, const char *label, struct str lines)
 {
     for (; lines.n; label = "") {
@@ -74,7 +76,8 @@ static void print_heading(struct out *out, struct query *q, const struct job_det
     if (job->flags & JOB_HID_FAILURE)
         out_printf(out, ", though it exited with 0");
     if (detail->attempts > 1)
-        out_printf(out, ", on attempt %s", count_words((size_t)detail->attempts).text);
+        out_printf(out, ", on attempt %s%s", count_words((size_t)detail->attempts).text,
+                   detail->attempts > RUNS_KEPT_A_DAY ? " or later" : "");
     out_printf(out, "\n");
     print_about(out, detail);
     out_printf(out, "\n");

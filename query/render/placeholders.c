@@ -29,6 +29,8 @@ static const struct value {
     {"module", "MODULE", "the module"},
     {"module_name", "MODULE", "the module"},
     {"frame", NULL, NULL},
+    {"source_name", NULL, NULL},
+    {"source_line", NULL, NULL},
     {"source", "SOURCE_FILE", "the source file"},
     {"library", "LIBRARY", "the library"},
     {"program", "PROGRAM", "the program"},
@@ -234,6 +236,7 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
     if (str_is(name, "full_path"))
         return from_workdir(f, value_of(f, STR("path"), exists));
 
+    struct str source = str_starts(known->frame, "<") ? STR("") : before(known->frame, ':'); /* not <string> */
     struct str task = known->job;
     int64_t ignored;
     str_eat_number(&task, &ignored);
@@ -254,8 +257,10 @@ static struct str value_of(struct filler *f, struct str name, bool *exists)
         {"script", known->script},
         {"output", known->output},
         {"output_dir", directory_of(known->output)},
-        {"frame", known->frame},
-        {"source", from_workdir(f, before(known->frame, ':'))},
+        {"frame", source},
+        {"source", from_workdir(f, source)},
+        {"source_name", source},
+        {"source_line", before(str_from(known->frame, source.n + 1), ' ')},
         {"reason", known->reason},
         {"tasks", known->tasks},
     };
@@ -445,8 +450,8 @@ static bool add_placeholder(struct filler *f, struct str name)
     }
     bool exists;
     struct str text = value_of(f, name, &exists);
-    if (exists && !f->in_command && str_is(name, "frame") && text.n && !memchr(text.p, '`', text.n)) {
-        buf_add(&f->out, text);
+    if (str_is(name, "frame")) {
+        expand(f, STR("line {source_line} of {source_name}"));
         return true;
     }
     if (!exists || add_word(f, text))
