@@ -66,6 +66,7 @@
 - id: sge.some-limit
   title: Grid Engine killed the job at a limit
   cause: time-limit
+  role: cascade
   tier: minor
   owner: user
   flags: [daemon, vague]

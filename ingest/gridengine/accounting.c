@@ -1,4 +1,5 @@
 /* accounting.c - the accounting file: 45 or more fields between colons, or one JSON object a line. */
+#include "core/split.h"
 #include "ingest/gridengine/record.h"
 
 enum field {
@@ -34,15 +35,19 @@ static inline int64_t whole(struct str field)
     return str_eat_number(&field, &value) && (!field.n || field.p[0] == '.') ? value : -1;
 }
 
+static bool has_fraction(struct str field)
+{
+    int64_t value;
+    return str_eat_number(&field, &value) && str_starts(field, ".");
+}
+
 bool sge_record_parse(struct str line, struct sge_record *record)
 {
     struct str fields[MOST_FIELDS];
-    size_t count = 0;
-    while (line.n && count < MOST_FIELDS)
-        fields[count++] = str_cut(&line, ':');
+    size_t count = split_fields(line, ':', fields, MOST_FIELDS);
     /* The request may hold colons. The field after it has a decimal point. */
     size_t extra = 0;
-    while (MAXVMEM + extra < count && (whole(fields[IO_WAIT + extra]) < 0 || !str_has(fields[IO_WAIT + extra], ".")))
+    while (MAXVMEM + extra < count && !has_fraction(fields[IO_WAIT + extra]))
         extra++;
     if (MAXVMEM + extra >= count)
         return false;

@@ -53,8 +53,9 @@ static struct failure failure_of(int64_t code)
 static struct sge_request request_of(struct str category)
 {
     struct sge_request request = {0};
-    if (str_seek(&category, "-l "))
-        sge_request_add_list(&request, str_word(&category));
+    while (category.n)
+        if (str_is(str_cut(&category, ' '), "-l"))
+            sge_request_add_list(&request, str_cut(&category, ' '));
     return request;
 }
 

@@ -1,6 +1,7 @@
 /* reporting.c - the reporting file: time, type, and fields between colons. It alone dates a qdel and a queue's state.
  */
 #include "core/hostlist.h"
+#include "core/split.h"
 #include "ingest/gridengine/host_states.h"
 #include "ingest/gridengine/record.h"
 #include "ingest/words.h"
@@ -28,23 +29,11 @@ static bool recognises(struct str line, struct str rest)
            str_listed(STR("new_job,job_log,acct,queue,queue_consumable,host,host_consumable,sharelog"), type);
 }
 
-/* The last field takes the rest of the line. False if there are too few. */
-static bool split(struct str line, struct str *fields, size_t count)
-{
-    for (size_t i = 0; i + 1 < count; i++) {
-        if (!str_has(line, ":"))
-            return false;
-        fields[i] = str_cut(&line, ':');
-    }
-    fields[count - 1] = line;
-    return true;
-}
-
 static bool parse_queue(struct str line, struct sge_instance *instance, struct str *letters)
 {
     enum { QUEUE, HOST, TIME, LETTERS, FIELD_COUNT };
     struct str fields[FIELD_COUNT];
-    if (!split(line, fields, FIELD_COUNT))
+    if (split_fields(line, ':', fields, FIELD_COUNT) < FIELD_COUNT)
         return false;
     *instance = (struct sge_instance){.queue = fields[QUEUE], .host = host_short(fields[HOST])};
     *letters = str_trim(fields[LETTERS]);
@@ -92,7 +81,7 @@ static bool read_new_job(struct reader *r, struct str line, int64_t time)
 {
     enum { NUMBER = 1, NAME = 4, OWNER = 5, FIELD_COUNT = 7 };
     struct str fields[FIELD_COUNT];
-    if (!split(line, fields, FIELD_COUNT))
+    if (split_fields(line, ':', fields, FIELD_COUNT) < FIELD_COUNT)
         return false;
     struct fact fact = {.kind = FACT_SUBMIT,
                         .job = sge_job_id(str_number(fields[NUMBER], 0), 0),
@@ -124,7 +113,7 @@ static bool read_job_log(struct reader *r, struct str line, int64_t time)
 {
     enum { EVENT = 1, NUMBER, TASK, SLAVE_TASK, ACTOR = 6, NAME = 11, OWNER, MESSAGE = 17, FIELD_COUNT };
     struct str fields[FIELD_COUNT];
-    if (!split(line, fields, FIELD_COUNT))
+    if (split_fields(line, ':', fields, FIELD_COUNT) < FIELD_COUNT)
         return false;
     struct fact fact = {.job = sge_job_id(str_number(fields[NUMBER], 0), str_number(fields[TASK], 0)),
                         .time = time,

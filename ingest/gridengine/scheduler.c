@@ -23,6 +23,7 @@ const struct scheduler_info scheduler_gridengine = {
     .family = "Grid Engine",
     .words = "sge\\w*|uge|grid ?engine|qacct|qhost|qconf|qmod|qrsh|qmaster|execd|eqw",
     .lacks_timeout_state = true,
+    .accounts = "sgeadmin,sge,ugeadmin",
     .sources = sources,
     .formats = (const struct format *const[]){&format_sge_accounting, &format_sge_reporting, &format_sge_messages,
                                               &format_qacct, &format_sge_qstat, &format_sge_qstat_job, &format_qhost,

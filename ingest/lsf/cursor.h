@@ -2,6 +2,8 @@
 #ifndef LOGQ_LSF_CURSOR_H
 #define LOGQ_LSF_CURSOR_H
 
+#include <endian.h>
+
 #include "core/str.h"
 
 /* A place in a record. A field that is missing, or of the wrong type, sets `bad`, so a reader checks once. */
@@ -10,26 +12,46 @@ struct cursor {
     bool bad;
 };
 
-static inline struct cursor cursor_of(struct str line)
+/* A record has some sixty short fields, so a call for each would cost more than its work. */
+#define STEP static inline __attribute__((always_inline))
+
+STEP struct cursor cursor_of(struct str line)
 {
     return (struct cursor){.at = line.p, .end = line.p + line.n};
 }
 
-static inline bool at_string(struct cursor *c)
+/* The first quote at or after `p`, or `end`. Most strings fit one word of eight bytes. */
+STEP const char *next_quote(const char *p, const char *end)
 {
-    while (c->at < c->end && (*c->at == ' ' || *c->at == '\t'))
-        c->at++;
-    return c->at < c->end && *c->at == '"';
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    for (uint64_t word; end - p >= 8; p += 8) {
+        memcpy(&word, p, 8);
+        word = le64toh(word) ^ (ones * '"');
+        uint64_t quotes = (word - ones) & ~word & (ones << 7);
+        if (quotes)
+            return p + __builtin_ctzll(quotes) / 8;
+    }
+    while (p < end && *p != '"')
+        p++;
+    return p;
+}
+
+STEP bool at_string(struct cursor *c)
+{
+    const char *p = c->at;
+    p += p < c->end && *p == ' ';
+    while (p < c->end && (unsigned char)*p <= ' ')
+        p++;
+    c->at = p;
+    return p < c->end && *p == '"';
 }
 
 /* A quote inside stays doubled. */
-static inline struct str string(struct cursor *c)
+STEP struct str string(struct cursor *c)
 {
     if (at_string(c)) {
         const char *start = c->at + 1;
-        for (const char *p = start; p < c->end; p += 2) {
-            if (*p != '"' && !(p = memchr(p, '"', (size_t)(c->end - p))))
-                break;
+        for (const char *p = start; (p = next_quote(p, c->end)) < c->end; p += 2) {
             if (p + 1 == c->end || p[1] != '"') {
                 c->at = p + 1;
                 return (struct str){start, (size_t)(p - start)};
@@ -41,7 +63,7 @@ static inline struct str string(struct cursor *c)
 }
 
 /* A fraction is dropped. */
-static inline int64_t number(struct cursor *c)
+STEP int64_t number(struct cursor *c)
 {
     at_string(c);
     const char *p = c->at;
@@ -70,7 +92,13 @@ static inline int64_t tenths(struct cursor *c)
     return whole % INT32_MAX * 10 + (has_fraction ? field.p[0] - '0' : 0);
 }
 
-static inline void skip(struct cursor *c, int64_t fields)
+/* Passes the numbers before the next string. */
+STEP void skip_numbers(struct cursor *c)
+{
+    c->at = next_quote(c->at, c->end);
+}
+
+STEP void skip(struct cursor *c, int64_t fields)
 {
     for (; fields > 0 && !c->bad; fields--) {
         if (at_string(c)) {
@@ -84,5 +112,7 @@ static inline void skip(struct cursor *c, int64_t fields)
         c->at = p;
     }
 }
+
+#undef STEP
 
 #endif

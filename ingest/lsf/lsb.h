@@ -7,7 +7,6 @@
 
 /* The bits of a job's status. */
 enum { PENDING = 1, EXITED = 32, DONE = 64, POST_DONE = 128, POST_FAILED = 256, HOST_LOST = 65536 };
-enum { USAGE_FIELDS = 19 };
 
 /* The reader's state. The buffers are kept from record to record. */
 struct lsb {
@@ -25,8 +24,6 @@ record_reader *lsb_event_reader(struct str type);
 
 /* Reads a count and as many hosts. */
 struct str lsb_host_list(struct cursor *c, struct hosts *hosts);
-/* Reads the usage. False if it is -1: the host never reported any. */
-bool lsb_usage_is_known(struct cursor *c);
 /* TERM_RUNLIMIT and the like, for an exitInfo; empty if there is none. */
 struct str lsb_term_of(int64_t exit_info);
 /* JOB_UNKNOWN for a status that is no end. */

@@ -158,6 +158,7 @@ static void emit_end(struct reader *r, const struct change *change, struct fact 
 
 static bool read_status(struct reader *r, struct cursor *c, int64_t time)
 {
+    enum { USAGE_FIELDS = 19 };
     const struct lsb *lsb = r->state;
     int64_t id = number(c);
     struct change change = {.status = number(c)};
@@ -167,7 +168,10 @@ static bool read_status(struct reader *r, struct cursor *c, int64_t time)
     skip(c, 2); /* subreasons, cpuTime */
     int64_t end = time_of_epoch(number(c));
     change.ran = number(c) != 0;
-    change.has_usage = change.ran && lsb_usage_is_known(c);
+    if (change.ran) {
+        change.has_usage = number(c) >= 0;
+        skip(c, USAGE_FIELDS - 1);
+    }
     struct fact fact = {.kind = FACT_END, .time = time, .state = lsb_end_state(change.status)};
     fact_set_wait_status(&fact, number(c));
     fact.job = lsf_job_id(id, number(c));

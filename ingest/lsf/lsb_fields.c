@@ -13,13 +13,6 @@ struct str lsb_host_list(struct cursor *c, struct hosts *hosts)
     return buf_str(&hosts->list);
 }
 
-bool lsb_usage_is_known(struct cursor *c)
-{
-    bool known = number(c) >= 0;
-    skip(c, USAGE_FIELDS - 1);
-    return known;
-}
-
 struct str lsb_term_of(int64_t exit_info)
 {
     static const char *const terms[] = {"",

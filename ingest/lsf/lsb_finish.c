@@ -17,8 +17,10 @@ static bool emit_finish(struct reader *r, struct fact *record, int64_t status, i
     return true;
 }
 
-bool lsb_read_finish(struct reader *r, struct cursor *c, int64_t time)
+bool lsb_read_finish(struct reader *r, struct cursor *start, int64_t time)
 {
+    struct cursor place = *start; /* a copy that no call sees stays in registers */
+    struct cursor *c = &place;
     struct lsb *lsb = r->state;
     struct fact record = {.kind = FACT_RECORD, .end = time};
     int64_t id = number(c), exit_info = 0;
@@ -39,12 +41,15 @@ bool lsb_read_finish(struct reader *r, struct cursor *c, int64_t time)
     record.stderr_path = string(c);
     skip(c, 1);         /* jobFile */
     skip(c, number(c)); /* the hosts that were asked for */
-    record.nodes = lsb_host_list(c, &lsb->hosts);
+    *start = place;
+    record.nodes = lsb_host_list(start, &lsb->hosts);
+    place = *start;
     int64_t status = number(c);
     skip(c, 1); /* hostFactor */
     record.name = string(c);
     record.script = string(c);
-    bool has_usage = lsb_usage_is_known(c);
+    bool has_usage = number(c) >= 0; /* -1: the host never reported any */
+    skip_numbers(c);
     skip(c, 1); /* mailUser */
     record.account = string(c);
     fact_set_wait_status(&record, number(c));
