@@ -18,7 +18,7 @@ struct search {
     int64_t since, until;
     const char *signature; /* NULL: any line that shows the node dead */
     size_t nodes_left;
-    struct fact found; /* the latest; its `time` is 0 if there is none */
+    struct fact *found; /* a copy of the latest */
 };
 
 static bool is_wanted(const struct search *search, const struct fact *line)
@@ -32,8 +32,11 @@ static bool is_wanted(const struct search *search, const struct fact *line)
 static void consider_line(void *context, const struct fact *line)
 {
     struct search *search = context;
-    if (!(line->flags & FACT_UNDATED) && line->time > search->found.time && is_wanted(search, line))
-        search->found = fact_copy(&search->diagnoser->strings, line);
+    if (line->flags & FACT_UNDATED || (search->found && line->time <= search->found->time) || !is_wanted(search, line))
+        return;
+    if (!search->found)
+        search->found = arena_alloc(&search->diagnoser->strings, sizeof *line);
+    *search->found = fact_copy(&search->diagnoser->strings, line);
 }
 
 static bool search_node(void *context, struct str node)
@@ -59,9 +62,9 @@ static void add_fact(struct diagnoser *diagnoser, const struct fact *fact)
 static bool adopt_line(struct search search, struct str nodes)
 {
     hostlist_each(nodes, search_node, &search);
-    if (search.found.time)
-        add_fact(search.diagnoser, &search.found);
-    return search.found.time;
+    if (search.found)
+        add_fact(search.diagnoser, search.found);
+    return search.found;
 }
 
 static bool adopt_crash(struct diagnoser *diagnoser, struct attempt attempt)

@@ -1,4 +1,5 @@
 /* pbs_job.c - from a job's attributes to its fact. */
+#include "core/split.h"
 #include "core/text.h"
 #include "ingest/pbs/pbs.h"
 
@@ -106,13 +107,37 @@ static struct str unquoted(struct str value, struct str *pairs)
     return str_cut(pairs, value.p[0]);
 }
 
+static bool is_quoted(struct str value)
+{
+    return value.n && (value.p[0] == '"' || value.p[0] == '\'');
+}
+
+/* Takes the pairs that one search for separators shows to be whole and unquoted, and gives the rest. */
+__attribute__((flatten)) static struct str set_plain_pairs(struct pbs_job *job, struct str pairs)
+{
+    enum { MOST = 128 };
+    uint32_t places[MOST + SPLIT_SLACK];
+    size_t count = split_find(pairs, ' ', '=', places, MOST), from = 0, first = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (pairs.p[places[i]] == '=')
+            continue;
+        if (i > first) {
+            struct str value = {pairs.p + places[first] + 1, places[i] - places[first] - 1};
+            if (is_quoted(value))
+                break;
+            pbs_set(job, (struct str){pairs.p + from, places[first] - from}, value);
+        }
+        from = places[i] + 1;
+        first = i + 1;
+    }
+    return str_from(pairs, from);
+}
+
 void pbs_set_all(struct pbs_job *job, struct str pairs)
 {
-    while (pairs.n) {
+    while ((pairs = set_plain_pairs(job, pairs)).n) {
         struct str value = str_cut(&pairs, ' '), key = str_cut(&value, '=');
-        if (value.n && (value.p[0] == '"' || value.p[0] == '\''))
-            value = unquoted(value, &pairs);
-        pbs_set(job, key, value);
+        pbs_set(job, key, is_quoted(value) ? unquoted(value, &pairs) : value);
     }
 }
 
