@@ -15,7 +15,10 @@ void breakdown_make(struct query *q, enum group_key by, struct breakdown *b)
     *b = (struct breakdown){
         .groups = {
             .q = q, .by = by, .details = 1 << DETAIL_SIGNATURES | 1 << DETAIL_PROBLEMS, .details_of_failed = true}};
-    query_jobs(q, q->filter.since, q->filter.until, false, on_job, b);
+    if (by == BY_USER)
+        query_jobs(q, q->filter.since, q->filter.until, false, on_job, b);
+    else
+        query_jobs_to_count(q, q->filter.since, q->filter.until, on_job, b);
     b->signatures = grouping_rank(&b->groups, DETAIL_SIGNATURES, MOST_JOBS);
     b->problems = grouping_rank(&b->groups, DETAIL_PROBLEMS, MOST_HOURS);
     b->order = group_key_is_time(by) ? names_sorted(&b->groups.keys) : grouping_costliest(&b->groups, true);

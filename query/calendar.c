@@ -64,7 +64,7 @@ void calendar_make(struct query *q, const struct node_list *nodes, struct calend
     struct counting c = {.calendar = calendar, .all = {.q = q, .by = BY_DAY}};
     for (size_t i = 0; i < calendar->node_count; i++)
         c.on_node[i] = c.all;
-    query_jobs(q, MAX(time, 0), query_last(q), false, on_job, &c);
+    query_jobs_to_count(q, MAX(time, 0), query_last(q), on_job, &c);
     for (size_t i = 0; i < CALENDAR_DAYS; i++) {
         struct day *day = &calendar->days[i];
         const struct sums *sums = sums_of(&c.all, day);

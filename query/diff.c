@@ -165,7 +165,7 @@ void diff_make(struct query *q, int64_t at, struct diff *diff)
             (struct grouping){.q = q, .details = 1 << DETAIL_USERS | 1 << DETAIL_PROBLEMS, .with_timings = true};
     }
     q->filter = c.wider;
-    query_jobs(q, q->filter.since, q->filter.until, false, on_job, &c);
+    query_jobs_to_count(q, q->filter.since, q->filter.until, on_job, &c);
     q->filter = c.asked;
 
     struct candidates found = {0};

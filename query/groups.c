@@ -13,8 +13,10 @@ const char *const group_key_names[GROUP_KEY_COUNT] = {
     [BY_FAULT] = "fault", [BY_DAY] = "day",         [BY_WEEK] = "week",           [BY_MONTH] = "month",
 };
 
-struct tally_sums {
-    size_t count;
+struct tally_slot {
+    uint32_t group, name;
+    uint32_t count;
+    bool taken;
     double hours;
 };
 
@@ -159,30 +161,52 @@ static void note_job_time(const struct query *q, struct timing *timing, const st
     }
 }
 
+static struct tally_slot *slot_of(const struct tallies *tallies, uint32_t group, uint32_t name)
+{
+    uint64_t hash = ((uint64_t)group << 32 | name) * UINT64_C(0x9e3779b97f4a7c15);
+    for (size_t i = (size_t)(hash >> 32 ^ hash);; i++) {
+        struct tally_slot *slot = &tallies->slots[i & (tallies->room - 1)];
+        if (!slot->taken || (slot->group == group && slot->name == name))
+            return slot;
+    }
+}
+
+static void grow_tallies(struct tallies *tallies)
+{
+    struct tally_slot *old = tallies->slots;
+    size_t old_room = tallies->room;
+    tallies->room = old_room ? 2 * old_room : 256;
+    tallies->slots = xcalloc(tallies->room, sizeof *old);
+    for (size_t i = 0; i < old_room; i++)
+        if (old[i].taken)
+            *slot_of(tallies, old[i].group, old[i].name) = old[i];
+    free(old);
+}
+
 struct tallying {
     struct grouping *g;
-    uint32_t group;
-    struct tally_sums added;
+    uint32_t group, count;
+    double hours;
 };
 
-static void tally(const struct tallying *t, enum detail detail, struct str name, const struct str *subject)
+static void tally(const struct tallying *t, enum detail detail, struct str name)
 {
     struct tallies *tallies = &t->g->tallies[detail];
-    struct buf *key = &t->g->scratch;
-    key->n = 0;
-    buf_add(key, (struct str){(const char *)&t->group, sizeof t->group});
-    if (subject)
-        problem_key_add(key, name, *subject);
-    else
-        buf_add(key, name);
-    struct tally_sums *sums = NAMES_SLOT(&tallies->keys, tallies->all, buf_str(key));
-    sums->count += t->added.count;
-    sums->hours += t->added.hours;
+    if (tallies->used * 4 >= tallies->room * 3)
+        grow_tallies(tallies);
+    uint32_t number = (uint32_t)names_add(&tallies->names, name);
+    struct tally_slot *slot = slot_of(tallies, t->group, number);
+    tallies->used += !slot->taken;
+    *slot = (struct tally_slot){.group = t->group,
+                                .name = number,
+                                .count = slot->count + t->count,
+                                .taken = true,
+                                .hours = slot->hours + t->hours};
 }
 
 static bool tally_node(void *tallying, struct str node)
 {
-    tally(tallying, DETAIL_NODES, node, NULL);
+    tally(tallying, DETAIL_NODES, node);
     return true;
 }
 
@@ -197,15 +221,19 @@ static struct str nodes_concerned(const struct counted *counted)
 static void add_details(struct grouping *g, size_t number, const struct counted *counted, double nodes)
 {
     const struct job_fault *judged = &counted->judged;
-    struct tallying t = {.g = g, .group = (uint32_t)number, .added = {1, counted->failed ? counted->hours * nodes : 0}};
+    struct tallying t = {
+        .g = g, .group = (uint32_t)number, .count = 1, .hours = counted->failed ? counted->hours * nodes : 0};
     if (g->details >> DETAIL_USERS & 1 && counted->job->user.n)
-        tally(&t, DETAIL_USERS, counted->job->user, NULL);
+        tally(&t, DETAIL_USERS, counted->job->user);
     if (g->details >> DETAIL_NODES & 1)
         hostlist_each(nodes_concerned(counted), tally_node, &t);
     if (g->details >> DETAIL_SIGNATURES & 1 && judged->signature.n)
-        tally(&t, DETAIL_SIGNATURES, judged->signature, NULL);
-    if (g->details >> DETAIL_PROBLEMS & 1 && judged->signature.n)
-        tally(&t, DETAIL_PROBLEMS, judged->signature, &judged->subject);
+        tally(&t, DETAIL_SIGNATURES, judged->signature);
+    if (g->details >> DETAIL_PROBLEMS & 1 && judged->signature.n) {
+        g->scratch.n = 0;
+        problem_key_add(&g->scratch, judged->signature, judged->subject);
+        tally(&t, DETAIL_PROBLEMS, buf_str(&g->scratch));
+    }
 }
 
 static void add_to_group(struct grouping *g, size_t number, const struct counted *counted, double nodes)
@@ -333,8 +361,8 @@ const struct timing *grouping_timing(const struct grouping *g, struct str key)
 void grouping_release(struct grouping *g)
 {
     for (int detail = 0; detail < DETAIL_COUNT; detail++) {
-        names_release(&g->tallies[detail].keys);
-        free(g->tallies[detail].all.at);
+        names_release(&g->tallies[detail].names);
+        free(g->tallies[detail].slots);
     }
     names_release(&g->keys);
     buf_release(&g->scratch);
@@ -377,29 +405,25 @@ static bool comes_before(const struct tally *a, const struct tally *b, enum rank
     return a->count != b->count ? a->count > b->count : str_compare_natural(a->name, b->name) < 0;
 }
 
-static uint32_t group_of_tally(struct str key)
-{
-    uint32_t number;
-    memcpy(&number, key.p, sizeof number);
-    return number;
-}
-
 struct ranking *grouping_rank(const struct grouping *g, enum detail detail, enum rank_order order)
 {
     const struct tallies *tallies = &g->tallies[detail];
     struct arena *arena = &g->q->arena;
     struct ranking *rankings = arena_alloc(arena, g->sums.n * sizeof *rankings);
     memset(rankings, 0, g->sums.n * sizeof *rankings);
-    VEC_EACH (key, tallies->keys.all)
-        rankings[group_of_tally(*key)].distinct++;
+    for (size_t i = 0; i < tallies->room; i++)
+        if (tallies->slots[i].taken)
+            rankings[tallies->slots[i].group].distinct++;
     for (size_t i = 0; i < g->sums.n; i++)
         rankings[i] = (struct ranking){
             .top = arena_alloc(arena, MIN(rankings[i].distinct, (size_t)TOP_FEW) * sizeof(struct tally))};
 
-    for (size_t i = 0; i < tallies->all.n; i++) {
-        struct str key = tallies->keys.all.at[i];
-        struct ranking *ranking = &rankings[group_of_tally(key)];
-        struct tally next = {str_from(key, sizeof(uint32_t)), tallies->all.at[i].count, tallies->all.at[i].hours};
+    for (size_t i = 0; i < tallies->room; i++) {
+        const struct tally_slot *slot = &tallies->slots[i];
+        if (!slot->taken)
+            continue;
+        struct ranking *ranking = &rankings[slot->group];
+        struct tally next = {tallies->names.all.at[slot->name], slot->count, slot->hours};
         size_t at = MIN(ranking->distinct, (size_t)TOP_FEW);
         ranking->distinct++;
         for (; at && comes_before(&next, &ranking->top[at - 1], order); at--)

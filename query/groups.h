@@ -99,9 +99,11 @@ struct tally {
     double hours; /* lost */
 };
 
+/* Counts by a group's number and a name's. */
 struct tallies {
-    struct names keys; /* a group's number, and a name */
-    VEC(struct tally_sums) all;
+    struct names names;
+    struct tally_slot *slots; /* a hash table */
+    size_t room, used;
 };
 
 /* Set the first five fields as needed and zero the rest. */

@@ -170,6 +170,8 @@ struct job_visit {
     struct query *q;
     struct scan scan;
     int64_t pending_since, running_since;
+    bool names_all; /* users; else only those of jobs with a signature */
+    bool filtered;
     void (*visit)(void *context, const struct job *job);
     void *context;
 };
@@ -185,27 +187,30 @@ static void visit_row(void *context, const struct job *row)
 {
     struct job_visit *v = context;
     v->q->saw_gpus |= row->gpus > 0;
-    if (row->time < earliest_visited(v, row->state) || row->time > v->scan.until || !passes_record(v->q, row))
+    if (row->time < earliest_visited(v, row->state) || row->time > v->scan.until ||
+        (v->filtered && !passes_record(v->q, row)))
         return;
     const struct job *job = row;
     struct job named;
-    if (row->user.n && is_digit(row->user.p[0])) {
+    if ((v->names_all || row->signature.n || row->others.n) && row->user.n && is_digit(row->user.p[0])) {
         named = *row;
         named.user = query_user(v->q, row->cluster, row->user);
         job = &named;
     }
-    if (allows(v->q->filter.users, job->user) && passes_cause(v->q, job))
+    if (!v->filtered || (allows(v->q->filter.users, job->user) && passes_cause(v->q, job)))
         v->visit(v->context, job);
 }
 
-void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
-                void (*visit)(void *context, const struct job *job), void *context)
+static void visit_jobs(struct query *q, int64_t since, int64_t until, bool open_too, bool names_all,
+                       void (*visit)(void *context, const struct job *job), void *context)
 {
     struct job_visit v = {
         .q = q,
         .scan = {.since = since, .until = until, .nodes = q->filter.nodes, .open_since = open_too ? 1 : 0},
         .pending_since = since,
         .running_since = open_too ? 0 : since,
+        .names_all = names_all || q->filter.users.n,
+        .filtered = filter_needs_jobs(&q->filter) || filter_by_cause(&q->filter) || q->filter.nodes.n,
         .visit = visit,
         .context = context,
     };
@@ -223,6 +228,18 @@ void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
         v.scan.signature = has_postings ? id : STR("");
         store_jobs(q->store, *cluster, &v.scan, visit_row, &v);
     }
+}
+
+void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
+                void (*visit)(void *context, const struct job *job), void *context)
+{
+    visit_jobs(q, since, until, open_too, true, visit, context);
+}
+
+void query_jobs_to_count(struct query *q, int64_t since, int64_t until,
+                         void (*visit)(void *context, const struct job *job), void *context)
+{
+    visit_jobs(q, since, until, false, false, visit, context);
 }
 
 struct line_visit {

@@ -60,6 +60,9 @@ struct str query_user(struct query *q, struct str cluster, struct str user);
  * ended. */
 void query_jobs(struct query *q, int64_t since, int64_t until, bool open_too,
                 void (*visit)(void *context, const struct job *job), void *context);
+/* The same but quicker: a job without a signature may keep its user's uid in place of the name. */
+void query_jobs_to_count(struct query *q, int64_t since, int64_t until,
+                         void (*visit)(void *context, const struct job *job), void *context);
 /* Visits the lines without a job of the span that pass the filter. Their `cluster` is set. */
 void query_lines(struct query *q, int64_t since, int64_t until, struct sink sink);
 /* Visits the full verdict of a job that a list gave. */

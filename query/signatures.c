@@ -83,7 +83,7 @@ static void on_job(void *context, const struct job *job)
 {
     struct gathering *g = context;
     bool in_window = job->time >= g->q->filter.since;
-    struct counted counted = in_window ? counted_of(g->q, job) : counted_quickly(job);
+    struct counted counted = in_window && job->cause ? counted_of(g->q, job) : counted_quickly(job);
     if (in_window) {
         sums_add(&g->overview->sums, &counted);
         count_job(g, &g->window, &counted);
@@ -383,7 +383,7 @@ void overview_make(struct query *q, bool examples, struct overview *overview)
     };
     *overview = (struct overview){0};
     int64_t from = g.has_baseline ? MAX(q->filter.since - BASELINE, 0) : q->filter.since;
-    query_jobs(q, from, q->filter.until, false, on_job, &g);
+    query_jobs_to_count(q, from, q->filter.until, on_job, &g);
     query_lines(q, from, q->filter.until, (struct sink){on_line, &g});
     make_rows(&g);
     VEC_SORT(overview->rows, worst_first);

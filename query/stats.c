@@ -81,7 +81,7 @@ static size_t survey_cluster(struct survey *s, bool *informed)
     struct stats *stats = s->stats;
     struct str cluster = q->clusters.at[0];
     int64_t since = stats->before.until ? stats->before.since : stats->period.since;
-    query_jobs(q, MIN(since, q->filter.since), q->filter.until, false, on_job, s);
+    query_jobs_to_count(q, MIN(since, q->filter.since), q->filter.until, on_job, s);
     struct names known = {0};
     store_node_names(q->store, cluster, &known);
     bool knows = outages_each(q, cluster, since, stats->period.until, &known, on_outage, s);

@@ -67,7 +67,7 @@ static void offer(struct table *t, struct row_choice *choice, const struct signa
 static int urgency(const struct signature_row *row)
 {
     if (!is_staffs(row) || row->harmless || row->ack.until)
-        return 0;
+        return row->harmless && is_news(row);
     return 1 + is_news(row) + 2 * (row->rule && row->rule->flags & RULE_FAULT);
 }
 
@@ -171,7 +171,7 @@ static bool deserves_line(const struct signature_row *row, const struct signatur
 static void add_problem_notes(const struct table *t, struct grid *grid, const struct signature_row *row)
 {
     size_t shown = 0;
-    for (size_t i = 0; i < row->problem_count && shown < PROBLEMS_SHOWN; i++) {
+    for (size_t i = 0; i < row->problem_count && shown < PROBLEMS_SHOWN && !row->harmless; i++) {
         const struct signature_row *problem = &row->problems[i];
         if (!problem->subject.n || !deserves_line(row, problem))
             continue;
@@ -253,7 +253,7 @@ static void print_logged(const struct table *t, bool after_failures)
     if (!t->logged.all.n)
         return;
     note_columns(t, &t->logged, &columns);
-    out_styled(t->out, BOLD, "%sLogged, with no failed job on record: %s\n", after_failures ? "\n" : "",
+    out_styled(t->out, BOLD, "%sOnly logged: %s\n", after_failures ? "\n" : "",
                amount_words(t->q, t->logged.all.n + t->logged.left, "signature").p);
     start_table(t, &grid);
     add_rows(t, &grid, &t->logged, columns);

@@ -84,7 +84,7 @@ def test_what_healthy_jobs_log_is_no_failure(logq, write):
     write("logs/slurmd-cn01.log", chatter)
     logq("ingest", write("logs/slurmctld.log", log).parent)
     text = logq("--now", "latest").stdout
-    assert text.index("no failed job") < text.index("frobnicator") < text.index("1 job failed unexplained")
+    assert text.index("Only logged") < text.index("frobnicator") < text.index("1 job failed unexplained")
 
 
 def test_first_seen_covers_the_whole_history_of_a_nodes_lines(logq, write):
