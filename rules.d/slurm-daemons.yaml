@@ -91,7 +91,7 @@
     - 'Unexpected missing socket error'
 
 - id: slurm.connection-failure
-  title: slurmd or srun cannot be reached
+  title: A connection between Slurm's parts failed
   cause: daemon-comms
   owner: admin
   match:
@@ -99,9 +99,12 @@
     - '(?:Error connecting slurm stream socket at|error: slurm_receive_msgs?\S* .{0,80}?(?:Connection re(?:set|fused)|Transport endpoint))'
     - 'Task launch for \S+ failed on node (?P<node>[\w.\[\],-]*[\w\]]): (?:Connection (?:refused|timed out)|No route to host)'
     - 'error: (?:slurm_send_recv|slurm_send_node_msg|slurm_open_msg_conn|slurm_send_only_)\w*.{0,80}?(?:No route to host|Network is unreachable|Connection (?:refused|timed out))'
+    - '(?:submission failed|allocate resources): (?:Unexpected message received|Message (?:send|receive) failure|Communication shutdown failure)'
   meaning: A connection between Slurm's parts was refused or lost.
-  confirm: nc -z {node} 6818
-  fix: Check that slurmd runs there, and that the firewall allows SlurmdPort and SrunPortRange between all hosts.
+  confirm: scontrol ping
+  fix: >-
+    Check that the daemon at the other end runs, and that the firewall allows SlurmctldPort, SlurmdPort and
+    SrunPortRange between all hosts.{if user} Try again in a few minutes.{end}
   resubmit: helps
   examples:
     - 'srun: error: Task launch for StepId=8303.0 failed on node cn014: Communication connection failure'
@@ -109,6 +112,7 @@
     - 'srun: error: Task launch for 7332.0 failed on node cn014: Connection refused'
     - 'srun: error: slurm_send_recv_rc_msg_only_one: Network is unreachable'
     - 'error: slurm_receive_msg [192.0.2.7:40112]: Connection reset by peer'
+    - 'sbatch: error: Batch job submission failed: Message send failure'
 
 - id: slurm.message-unsent
   title: A daemon could not deliver a message

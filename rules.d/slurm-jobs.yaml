@@ -399,7 +399,7 @@
   match:
     - 'error: (?P<node>[\w.\[\],-]*[\w\]]): tasks? [\d,-]+: Exited with exit code 12[67]\b'
   meaning: Code 127 means that a command or library was not found on the node, and 126 that a file is not executable.
-  confirm: srun -w {node} ldd {program}
+  confirm: '{if admin}ssh {node} {end}ldd {program}'
   fix: Load the program's modules in the job script, and keep it on a file system that compute nodes mount.
   resubmit: after-fix
   examples:
@@ -693,7 +693,7 @@
   meaning: >-
     Slurm could not start {if interpreter}the interpreter {interpreter} that the script's first line
     names{else}{program}{end}. It is missing on the node, lacks the execute right, or is built for another machine.
-  confirm: srun -w {node} ls -l {program}
+  confirm: '{if admin}ssh {node} {end}ls -l {program}'
   fix: >-
     Correct the path, or load its module in the job script. It must be executable, and on a file system that compute
     nodes mount.
@@ -715,7 +715,7 @@
   match:
     - '(?:ouldn''t chdir to (?:`(?<dir>[^'']+)'')?|going to /tmp instead|nable to change directory to work directory)'
   meaning: The node could not enter {dir}, so the job ran in /tmp and missed its files.
-  confirm: srun -w {node} ls -ld {dir}
+  confirm: '{if admin}ssh {node} {end}ls -ld {dir}'
   fix: >-
     Submit from a directory that compute nodes mount.{if uses --chdir -D} Check the path given to `--chdir`.{end}{if
     admin} If only {node} lacks it, a mount is missing there.{end}
@@ -886,7 +886,7 @@
   match:
     - 'Can''t propagate RLIMIT_\w+'
   meaning: The node's hard limit is below that of the submitting shell, so the job runs with the node's.
-  confirm: srun -w {node} bash -c 'ulimit -Ha'
+  confirm: ssh {node} systemctl show slurmd -p LimitNOFILE -p LimitMEMLOCK -p LimitNPROC -p LimitSTACK
   fix: Nothing, unless the job hits that limit. Raise it in slurmd's unit, or set PropagateResourceLimits.
   resubmit: needless
   examples:
@@ -1080,7 +1080,7 @@
     - 'unable to initialize step launch listening socket|are exhausted, cannot establish listening port'
   meaning: >-
     A fixed limit was reached: steps in a job, srun's ports, open files, locked memory or the length of a socket's path.
-  confirm: srun -w {node} bash -c 'ulimit -a'; scontrol show config
+  confirm: scontrol show config | grep -E 'MaxStepCount|SrunPortRange|PropagateResourceLimits'
   fix: Use fewer of what the message names, or have the limit raised.
   resubmit: after-fix
   examples:

@@ -160,3 +160,47 @@ def test_cpus_gpus_and_qos_come_from_each_source(logq, name):
 def test_sacct_gives_cpus_and_gpus_in_several_ways(logq, write, columns, cells):
     logq("ingest", write("sacct.txt", f"JobID|State|{columns}\n1|FAILED|{cells}\n"))
     assert (logq.jobs()["1"]["cpus"], logq.jobs()["1"]["gpus"]) == (8, 2)
+
+
+def test_a_cancel_names_who_asked_for_it(logq, write):
+    logq("ingest", write("slurmctld.log", start(1, 1, "cn01") +
+                         line(9, "_slurm_rpc_kill_job: REQUEST_KILL_JOB JobId=1 uid 0")),
+         write("sacct.txt", f"JobID|User|UID|State|Start|End\n2|bob|1200|CANCELLED by 1200|{TIMES}\n"
+                            f"3|bob|1200|CANCELLED by 1300|{TIMES}\n"))
+    assert [logq.json("--job", job)["job"]["cancelled_by"] for job in (1, 2, 3)] == ["root", "bob", "1300"]
+
+
+# Wordings
+
+
+@pytest.mark.parametrize("refusal, cause", [
+    ("Unexpected message received", "daemon-comms"), ("Message receive failure", "daemon-comms"),
+    ("Rate limit exceeded, please retry later", "resource-limit"), ("Partition in DOWN state", "node-unavailable"),
+    ("I/O error writing script/environment to file", "disk-full"), ("Authentication credential expired", "auth")])
+def test_the_reason_of_a_refusal_decides_its_cause(logq, write, refusal, cause):
+    logq("ingest", write("slurmctld.log", start(1, 5, "cn01") + line(9, "_job_complete: JobId=5 WEXITSTATUS 1")),
+         write("slurm-5.out", f"sbatch: error: Batch job submission failed: {refusal}\n"))
+    assert logq.jobs()["5"]["cause"] == cause
+
+
+@pytest.mark.parametrize("log, message, cause", [
+    ("slurmctld", "fatal: Incomplete node data checkpoint file, start with '-i' to ignore this.", "node-config"),
+    ("slurmctld", "fatal: No job state file (/var/spool/slurmctld/job_state) to recover", "node-config"),
+    ("slurmd-cn01", "error: prolog killed by signal 11 output:", "prolog-epilog"),
+    ("slurmd-cn01", "error: health_check killed by signal 11 output:", "node-unavailable"),
+    ("slurmd-cn01", "[5.0] error: namespace_g_join(5): No such file or directory", "node-config"),
+    ("slurmd-cn01", "error: Security violation, acct_gather_update RPC from uid 1200", "auth")])
+def test_a_daemons_own_trouble_is_not_taken_for_noise_or_a_users(logq, write, log, message, cause):
+    logq("ingest", write(f"{log}.log", line(9, message)))
+    assert [logq.json("--signature", id, "--since", "all")["signature"]["cause"] for id in signatures(logq)] == [cause]
+
+
+@pytest.mark.parametrize("reason, cause", [
+    ("launch failure limit exceeded requeued held", "launch"), ("AccountingPolicy", "waiting"),
+    ("AssocMaxSubmitJobLimit", "waiting"), ("MpiPortsBusy", "waiting"), ("MaxPoweredUpNodes", "node-unavailable"),
+    ("job requeued in special exit state", "waiting"), ("Constraints", "bad-request"),
+    ("Reservation r1 is invalid", "bad-request"),
+    ("uid 7 not in group permitted to use this partition", "bad-request")])
+def test_newer_reasons_to_wait_have_a_cause(logq, write, reason, cause):
+    logq("ingest", write("queue.txt", f"JOBID|STATE|REASON|NAME\n5|PENDING|{reason}|fit\n"))
+    assert logq.jobs()["5"]["cause"] == cause
