@@ -52,8 +52,9 @@ int show_breakdown(struct app *app)
     struct breakdown breakdown = {0};
     struct user_reviews reviews = {0};
     int status = query_open(app, DB_READ, usual_window(by), &q);
-    if (!status)
-        breakdown_make(&q, by, &breakdown);
+    if (!status && !breakdown_make(&q, by, &breakdown))
+        status = fail("these jobs have over %d different %ss; shorten the window, or add a filter such as --user",
+                      MOST_GROUPS, group_key_names[by]);
     if (!status && reply)
         user_reviews_make(&breakdown, row_limit(app, NOTES_DRAFTED), &reviews);
     status = query_close(&q, status);

@@ -3,14 +3,14 @@
 static void on_job(void *context, const struct job *job)
 {
     struct breakdown *b = context;
-    if (!job_state_ended(job->state))
+    if (!job_state_ended(job->state) || b->groups.sums.n > MOST_GROUPS)
         return;
     struct counted counted = counted_of(b->groups.q, job);
     sums_add(&b->total, &counted);
     grouping_add(&b->groups, &counted);
 }
 
-void breakdown_make(struct query *q, enum group_key by, struct breakdown *b)
+bool breakdown_make(struct query *q, enum group_key by, struct breakdown *b)
 {
     *b = (struct breakdown){
         .groups = {
@@ -19,9 +19,12 @@ void breakdown_make(struct query *q, enum group_key by, struct breakdown *b)
         query_jobs(q, q->filter.since, q->filter.until, false, on_job, b);
     else
         query_jobs_to_count(q, q->filter.since, q->filter.until, on_job, b);
+    if (b->groups.sums.n > MOST_GROUPS)
+        return false;
     b->signatures = grouping_rank(&b->groups, DETAIL_SIGNATURES, MOST_JOBS);
     b->problems = grouping_rank(&b->groups, DETAIL_PROBLEMS, MOST_HOURS);
     b->order = group_key_is_time(by) ? names_sorted(&b->groups.keys) : grouping_costliest(&b->groups, true);
+    return true;
 }
 
 void breakdown_release(struct breakdown *b)

@@ -4,6 +4,8 @@
 
 #include "query/signatures.h"
 
+enum { MOST_GROUPS = 400000 }; /* more would not fit in a query's memory */
+
 struct breakdown {
     struct grouping groups; /* of the jobs that ended */
     struct sums total;
@@ -12,7 +14,8 @@ struct breakdown {
     struct ranking *problems;   /* the same, most hours first */
 };
 
-void breakdown_make(struct query *q, enum group_key by, struct breakdown *breakdown);
+/* False if there are too many groups. Release it either way. */
+bool breakdown_make(struct query *q, enum group_key by, struct breakdown *breakdown);
 void breakdown_release(struct breakdown *breakdown);
 /* Whether jobs ended, and none of their records gives the key. */
 bool breakdown_lacks_key(const struct breakdown *breakdown);

@@ -9,12 +9,19 @@ enum {
 #define FALSE_ALARMS 0.01 /* the chance of any, over all tests */
 #define LEAST_RATIO 1.5
 
+struct job_counts {
+    uint32_t of_side[SIDES];
+};
+
 struct comparison {
     struct query *q;
     struct diff *diff;
     struct filter asked, wider;
     struct sums totals[SIDES];
-    struct grouping problems[SIDES], applications[SIDES], application_failures[SIDES];
+    struct grouping problems[SIDES], application_failures[SIDES];
+    /* Nearly every job may have a name of its own, so of a name that never fails only this much is kept. */
+    struct names applications;
+    VEC(struct job_counts) application_jobs;
     struct buf key;
 };
 
@@ -53,7 +60,7 @@ static void on_job(void *context, const struct job *job)
     sums_add(&c->totals[side], &counted);
     if (job->name.n && !(job->flags & JOB_UNLINKED)) {
         struct str application = application_of(&c->key, job->name);
-        grouping_add_as(&c->applications[side], application, &counted);
+        NAMES_SLOT(&c->applications, c->application_jobs, application)->of_side[side]++;
         if (counted.failed)
             grouping_add_as(&c->application_failures[side], application, &counted);
     }
@@ -91,11 +98,10 @@ struct candidates {
     size_t tests;
 };
 
-/* Tests each key that has a higher rate on `side`. `jobs` are the applications'; NULL for problems. */
-static void test_side(struct comparison *c, const struct grouping failures[SIDES], const struct grouping *jobs,
-                      enum side side, struct candidates *found)
+/* Tests each key that has a higher rate on `side`. */
+static void test_side(struct comparison *c, bool of_applications, enum side side, struct candidates *found)
 {
-    const struct grouping *g = &failures[side];
+    const struct grouping *failures = of_applications ? c->application_failures : c->problems, *g = &failures[side];
     const struct ranking *users = grouping_rank(g, DETAIL_USERS, MOST_JOBS),
                          *problems = grouping_rank(g, DETAIL_PROBLEMS, MOST_JOBS);
     for (size_t i = 0; i < g->sums.n; i++) {
@@ -104,7 +110,9 @@ static void test_side(struct comparison *c, const struct grouping failures[SIDES
         size_t failed = 0, submissions = 0;
         for (int each = 0; each < SIDES; each++) {
             change.rates[each].failed = grouping_sums(&failures[each], key)->failed;
-            change.rates[each].jobs = jobs ? grouping_sums(&jobs[each], key)->ended : c->totals[each].ended;
+            change.rates[each].jobs = of_applications
+                                          ? c->application_jobs.at[names_find(&c->applications, key)].of_side[each]
+                                          : c->totals[each].ended;
             failed += change.rates[each].failed;
             submissions += grouping_timing(&failures[each], key)->failed_submissions;
         }
@@ -117,8 +125,8 @@ static void test_side(struct comparison *c, const struct grouping failures[SIDES
         if (chance > FALSE_ALARMS || (high < LEAST_RATIO * low && 1 - low < LEAST_RATIO * (1 - high)))
             continue;
         key = str_copy(&c->q->arena, key);
-        change.application = jobs ? key : STR("");
-        change.subject = jobs && problems[i].distinct ? problems[i].top[0].name : key;
+        change.application = of_applications ? key : STR("");
+        change.subject = of_applications && problems[i].distinct ? problems[i].top[0].name : key;
         change.signature = problem_key_cut_signature(&change.subject);
         change.users = users[i].distinct;
         change.top_user = users[i].distinct ? users[i].top[0] : (struct tally){0};
@@ -160,7 +168,6 @@ void diff_make(struct query *q, int64_t at, struct diff *diff)
     c.wider.causes = c.wider.states = c.wider.faults = 0;
     for (int side = 0; side < SIDES; side++) {
         c.problems[side] = (struct grouping){.q = q, .details = 1 << DETAIL_USERS, .with_timings = true};
-        c.applications[side] = (struct grouping){.q = q};
         c.application_failures[side] =
             (struct grouping){.q = q, .details = 1 << DETAIL_USERS | 1 << DETAIL_PROBLEMS, .with_timings = true};
     }
@@ -171,9 +178,8 @@ void diff_make(struct query *q, int64_t at, struct diff *diff)
     struct candidates found = {0};
     for (enum side side = 0; side < SIDES; side++) {
         diff->rates[side] = (struct failure_rate){c.totals[side].failed, c.totals[side].ended};
-        diff->has_names |= c.applications[side].sums.n > 0;
-        test_side(&c, c.problems, NULL, side, &found);
-        test_side(&c, c.application_failures, c.applications, side, &found);
+        test_side(&c, false, side, &found);
+        test_side(&c, true, side, &found);
     }
     VEC_EACH (candidate, found.all)
         if (candidate->chance * (double)found.tests <= FALSE_ALARMS)
@@ -181,9 +187,11 @@ void diff_make(struct query *q, int64_t at, struct diff *diff)
     VEC_SORT(diff->changes, weightiest_first);
     for (int side = 0; side < SIDES; side++) {
         grouping_release(&c.problems[side]);
-        grouping_release(&c.applications[side]);
         grouping_release(&c.application_failures[side]);
     }
+    diff->has_names = c.applications.all.n > 0;
+    names_release(&c.applications);
+    free(c.application_jobs.at);
     free(found.all.at);
     buf_release(&c.key);
 }

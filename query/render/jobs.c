@@ -14,7 +14,7 @@ static void id_data(struct data *d, const char *key, struct job_id id, struct st
 }
 
 /* Scripts rely on the order of these columns. */
-void job_data(struct data *d, const struct job *job, bool stuck)
+static void outcome_data(struct data *d, const struct job *job, bool stuck)
 {
     id_data(d, "id", job->id, job->server);
     data_text(d, "state", job_state_names[job->state]);
@@ -71,7 +71,7 @@ static void listed_fields_data(struct data *d, const struct job *job)
 void listed_job_data(struct data *d, const struct ruleset *rules, const struct listed_job *entry)
 {
     struct job job = job_as_judged(&entry->job, &entry->fault);
-    job_data(d, &job, entry->stuck);
+    outcome_data(d, &job, entry->stuck);
     problem_data(d, "problem", "problem_title", rules, job.cause ? job.signature : STR(""), job.subject);
     fault_data(d, &entry->fault);
     data_bool(d, "unlinked", job.flags & JOB_UNLINKED);

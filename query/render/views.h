@@ -38,7 +38,6 @@ void problem_data(struct data *d, const char *id_key, const char *title_key, con
                   struct str signature, struct str subject);
 /* JOB's fields, into an open object or row. The store may be closed. */
 void listed_job_data(struct data *d, const struct ruleset *rules, const struct listed_job *entry);
-void job_data(struct data *d, const struct job *job, bool stuck);
 void job_fields(struct data *d, const void *job_list, size_t i);
 void job_table_print(struct out *out, struct query *q, const struct job_list *list, size_t limit);
 /* What `logq jobs` shows. */
