@@ -25,8 +25,9 @@ struct mention {
 
 /* Reads JobId=12, JobID=12_3(15), job 12 or job_id 12 at the start of `text`. */
 bool slurm_job_at(struct str text, struct mention *m);
-/* The first job that `text` names; its number is 0 if there is none. */
-struct job_id slurm_job_in(struct str text);
+/* The first job that `text` names before its `echo`; its number is 0 if there is none. */
+struct job_id slurm_job_before(struct str text, struct str echo);
+bool slurm_is_error(struct str text);
 
 /* Takes a level, a plugin's or a function's name, with its colon, off the front of `text`. A site's Lua script logs
  * what it likes, so its name stays. */

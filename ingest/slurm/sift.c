@@ -16,7 +16,10 @@ static void copy_line(struct str line, const char *mark, FILE *out)
         if (line.p[0] == mark[0] && str_eat(&line, mark))
             continue;
         char c = line.p[0];
-        putc_unlocked((unsigned char)c < ' ' ? '?' : c == '"' && last == '|' ? '\'' : c, out);
+        if (c == '"' && last == '|')
+            putc_unlocked('\'', out);
+        else
+            putc_unlocked((unsigned char)c < ' ' ? '?' : c, out);
         last = c;
         line = str_from(line, 1);
     }

@@ -52,7 +52,8 @@ static void read_line(struct reader *r, struct str line)
     }
     bool dead = str_starts(fields[REASON], "Not responding") || str_starts(fields[REASON], "Node unexpectedly re") ||
                 str_starts(fields[REASON], "ResumeTimeout");
-    enum node_state state = fields[STATE].n ? slurm_node_state(fields[STATE]) : dead ? NODE_DOWN : NODE_DRAINED;
+    enum node_state guess = dead ? NODE_DOWN : NODE_DRAINED;
+    enum node_state state = fields[STATE].n ? slurm_node_state(fields[STATE]) : guess;
     reader_node_seen(r, fields[NODES], since, state, fields[REASON]);
 }
 

@@ -133,13 +133,12 @@ static inline void read_message(struct reader *r, struct log *log, struct str li
     }
 }
 
-/* The message of a held line, and its time or 0. The reader's clock stays as it is. */
-static struct str peek(const struct reader *r, struct str line, int64_t *time)
+/* The message of a held line, and its time or 0. `clock` is a copy of the reader's. */
+static struct str peek(struct clock *clock, struct str line, int64_t *time)
 {
-    struct clock clock = r->clock;
-    *time = 0;
-    size_t prefix = prefix_length(&clock, line, time);
-    *time = prefix ? *time : 0;
+    size_t prefix = prefix_length(clock, line, time);
+    if (!prefix)
+        *time = 0;
     return str_from(line, prefix);
 }
 
@@ -162,10 +161,11 @@ struct closing {
 static struct closing last_closing(const struct reader *r, const struct log *log)
 {
     struct closing closing = {0};
+    struct clock clock = r->clock;
     for (struct str rest = buf_str(&log->held); rest.n;) {
         struct str line = str_line(&rest);
         int64_t time;
-        if (closes_echo(log, peek(r, line, &time)) && time >= log->echo_time)
+        if (closes_echo(log, peek(&clock, line, &time)) && time >= log->echo_time)
             closing = (struct closing){line.p, time};
     }
     return closing;
@@ -175,8 +175,9 @@ static struct closing last_closing(const struct reader *r, const struct log *log
  * Other threads do log there, but a node's change of state in just that instant is no accident. */
 static bool is_imitation(const struct reader *r, const struct log *log, struct closing closing, struct str line)
 {
+    struct clock clock = r->clock;
     int64_t time;
-    struct str text = peek(r, line, &time);
+    struct str text = peek(&clock, line, &time);
     return time < log->echo_time - DISORDER || time > closing.time + DISORDER ||
            (log->daemon == SLURMCTLD && closing.time - log->echo_time <= ONE_REQUEST && slurmctld_changes_node(text));
 }

@@ -26,12 +26,14 @@ bool slurm_job_at(struct str text, struct mention *m)
     return true;
 }
 
-struct job_id slurm_job_in(struct str text)
+struct job_id slurm_job_before(struct str text, struct str echo)
 {
     static struct regex older = {
         .source = "(?:\\b(?:[Jj]ob(?:_id| [Ii][Dd]|id|ID)?[ =]|JOB |STEP |StepId=)|\\b[Ss]tep (?=\\d+\\.\\w))(\\d)"};
     struct job_id job = {0};
     struct found found;
+    if (echo.p)
+        text.n = (size_t)(echo.p - text.p);
     if (str_seek(&text, "JobId="))
         job_id_eat(&text, &job);
     else if (regex_find(&older, text, 0, &found))
@@ -51,7 +53,7 @@ bool slurm_eat_tag(struct str *text)
     return true;
 }
 
-static bool is_error(struct str text)
+bool slurm_is_error(struct str text)
 {
     return str_starts(text, "error: ") || str_starts(text, "fatal: ");
 }
@@ -83,7 +85,7 @@ void slurm_evidence(struct reader *r, const struct fact *about, struct str text,
             match = own;
         }
     }
-    if (match.rule || is_error(text))
+    if (match.rule || slurm_is_error(text))
         reader_matched(r, about, text, &match);
     buf_release(&without);
 }

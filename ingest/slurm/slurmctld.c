@@ -335,9 +335,8 @@ static struct str detail_in(struct reader *r, struct str text, struct str body)
     if (!regex_find(&detail, body, 0, &found) || !matcher_best(r->matcher, text, IN_DAEMON_LOG, &match) ||
         match.span.p <= body.p)
         return (struct str){0};
-    bool is_error = str_starts(text, "error: ") || str_starts(text, "fatal: ");
-    return is_error && !match.node.n && !match.job.n && !(match.rule->flags & RULE_FAULT) ? (struct str){0}
-                                                                                          : found.group[1];
+    bool blames = match.node.n || match.job.n || match.rule->flags & RULE_FAULT;
+    return slurm_is_error(text) && !blames ? (struct str){0} : found.group[1];
 }
 
 bool slurmctld_message(struct reader *r, struct str text, int64_t time)
@@ -362,7 +361,7 @@ bool slurmctld_message(struct reader *r, struct str text, int64_t time)
         if (!echo.p || (request.p && request.p < echo.p))
             echo = request;
     }
-    about.job = read ? m.job.job : slurm_job_in(echo.p ? str_head(text, (size_t)(echo.p - text.p)) : text);
+    about.job = read ? m.job.job : slurm_job_before(text, echo);
     slurm_evidence(r, &about, text, echo);
     return request.p != NULL;
 }

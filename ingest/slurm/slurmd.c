@@ -60,7 +60,7 @@ bool slurmd_message(struct reader *r, struct str text, int64_t time, struct str 
         return false;
     struct str echo = echo_in(text);
     if (!job.number)
-        job = slurm_job_in(echo.p ? str_head(text, (size_t)(echo.p - text.p)) : text);
+        job = slurm_job_before(text, echo);
     slurm_evidence(r, &(struct fact){.job = job, .time = time, .nodes = node}, text, echo);
     return echo.p != NULL;
 }

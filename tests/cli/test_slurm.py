@@ -52,6 +52,14 @@ def test_true_lines_among_many_refusals_all_count(logq, write):
     assert "slurm.imitated-lines" not in signatures(logq)
 
 
+def test_true_lines_after_an_echo_count_when_the_clocks_go_back(logq, write):
+    lines = [("01:59:00", "[7.0] error: couldn't chdir to `/x': Permission denied: going to /tmp instead"),
+             ("02:50:00", "Launching batch job 8 for UID 1200"), ("02:10:00", "[7.0] done with job")]
+    logq("ingest", "--timezone", "Europe/Zurich",
+         write("slurmd-cn01.log", "".join(f"[2026-10-25T{at}.000] {text}\n" for at, text in lines)))
+    assert sorted(logq.jobs()) == ["7", "8"]
+
+
 def test_line_breaks_in_an_output_path_add_no_lines(logq, write):
     logq("ingest", write("slurmd-cn01.log", line(9, "Launching batch job 7 for UID 1200") +
                          line(10, "[7.batch] error: Could not open stdout file /x") +
