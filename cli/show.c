@@ -95,10 +95,10 @@ const struct command command_show = {
     .options = TAKES_FILTERS | TAKES(BY) | TAKES(REPLY) | TAKES(JOB_OUTPUTS) | TAKES(TIMEOUT) | TAKES(JSON) |
                TAKES(JSONL) | TAKES(CSV),
     .usage = "logq [COMMAND] [OPTIONS]",
-    .help = "Shows which failures recur across a cluster's jobs, and which node is to blame.\n"
+    .help = "Shows which failures recur across a cluster's jobs, and whose fault they are.\n"
             "\n"
             "  logq ingest /var/log/slurm /scratch/outputs   read logs into the index\n"
-            "  logq                                          the week's failures, worst first\n"
+            "  logq                                          the week's failures, site's first\n"
             "  logq --node gpu004 --since 7d                 a node's drains and failures\n"
             "  logq --job 31409                              why a job failed\n"
             "  logq --signature nvidia.xid-79                a failure's meaning and fix\n"

@@ -78,7 +78,13 @@ static struct str costliest_words(struct query *q, const struct tally *problem)
     const struct rule *rule = ruleset_find(q->rules, signature);
     if (rule && rule->cause == CAUSE_UNKNOWN)
         return STR("unexplained");
-    return subject.n ? problem_words(q, signature, subject) : query_printf(q, "%.*s", STR_ARG(signature));
+    if (!subject.n)
+        return query_printf(q, "%.*s", STR_ARG(signature));
+    struct str title = problem_words(q, signature, subject);
+    /* The column is narrow, and a cut would take the subject off a long title. */
+    if (rule && str_starts(title, rule->title) && strlen(rule->title) > signature.n)
+        return query_printf(q, "%.*s: %.*s", STR_ARG(signature), STR_ARG(subject));
+    return title;
 }
 
 static void add_group_cells(struct grid *grid, const struct breakdown *b, size_t number)

@@ -4,7 +4,8 @@
 #include "query/render/views.h"
 
 enum {
-    FAILURES_SHOWN = 5, /* of each fault, at the usual limit */
+    SITE_FAILURES_SHOWN = 8, /* these hold at the usual limit */
+    FAILURES_SHOWN = 5,      /* of each other fault */
     LOGGED_SHOWN = 3,
     NEWS_SHOWN = 2, /* new or rising ones beyond those */
     PROBLEMS_SHOWN = 3,
@@ -94,7 +95,7 @@ static void choose_rows(struct table *t, const struct overview *overview)
             if (fault != FAULT_SITE && signature_explains_nothing(row) && !t->everything)
                 note_unexplained(t, row);
             else
-                offer(t, &t->failures[fault], row, FAILURES_SHOWN);
+                offer(t, &t->failures[fault], row, fault == FAULT_SITE ? SITE_FAILURES_SHOWN : FAILURES_SHOWN);
         }
     }
     VEC(const struct signature_row *) logged = {0};
@@ -253,7 +254,8 @@ static void print_logged(const struct table *t, bool after_failures)
     if (!t->logged.all.n)
         return;
     note_columns(t, &t->logged, &columns);
-    out_styled(t->out, BOLD, "%sOnly logged: %s\n", after_failures ? "\n" : "",
+    out_styled(t->out, BOLD, "%s%s: %s\n", after_failures ? "\n" : "",
+               t->everything ? "Not counted as failures" : "Only logged",
                amount_words(t->q, t->logged.all.n + t->logged.left, "signature").p);
     start_table(t, &grid);
     add_rows(t, &grid, &t->logged, columns);
