@@ -39,7 +39,8 @@ enum finality finality_of(const struct fact *line, const struct rule *rule)
         return NOT_FINAL;
     if (is_death(line, rule))
         return line->work < WORK_A_RUN ? FINAL : NOT_FINAL;
-    if (rule->flags & (RULE_SURVIVABLE | RULE_GENERAL) || rule->tier <= TIER_FALLOUT)
+    if (rule->flags & (RULE_SURVIVABLE | RULE_GENERAL) || rule->tier <= TIER_FALLOUT ||
+        rule->cause == CAUSE_BAD_REQUEST)
         return line->work < WORK_SOME ? FINAL_IF_ALONE : NOT_FINAL;
     /* A program's buffered output may come after its complaint, but not after its launcher's. */
     return line->work < (rule->role == ROLE_CASCADE ? WORK_A_RUN : WORK_MOST) ? FINAL : NOT_FINAL;

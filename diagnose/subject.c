@@ -35,6 +35,8 @@ static void add_starred(struct buf *out, struct str text, struct str user)
             digit |= is_digit(text.p[length]);
         if (digit || (length && str_eq(str_head(text, length), user)))
             add_star(out, start);
+        else if (str_starts(text, ",)")) /* a tuple of one */
+            length = 1;
         else if (length || !is_blank(text.p[0]) || !str_ends(buf_str(out), " "))
             buf_add(out, str_head(text, MAX(length, (size_t)1)));
         text = str_from(text, MAX(length, (size_t)1));
@@ -158,7 +160,7 @@ static bool add_particular(struct buf *out, struct str line, struct str user)
 bool only_tells_death(const struct rule *rule, struct str line)
 {
     enum { ROOM_FOR_A_REASON = 100 };
-    static struct regex death = {.source = "(?i:segmentation|\\babort|signal|bus error|illegal instr|floating.point ex|"
+    static struct regex death = {.source = "(?i:segmentation|abort|signal|bus error|illegal instr|floating.point ex|"
                                            "\\bexit|killed|terminat|halted|core dump|traceback)|\\bSIG[A-Z]|STOP"};
     static struct regex of_signal = {.source = "(?i)segmentation|signal|core dump|\\d aborted"};
     if (rule->cause != CAUSE_APP_CRASH || (rule->tier > TIER_CRASH && rule->role != ROLE_CASCADE))

@@ -225,6 +225,8 @@
   title: Open MPI's daemons did not start
   cause: launch
   role: cascade
+  tier: failed
+  beats: [openmpi.nonzero-exit]
   owner: user
   match:
     - 'daemon has unexpectedly failed after launch'
@@ -625,7 +627,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - 'WARN?ING: (?:Open MPI |Linux kernel \w+ support|Missing locality|The default btl_|The (?:MCA|special MCA) parameter|An invalid (?:MCA|value was given)|A user-supplied value|One or more nonexistent|Could not generate an xpmem|It appears that ptmalloc2)|Open MPI was inserting a signal handler|corresponding MCA parameter have|A compressed message was received by the Open MPI'
+    - 'WARNING: Linux kernel \w+ support|WARNING: (?:Open MPI |Missing locality|The default btl_|A user-supplied value)|WARNING: (?:The (?:MCA|special MCA) parameter|An invalid (?:MCA|value was given)|One or more nonexistent)|Could not generate an xpmem|It appears that ptmalloc2|Open MPI was inserting a signal handler|corresponding MCA parameter have|A compressed message was received by the Open MPI'
   meaning: Open MPI could not use a setting or a faster path, and runs without it.
   confirm: Check that the program's own output follows the message.
   fix: Nothing is needed unless the job is slow. The message names the parameter that silences it.
