@@ -213,7 +213,7 @@
     - 'Error termination (?:via Lnk1e|request processed by link)'
   meaning: >-
     A Gaussian link failed: 502 is SCF convergence, 9999 an unfinished optimisation, and 1, 101 or 301 the input.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the lines above. For 502 try SCF=XQC; for 9999 restart from the last geometry.
   resubmit: after-fix
   examples:
@@ -243,7 +243,7 @@
   match:
     - '\* \[ABORT\]|CPASSERT failed'
   meaning: CP2K stopped itself; the box gives the reason and the source line.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the input that it names, and check it with `cp2k --check`.
   resubmit: after-fix
   examples:
@@ -258,7 +258,7 @@
   match:
     - 'Atoms moving too fast|Constraint failure in RATTLE|Periodic cell has become too small'
   meaning: Atoms or the cell moved too far, from bad contacts, a wrong cell or a long time step.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Minimise for longer and check the cell size. If the cell only shrank, restart from the last checkpoint.
   resubmit: after-fix
   examples:
@@ -292,7 +292,7 @@
   match:
     - 'Convergence failure -- run terminated|convergence NOT achieved after +\d+ iterations: stopping|SCF NOT CONVERGED AFTER|SCF failed to converge'
   meaning: The self-consistent field ran out of iterations.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check the geometry, charge and spin, then use gentler mixing, smearing or more iterations.
   resubmit: after-fix
   examples:
@@ -311,7 +311,7 @@
   match:
     - 'Abaqus/\w+ (?:Analysis )?exited with (?:an )?error|amrex::Abort::|ERROR: \(shr_sys_abort\)|\(shr_sys_abort\) ERROR|FATAL from PE +\d+:|Charm\+\+ fatal error|Processor \d+ Exiting: Called CmiAbort|Divergence detected in AMG solver'
   meaning: The application stopped itself through its own error exit.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the reason on or just above this line, and in the application's own log.
   resubmit: after-fix
   examples:
@@ -336,7 +336,7 @@
     - 'ORCA finished by error termination'
     - 'GLOBAL ERROR fehler on processor|^ \? The problem occurs in '
   meaning: The application stopped itself. It printed the reason just before.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the input as the reason says.
   resubmit: after-fix
   examples:
@@ -355,7 +355,7 @@
   meaning: >-
     When NWChem or another program on Global Arrays aborts, each task prints its last errno. That is mostly left over
     from a harmless call long before.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Pass over it, and read the program's own message above.
   resubmit: needless
   examples:
@@ -383,7 +383,7 @@
   match:
     - 'PETSC ERROR: Caught signal number (?:4|7|8|11)\b'
   meaning: The program crashed and PETSc's handler reported it. The bug is usually in the calling code.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Run a debug build with -malloc_debug.
   resubmit: after-fix
   examples:
@@ -400,7 +400,7 @@
   match:
     - 'PETSC ERROR: Caught signal number 15\b'
   meaning: The launcher or the scheduler ended this rank.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for the first rank that failed, or for the scheduler's reason.
   resubmit: after-fix
   examples:
@@ -416,7 +416,7 @@
   match:
     - 'PETSC ERROR: -+ Error Message'
   meaning: A PETSc call failed; the next lines give the reason and the calls.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the first call in the list that is in your own code.
   resubmit: after-fix
   examples:
@@ -429,7 +429,7 @@
   match:
     - '[Uu]nable to lock (?:the )?file, errno|file locking disabled on this file system'
   meaning: Another process has the file open for writing, or the file system does not provide locks.
-  confirm: findmnt -T FILE
+  confirm: findmnt -T {full_path}
   fix: Give each writer its own file. If there is only one, export HDF5_USE_FILE_LOCKING=FALSE.
   resubmit: after-fix
   examples:
@@ -443,7 +443,7 @@
   match:
     - 'HDF5 library version mismatched error|The HDF5 header files used to compile this application do not match'
   meaning: The program was built with one HDF5 version and ran with another.
-  confirm: ldd PROGRAM
+  confirm: ldd {program}
   fix: Load the HDF5 module used for the build, or rebuild.
   resubmit: after-fix
   examples:
@@ -459,7 +459,7 @@
   match:
     - 'truncated file: eof = |file signature not found|NetCDF: Unknown file format|bad object header version number'
   meaning: The file is incomplete or in another format. Its writer may have been killed.
-  confirm: h5dump -H FILE
+  confirm: h5dump -H {full_path}
   fix: Make or copy the file again.
   resubmit: after-fix
   examples:
@@ -477,7 +477,7 @@
   match:
     - 'HDF5-DIAG: Error detected in|NetCDF: (?:HDF error|Variable not found|Index exceeds|Start\+count exceeds|Not a valid ID|Numeric conversion|One or more variable sizes)'
   meaning: 'The I/O library refused a call: the file does not hold what the program expects, or could not be written.'
-  confirm: ncdump -h FILE
+  confirm: ncdump -h {full_path}
   fix: Check the file's variables and sizes, and the free space where it is written.
   resubmit: after-fix
   examples:
@@ -492,7 +492,7 @@
   match:
     - 'EXITING because of (?:FATAL|fatal) (?:ERROR in reads|INPUT|PARAMETER)|A USER ERROR has occurred|\[E::(?:bgzf_read|sam_parse1|sam_read1|vcf_parse)\w*\]|\[main_samview\] (?:truncated file|fail to read the header)|paired reads have different names'
   meaning: 'The tool refused its input: a file is cut short, is malformed, or does not match the reference.'
-  confirm: samtools quickcheck -v FILE
+  confirm: samtools quickcheck -v {full_path}
   fix: Check that the step before finished, and that all files use the same reference.
   resubmit: after-fix
   examples:

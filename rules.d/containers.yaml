@@ -41,7 +41,7 @@
   match:
     - 'mount source \S+ doesn''t exist|destination \S+ doesn''t exist in container|enroot-mount: failed to mount'
   meaning: A bind names a path that the node or the image does not have.
-  confirm: ssh {node} ls -ld PATH
+  confirm: ssh {node} ls -ld {full_path}
   fix: Create the path, or remove it from --bind, APPTAINER_BIND or --container-mounts.
   resubmit: after-fix
   examples:
@@ -57,7 +57,7 @@
   match:
     - 'executable file not found in \$PATH'
   meaning: The command is not on the PATH that it was run with. A container does not see the host's modules.
-  confirm: apptainer inspect --environment IMAGE
+  confirm: apptainer exec IMAGE printenv PATH
   fix: Give its full path inside the image, or use an image that has it.
   resubmit: after-fix
   examples:
@@ -111,7 +111,7 @@
   match:
     - 'FATAL: +container creation failed|OCI runtime (?:create|exec) failed'
   meaning: The runtime failed while it set the container up.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the runtime's own lines beside this one, and try the image with no binds.
   resubmit: after-fix
   examples:

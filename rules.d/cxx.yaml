@@ -33,7 +33,7 @@
   match:
     - 'terminate called (?:after throwing|without an active|recursively)|terminating (?:with|due to) uncaught exception'
   meaning: The program threw an exception that nothing caught.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Read the what() line that follows, and check the input that it points to.
   resubmit: after-fix
   examples:
@@ -48,7 +48,7 @@
   match:
     - ': Assertion [`''‘].{1,400}?[''’] failed|Assertion failed: .{1,300}?(?:, file |, function )'
   meaning: One of the program's own checks was false.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Check the input against the condition shown. If the input is sound, report the file and line to the authors.
   resubmit: after-fix
   examples:
@@ -66,7 +66,7 @@
     - 'double free or corruption|free\(\): (?:invalid|double free)|(?:malloc|realloc)\(\): (?:invalid|corrupted|memory corruption|unaligned|unsorted|smallbin)|corrupted (?:size vs\. prev_size|double-linked list)|munmap_chunk\(\): invalid|\*\*\* glibc detected \*\*\*'
     - 'stack smashing detected|\*\*\* buffer overflow detected|ERROR: AddressSanitizer: '
   meaning: The program wrote outside an array or freed memory twice. The bug is earlier than where it was noticed.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Rebuild with -g -fsanitize=address and run a small case to find the bad write.
   resubmit: after-fix
   examples:
@@ -88,7 +88,7 @@
   match:
     - 'thread ''[^'']{1,80}'' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)|panic: runtime error: |fatal error: (?:all goroutines are asleep|concurrent map)'
   meaning: The program met a state that it cannot handle and stopped.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the panic's message and check the input. For Rust, RUST_BACKTRACE=1 shows the calls.
   resubmit: after-fix
   examples:
@@ -125,7 +125,7 @@
   match:
     - 'make(?:\[\d\])?: \*\*\* (?:\[.*\] Error \d|No rule to make target|No targets specified)'
   meaning: The job runs make, and the build stopped. The compiler's own message is above.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Build the program on a login node first, with the modules that the job loads.
   resubmit: after-fix
   examples:
@@ -151,7 +151,7 @@
   match:
     - 'OMP: Error #15: |MKL_THREADING_LAYER=INTEL is incompatible with'
   meaning: The program's libraries bring different OpenMP runtimes, which cannot share a process.
-  confirm: ldd PROGRAM
+  confirm: ldd {program}
   fix: Take all libraries from one toolchain or channel. With MKL and GNU OpenMP, set MKL_THREADING_LAYER=GNU.
   resubmit: after-fix
   examples:
@@ -180,7 +180,7 @@
   match:
     - 'parameter number +\d+ had an illegal value|Parameter \d+ was incorrect on entry to'
   meaning: A linear-algebra routine was given a bad size or a matrix with NaN in it.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for NaN earlier in the run, and check that the program and library agree on 32-bit or 64-bit integers.
   resubmit: after-fix
   examples:

@@ -33,7 +33,8 @@
   owner: user
   match:
     - 'forrtl: severe \((?:9|10|29|30|43)\)|Fortran runtime error: (?:Cannot open file|No such file|Permission denied|File ''.{1,200}?'' does not exist)|FIO-F-209/OPEN'
-  meaning: 'An OPEN failed: the file is missing, is in the way, or may not be used.'
+  meaning: >-
+    An OPEN failed: {if path}{path}{else}the file{end} is missing, is in the way, or may not be used.
   confirm: ls -l {full_path}
   fix: Put the file where the message says. A name such as fort.12 means that the unit was never given a file.
   resubmit: after-fix
@@ -50,7 +51,7 @@
   match:
     - 'forrtl: severe \((?:17|18|19|24|36|59|64|67)\)|Fortran runtime error: (?:End of file|Bad (?:real|integer|value|logical)|Cannot match namelist|I/O past end)|FIO-F-217/'
   meaning: The input ended early or is not in the form that the READ expects.
-  confirm: tail FILE
+  confirm: tail {full_path}
   fix: >-
     Check the file for missing values, misspelt namelist entries and truncation. For binary files, check the byte
     order.
@@ -69,7 +70,9 @@
     - 'forrtl: severe \((?:28|38)\)'
   meaning: The system refused a write or a close. The line before gives its reason.
   confirm: df -h {workdir}
-  fix: Check free space, quota and the health of the file system, then resubmit.
+  fix: >-
+    Check free space, quota and the health of the file system.{if user} Please check your quota too, with `quota
+    -s`.{end}
   resubmit: helps
   examples:
     - 'forrtl: severe (38): error during write, unit 14, file /scratch/mira/out.dat'
@@ -82,7 +85,7 @@
   match:
     - 'forrtl: severe \((?:151|153|173|193|194|408)\)|Fortran runtime error: (?:Index ''|Array bound mismatch|Attempt(?:ing)? to (?:allocate|DEALLOCATE))'
   meaning: The program used an array outside its bounds or in the wrong allocation state.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the line named, or check that the input's sizes fit those the program was built for.
   resubmit: after-fix
   examples:
@@ -98,7 +101,7 @@
     - 'forrtl: severe \(\d+\)|Fortran runtime error: |lib-\d{4} : UNRECOVERABLE library error'
     - 'forrtl: error \((?:6[135]|7[1-5]|140)\)|fatal Fortran runtime error'
   meaning: The Fortran run-time library stopped the program.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Rebuild with -g and -traceback or -fbacktrace to get the source line.
   resubmit: after-fix
   examples:
@@ -116,7 +119,7 @@
   match:
     - '(?:^ *|\d: )ERROR STOP\b|Error termination\. Backtrace'
   meaning: The program reached an error exit in its own code.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read what it printed just before, in its standard output or its own log.
   resubmit: after-fix
   examples:
@@ -134,7 +137,7 @@
     - 'forrtl: error \((?:78|69)\)'
   meaning: >-
     Each surviving rank prints this when the launcher or the scheduler ends it. Its traceback shows only where it was.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for the first rank that failed, or for the scheduler's reason.
   resubmit: after-fix
   examples:
@@ -151,7 +154,7 @@
   match:
     - 'forrtl: error \((?:76|79)\)'
   meaning: The program or a library called abort(), or the process was sent SIGQUIT.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the message just before this one.
   resubmit: after-fix
   examples:
@@ -165,7 +168,7 @@
   match:
     - 'The following floating-point exceptions are signalling|Warning: ieee_\w+ is signaling|forrtl: warning \(40[26]\)'
   meaning: The run-time library noted something that it passed over. It did not stop the program.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Underflow is harmless. For IEEE_INVALID_FLAG, check the results for NaN.
   resubmit: needless
   examples:
@@ -198,7 +201,7 @@
     - 'shr_(?:sys_)?abort|FIO-F-[12]\d+/|\bFORTRAN STOP\b|FAIL at line=\d+|(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|ABOR1 CALLED'
     - 'ARMCI (?:assert fail|Error|DASSERT fail)|Received an Error in Communication|\*\*\* (?:FATAL ERROR|Caught a fatal signal)|p4_error: |Accelerator Fatal Error|Failing in Thread:\d|FATAL ERROR: (?:data in PRESENT clause|variable in data clause)|ACC: \S+ CRAY_ACC_ERROR|libgomp: (?:cu\w+ error|Trying to map)|MPI_ERRORS_ARE_FATAL|mpi4py\.MPI\.Exception'
   meaning: A Fortran program met an error and printed where it was. The reason is in the lines before.
-  confirm: logq --job {job}
+  confirm: grep -i -B5 -m1 -E 'error|fatal' {output}
   fix: >-
     Read the program's own last message, and correct the input or the code. A build with -g -traceback -check names
     the line.

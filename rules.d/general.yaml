@@ -52,7 +52,8 @@
     - '[Mm]emory allocation (?:failed|failure|error) (?:on|at|while|when) |^\s*cannot allocate \d+ bytes|std::bad_array_new_length'
   meaning: The program says that a memory allocation failed.
   confirm: '{usage}'
-  fix: Ask for more memory, or run fewer processes on each node. Try `{more_memory}`.
+  fix: >-
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer processes on each node.
   resubmit: after-fix
   examples:
     - 'FATAL: out of memory in build_tree'
@@ -107,7 +108,7 @@
     - '(?:ERROR|[Ee]rror|FATAL|[Ss]topping|[Aa]borting)\b[:!\]].{0,60}?[Ww]all[- ]?(?:clock |time )(?:time )?(?:limit )?(?:exceeded|reached)|Maximum CPU time exceeded'
   meaning: The program stopped at a time limit of its own, or one that it read from the scheduler.
   confirm: '{usage}'
-  fix: Restart from its checkpoint, or raise both its limit and the job's.
+  fix: Restart from its checkpoint, or raise both its own limit and the job's.
   resubmit: after-fix
   examples:
     - 'ERROR: wall time limit exceeded, writing a restart file'
@@ -123,9 +124,9 @@
   flags: [general, survivable]
   match:
     - '(?:ERROR|Error|FATAL|[Ff]atal error|error)\b[:!\]].{0,60}?(?:[CcUuFf](?:annot|an''t|ould not|ouldn''t|nable to|ailed to) (?:open|find|locate) (?:the )?(?:\w+ )?(?:file|directory)|(?:[Ff]ile|[Dd]irectory) (?:\S+ )?(?:not found|does not exist))'
-  meaning: The program says that a file it needs is missing or unreadable.
+  meaning: The program says that {if path}{path}{else}a file that it needs{end} is missing or unreadable.
   confirm: ls -l {full_path}
-  fix: Correct the path or the job's working directory.
+  fix: Correct the path.{if relative} A relative path starts at {workdir}.{end}
   resubmit: after-fix
   examples:
     - 'ERROR: could not open input file run.inp'
@@ -141,7 +142,7 @@
   match:
     - '(?:ERROR|Error|FATAL|error)\b[:!\]].{0,80}?[Ee]nvironment variable .{0,50}?(?:not (?:set|defined)|must be set)'
   meaning: The program needs a variable that the job does not have.
-  confirm: printenv NAME
+  confirm: printenv
   fix: Load the program's module or export the variable in the job script.
   resubmit: after-fix
   examples:
@@ -174,7 +175,7 @@
     - '\b(?:INPUT ERROR|FATAL ERROR|Fatal [Ee]rror)(?:[:!]| *$| [A-Z])'
     - '(?:[Aa]borting the run|Aborting execution|Exiting due to|[Pp]rogram will (?:stop|abort|exit))'
   meaning: The program found something that it cannot work with, most often in its input, and stopped.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct what the message names.
   resubmit: after-fix
   examples:
@@ -215,7 +216,7 @@
     - '(?:[:=(\]-] ?|\d )Segmentation [Ff]ault(?![^.]{0,40}\?)|Segmentation fault \(core dumped\)'
     - '(?:[Rr]eceived|[Cc]aught|[Ff]atal|with|by) signal:? (?:11\b|SIGSEGV)|<Signals\.SIGSEGV|signal SIGSEGV'
   meaning: A process touched memory that it does not own.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Try `ulimit -s unlimited`. If it persists, rebuild with -g and read the backtrace.
   resubmit: after-fix
   examples:
@@ -236,7 +237,7 @@
   match:
     - '(?:Aborted|Bus error|Illegal instruction|Floating point exception|Trace/breakpoint trap) ?\(core dumped\)|(?:[Rr]eceived|[Cc]aught|with|by) signal:? SIG(?:ABRT|BUS|FPE|ILL)'
   meaning: A process died of a signal that its own code raised.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Read the lines before the crash, and the backtrace of the core file.
   resubmit: after-fix
   examples:
@@ -254,7 +255,7 @@
   match:
     - '(?:ERROR|Error|FATAL|[Ff]atal|error)\b[:!\]].{0,80}?(?:NaNs? (?:detected|encountered|found)| NaNs? in |(?:is|became) NaN|diverged|[Dd]ivergence detected|(?:failed to|did not) converge)|Loss is (?:nan|NaN), stopping'
   meaning: The numbers became NaN or would not converge, and the program stopped.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check the input, and use a smaller time step or learning rate.
   resubmit: after-fix
   examples:
@@ -344,7 +345,9 @@
     - 'Memory page has hardware error|BUS_MCEERR_A[RO]'
   meaning: The kernel told the process that a page of its memory is physically damaged.
   confirm: ssh {node} ras-mc-ctl --errors
-  fix: Drain {node} and replace the DIMM. Resubmit on another node.
+  fix: >-
+    Drain {node} and replace the DIMM.{if user}{if exclude} Meanwhile, `{exclude}` keeps the job off that
+    node.{end}{end}
   resubmit: helps
   examples:
     - 'Caught SIGBUS, code BUS_MCEERR_AR'
@@ -362,7 +365,8 @@
   meaning: An allocation was refused, and the program stopped.
   confirm: '{usage}'
   fix: >-
-    Ask for more memory, run fewer tasks on each node, or spread the problem over more nodes. Try `{more_memory}`.
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, run fewer tasks on each node, or spread
+    the problem over more nodes.
   resubmit: after-fix
   examples:
     - 'ERROR on proc 0: Failed to reallocate 4096000 bytes for array atom:x (src/memory.cpp:66)'
@@ -385,8 +389,8 @@
     - '\b[a-z]\w*(?:\.\w+){1,8}Exception(?::|\s*$)|\bdied at \S+ line \d|Unhandled [Ee]xception|Uncaught [Ee]xception|Backtrace for this error|\bcore dumped\b|[Aa]ssertion .{0,200}?failed'
     - '\w at \S+\.p[lm] line \d+'
   meaning: The program stopped at an error of its own.
-  confirm: logq --job {job}
-  fix: Read the message and the stack for the input or the line at fault.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: Read the message and the stack for the input or the line at fault, and run the same input on a small case.
   resubmit: after-fix
   examples:
     - 'org.example.BadRowException: row 4'
@@ -409,7 +413,9 @@
     - '(?:[Nn]ot enough|[Ii]nsufficient) (?:free |available |system |host |physical |virtual )?(?:memory|RAM)\b(?! (?:\w+ )?(?:on|in) (?:the |your )?(?:GPU|device)|[^.]{0,40}\?)|[Mm]emory (?:limit exceeded|exhausted)|bad allocation|\bOutOfMemory(?:Error)?\b'
   meaning: The program or the system reports that it could not get the memory it wanted.
   confirm: '{usage}'
-  fix: Ask for more memory, or run fewer processes or threads on each node. Try `{more_memory}`.
+  fix: >-
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer processes or threads on
+    each node.
   resubmit: after-fix
   examples:
     - 'indexer stopped, not enough RAM'
@@ -437,7 +443,7 @@
     - 'FilesystemQuotaExceeded|kind: (?:StorageFull|QuotaExceeded)|No space left|Quota exceeded\b(?! for)'
     - '(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:free )?(?:disk|scratch) space(?![^.]{0,40}\?)|(?:[Ee]rrno[ :=]|os error )(?:28|122)\b'
   meaning: A write failed as the file system, or the user's share of it, is full.
-  confirm: df -h {workdir}
+  confirm: df -h {workdir} /tmp; quota -s
   fix: Free space or point the output and TMPDIR at a larger file system.
   resubmit: after-fix
   examples:
@@ -462,7 +468,7 @@
     - '(?:[Ww]all ?time|[Ww]all[- ]clock(?: time)?|[Tt]ime) limit (?:was |has been )?(?:exceeded|reached)(?![^.,]{0,40}\?)'
   meaning: The job used up the time that it had asked for.
   confirm: '{usage}'
-  fix: Ask for more time, or restart from a checkpoint. Try `{more_time}`.
+  fix: Ask for more time{if more_time}, for example with `{more_time}`{end}, or restart from a checkpoint.
   resubmit: after-fix
   examples:
     - 'exit status JOB_EXEC_KILL_WALLTIME'
@@ -482,7 +488,7 @@
     - '(?:[Cc]ould not|[Cc]annot|[Uu]nable to|[Ff]ailed to) (?:create|start|spawn) (?:a |new |worker )*thread|(?:[Ee]rrno[ :=]|os error )24\b'
   meaning: The process met a limit on threads, open files, stack or locked memory.
   confirm: ssh {node} 'ulimit -a'
-  fix: Use fewer threads or files at once, or have the limit raised for jobs.
+  fix: Raise the limit for jobs, if it is too low.{if user} Meanwhile, use fewer threads or files at once.{end}
   resubmit: after-fix
   examples:
     - 'could not create worker thread 61'
@@ -508,8 +514,10 @@
     - 'Couldn''t (?:get|invoke) ptxas|\breturned 32512\b|[Ee]xit (?:code|status) 32512\b'
     - '(?:[Cc]annot|[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:create|make|link)(?=.{0,200}?: File exists)'
   meaning: A program, library, file or setting that the job relies on is absent or unusable where it ran.
-  confirm: '{interactive}'
-  fix: Load or install what the message names, in the job script itself.
+  confirm: module list
+  fix: >-
+    Load or install what the message names, in the job script itself.{if interactive} `{interactive}` gives a shell on a
+    node, in which to try the script's lines.{end}
   resubmit: after-fix
   examples:
     - 'libfftw3.so.3 => not found'
@@ -552,7 +560,7 @@
     - 'The function MPI_FINALIZE was invoked|this process has attempted to initialize|HSA_STATUS_ERROR_(?:MEMORY_|ILLEGAL_INSTR)'
     - 'Image +PC +Routine +Line +Source|\bCRITICAL ERROR: |\bNaNs? (?:detected|encountered|found) in\b'
   meaning: The program stopped on its input or on a fault of its own. Nothing points at the cluster.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check the input against the message; if it is sound, report the error to the program's authors.
   resubmit: after-fix
   examples:
@@ -573,8 +581,10 @@
   match:
     - '(?:Error|Exception): .{0,120}?(?:No route to host|Network is down|Network dropped connection)'
   meaning: The program stopped as it could not reach another host.
-  confirm: ssh {node} ip -br link
-  fix: Resubmit on other nodes, and have the link and the routes of {node} checked.
+  confirm: ssh {node} ip route
+  fix: >-
+    Check the link and the routes of {node}.{if user}{if exclude} Meanwhile, `{exclude}` keeps the job off that
+    node.{end}{end}
   resubmit: helps
   examples:
     - 'OSError: [Errno 113] No route to host'

@@ -55,7 +55,7 @@
   match:
     - 'Could not find or load main class|Unable to access jarfile|java\.lang\.(?:NoClassDefFoundError|ClassNotFoundException|UnsatisfiedLinkError)|java\.io\.FileNotFoundException|JAVA_HOME is not (?:set|defined)'
   meaning: A jar, class, native library or input file is not where the job says.
-  confirm: ls -l PATH
+  confirm: ls -l {full_path}
   fix: Give full paths, and check CLASSPATH and the Java module.
   resubmit: after-fix
   examples:
@@ -73,7 +73,7 @@
   match:
     - 'Exception in thread "[^"]{1,80}" [\w.]+'
   meaning: The Java program threw an exception that nothing caught.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the last "Caused by" line of the stack trace and check the input that it names.
   resubmit: after-fix
   examples:

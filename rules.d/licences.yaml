@@ -8,7 +8,9 @@
     - 'Licensed number of users already reached|Maximum number of users for \S+ reached|License Manager Error -4\b|[Ll]icensing error: ?-4,|All licenses in use'
   meaning: Every seat of the feature was checked out when the job started.
   confirm: lmutil lmstat -a
-  fix: Ask the scheduler for the licence{if slurm} with `--licenses`{end}, so that the job waits for a seat.
+  fix: >-
+    Submit it again when a seat is free. If the site lets the scheduler count this licence{if slurm}
+    (`--licenses`){end}, ask for it, and the job waits for a seat.
   resubmit: helps
   examples:
     - 'Licensed number of users already reached.'

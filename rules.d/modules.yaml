@@ -9,11 +9,13 @@
   flags: [set-up]
   match:
     - 'The following module\(s\) are unknown|Unable to locate a modulefile for'
-  meaning: No module of that name and version is on the node's MODULEPATH. The script went on without it.
-  confirm: module avail {module}
+  meaning: >-
+    {if module}There is no module {module}{else}No module of that name and version is{end} on the node's MODULEPATH. The
+    script went on without it.
+  confirm: module avail {module_name}
   fix: >-
-    Replace {module} with a name that `module avail` shows on a compute node. If it is new, try `module --ignore_cache
-    load`.
+    In the job script, use a name and version that `module avail {module_name}` shows. If the module is new, try `module
+    --ignore_cache load {module}`.
   resubmit: after-fix
   examples:
     - 'Lmod has detected the following error: The following module(s) are unknown: "gcc/7.1"'
@@ -28,9 +30,10 @@
   flags: [set-up]
   match:
     - 'exist but cannot be loaded as requested|cannot be loaded due to missing prereq|depends on one of the module\(s\)|Cannot load module "[^"]+"\. At least one of'
-  meaning: The module is available only after its compiler or MPI module.
+  meaning: >-
+    {if module}{module}{else}The module{end} is available only after its compiler or MPI module.
   confirm: module spider {module}
-  fix: Load the modules that `module spider` lists first.
+  fix: In the job script, first load the modules that `module spider {module}` lists.
   resubmit: after-fix
   examples:
     - 'Lmod has detected the following error: These module(s) or extension(s) exist but cannot be loaded as requested: "hdf5"'
@@ -90,7 +93,9 @@
   meaning: >-
     The job's shell has no working module function: it is not a login shell, or the node lacks the module system.
   confirm: ssh {node} 'bash -lc "type module"'
-  fix: Start the script with `#!/bin/bash -l`. If that fails too, install the module system on the compute nodes.
+  fix: >-
+    Make `#!/bin/bash -l` the first line of the job script.{if admin} If that fails too, install the module system on
+    the compute nodes.{else} If that fails too, please tell us.{end}
   resubmit: after-fix
   examples:
     - 'job.sh: line 5: module: command not found'
@@ -109,7 +114,7 @@
     - 'Your shell has not been properly configured to use ''conda|Run ''conda init'' before ''conda (?:de)?activate''|\b(?:conda|mamba|activate): (?:command not found|No such file)'
   meaning: Batch shells do not read conda's set-up in ~/.bashrc, so the job went on with another Python.
   confirm: conda info --base
-  fix: Source etc/profile.d/conda.sh from the conda installation before `conda activate`.
+  fix: In the job script, put `source "$(conda info --base)/etc/profile.d/conda.sh"` before `conda activate`.
   resubmit: after-fix
   examples:
     - 'CondaError: Run ''conda init'' before ''conda activate'''

@@ -10,7 +10,7 @@
     - 'on node (?P<node>[A-Za-z0-9][\w.-]*\w) exited on +signal (?:4|6|7|8|11)\b'
     - 'exited on signal (?:4|6|7|8|11) \('
   meaning: A rank died of a signal that the program itself caused, and mpirun ended the others.
-  confirm: gdb PROGRAM core
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: >-
     Read the backtrace above, or rebuild with -g and bounds checks. For signal 4, rebuild for this node's processor.
   resubmit: after-fix
@@ -34,8 +34,8 @@
     and a scheduler limit.
   confirm: ssh {node} 'dmesg -T | grep -i "killed process"'
   fix: >-
-    Compare the job's peak memory and run time with its request. If memory was near the limit, ask for more or run
-    fewer ranks on each node.
+    Compare the job's peak memory and run time with its request. If memory was near the limit, ask for more{if
+    more_memory}, for example with `{more_memory}`{end}, or run fewer ranks on each node.
   resubmit: after-fix
   examples:
     - 'mpirun noticed that process rank 6 with PID 0 on node n014 exited on signal 9 (Killed).'
@@ -51,7 +51,7 @@
   match:
     - '\] Signal: (?:Segmentation fault|Abort(?:ed| trap)|Bus error|Floating.point exception|Illegal instruction)'
   meaning: The program crashed, and Open MPI printed its backtrace. MPI only owns the signal handler.
-  confirm: addr2line -e PROGRAM ADDRESS
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Find the first frame that is in your code, and rebuild with -g and bounds checks.
   resubmit: after-fix
   examples:
@@ -73,7 +73,7 @@
     - 'has exited due to a process exiting without calling|noticed that the job aborted'
   meaning: >-
     A rank failed or left without MPI_Finalize, so mpirun ended the run. "Terminated normally" does not mean success.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's own last message above the block.
   resubmit: after-fix
   examples:
@@ -94,7 +94,7 @@
   match:
     - 'MPI_ABORT was invoked on rank \d+'
   meaning: The program found an error and ended the run itself.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's own message just above, or that rank's log file, and correct the input.
   resubmit: after-fix
   examples:
@@ -113,7 +113,9 @@
     - 'There are not enough (?:nodes in your allocation|resources on the available|slots on the nodes)|The requested number of processes exceeds the allocated|Your job has requested (?:more cpus per process|a conflicting number)|Your job failed to map|No nodes are available for this job|was unable to allocate enough resources to start'
   meaning: mpirun was asked for more ranks than the allocation has tasks. CPUs per task do not count as slots.
   confirm: mpirun --display-allocation hostname
-  fix: Drop -np, or request as many tasks as ranks (--ntasks, mpiprocs or bsub -n).
+  fix: >-
+    {if uses -np -n}Drop `-np`, so that mpirun starts one rank for each task, or ask{else}Ask{end} for as many tasks as
+    ranks{if slurm} (`--ntasks`){end}{if lsf} (`bsub -n`){end}{if pbs} (`mpiprocs`){end}{if torque} (`ppn`){end}.
   resubmit: after-fix
   examples:
     - 'There are not enough slots available in the system to satisfy the 48'
@@ -155,7 +157,8 @@
     - 'of the requested hosts (?:is|are) not included in the current|The rankfile that was used claimed|The specified hostfile contained a node|Open RTE was unable to open the rankfile|While trying to determine what resources are available|We were unable to find an allocation for this job'
   meaning: The host file or --host list is unreadable, or names nodes outside the job.
   confirm: mpirun --display-allocation hostname
-  fix: Drop the host list, so that mpirun reads the allocation from the scheduler.
+  fix: >-
+    Inside a job, mpirun needs no host list: without one, it reads the allocation from the scheduler.
   resubmit: after-fix
   examples:
     - 'There are no allocated resources for the application'
@@ -195,7 +198,7 @@
     - 'Open MPI tried to fork a new process via the "execve" system call'
     - 'was not able to find the executable "orted"|process starter for OpenMPI was unable to locate|Open MPI detected a mismatch in versions|An unexpected version of PMIx was loaded'
   meaning: The program or its working directory is missing or not executable on the node that the block names.
-  confirm: ssh {node} ls -l PROGRAM
+  confirm: ssh {node} ls -l {program}
   fix: Use a full path on a shared file system, and check the execute bit and the modules loaded.
   resubmit: after-fix
   examples:
@@ -235,7 +238,7 @@
   meaning: >-
     This only reports that the helper on a remote node did not come up. The causes that the block lists are guesses.
   confirm: mpirun --mca plm_base_verbose 10 hostname
-  fix: Read the ssh, srun or blaunch error just above the block.
+  fix: Read the remote shell's error just above the block.
   resubmit: after-fix
   examples:
     - 'An ORTE daemon has unexpectedly failed after launch and before'
@@ -253,7 +256,7 @@
     - 'RTE does not know how to route a message'
   meaning: The helper on the remote node stopped answering. That node may have died or run out of memory.
   confirm: logq --node {node}
-  fix: Check the remote daemon's node for a reboot or an OOM kill, then resubmit.
+  fix: Check the remote daemon's node for a reboot or an OOM kill.
   resubmit: helps
   examples:
     - 'ORTE has lost communication with a remote daemon.'
@@ -306,7 +309,7 @@
     - 'Local abort before MPI_INIT completed'
     - '\b(?:orte|prte|opal)_\w*init failed|ompi_(?:mpi|rte)_init: (?=\w+ failed)'
   meaning: MPI_Init failed before the program did any work. A more exact message usually comes first.
-  confirm: mpirun --version; ldd PROGRAM | grep -i mpi
+  confirm: mpirun --version; ldd {program} | grep -i mpi
   fix: Use the mpirun of the Open MPI that the program was built with, and clear stray OMPI_MCA_ settings.
   resubmit: after-fix
   examples:
@@ -341,7 +344,7 @@
     - 'MPI_ERR_(?:TRUNCATE|RANK|COUNT|TAG|COMM|TYPE|BUFFER|ROOT|ARG|OP|REQUEST|DIMS|GROUP|WIN|RMA_RANGE): '
     - 'function was called (?:before MPI_INIT|after MPI_FINALIZE) was invoked'
   meaning: The program called MPI wrongly, for example with a rank that does not exist or too small a buffer.
-  confirm: ldd PROGRAM | grep -i mpi
+  confirm: ldd {program} | grep -i mpi
   fix: Check that the number of ranks fits the input, and that every library was built with the same MPI.
   resubmit: after-fix
   examples:
@@ -362,7 +365,7 @@
     - '\*\*\* MPI_ERR_(?:OTHER|INTERN|UNKNOWN|IN_STATUS)'
     - 'An MPI communication peer process has unexpectedly disconnected'
   meaning: An MPI call failed, most often because another rank had died or the transport broke.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look above for the first rank that failed, or for a transport error.
   resubmit: after-fix
   examples:
@@ -389,7 +392,8 @@
     as docker0.
   confirm: ssh {node} ip -brief address
   fix: >-
-    Name the cluster network with --mca btl_tcp_if_include (and oob_tcp_if_include), and allow TCP between the nodes.
+    {if admin}Check the ports, and allow TCP between the nodes.{else}Meanwhile, name the cluster's network with `--mca
+    btl_tcp_if_include` and `--mca oob_tcp_if_include`.{end}
   resubmit: after-fix
   examples:
     - 'At least one pair of MPI processes are unable to reach each other for'
@@ -410,7 +414,7 @@
   match:
     - 'mca_btl_tcp_frag_(?:recv|send).{0,20}?(?:readv|writev) (?:failed|error)'
   meaning: A connection closed. Usually the rank at the other end had died.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for the first rank that failed. If there is none, check the peer's node and network.
   resubmit: helps
   examples:
@@ -536,7 +540,7 @@
     - 'WARNING: Linux kernel CMA support was requested'
     - 'A deprecated MCA (?:variable value|parameter) was specified|There are more than one active ports on host|An invalid value was given for (?:btl|oob)_tcp_if|Open MPI tried to bind a process but failed'
   meaning: This counts repeats of a message, or warns of a fork() or a slower shared-memory path. It ends nothing.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Nothing is needed. If the job failed, the cause is in another line.
   resubmit: needless
   examples:
@@ -556,7 +560,7 @@
     - '(?:ORTE_ERROR_LOG|PRTE ERROR|PMIX ERROR|OPAL ERROR): .{1,120}? in file '
     - '\d+ total process(?:es)? failed to start'
   meaning: ORTE, PRRTE or PMIx met an error. This is usual after any rank dies, and runs that succeed print it too.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Look for an earlier error. If this comes first, check that the launcher and the program use matching PMIx
     versions, and try PMIX_MCA_gds=hash.
@@ -629,7 +633,7 @@
   match:
     - 'WARNING: Linux kernel \w+ support|WARNING: (?:Open MPI |Missing locality|The default btl_|A user-supplied value)|WARNING: (?:The (?:MCA|special MCA) parameter|An invalid (?:MCA|value was given)|One or more nonexistent)|Could not generate an xpmem|It appears that ptmalloc2|Open MPI was inserting a signal handler|corresponding MCA parameter have|A compressed message was received by the Open MPI'
   meaning: Open MPI could not use a setting or a faster path, and runs without it.
-  confirm: Check that the program's own output follows the message.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Nothing is needed unless the job is slow. The message names the parameter that silences it.
   resubmit: needless
   examples:
@@ -643,8 +647,10 @@
   match:
     - 'sent help message help-(?:mpi-runtime(?:\.txt)? / (?:mpi_init|ompi_mpi_init):startup|orte-runtime(?:\.txt)? / orte_init|ess-base\.txt|errmgr-base\.txt)'
   meaning: The name of the help text shows that start-up failed. The text itself was printed once, further up.
-  confirm: Run again with --mca orte_base_help_aggregate 0.
-  fix: Read the first message between the dashed lines, which names the step that failed.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Read the first message between the dashed lines, which names the step that failed. `--mca orte_base_help_aggregate
+    0` prints them all.
   resubmit: after-fix
   examples:
     - '[cn1:812] 3 more processes have sent help message help-mpi-runtime.txt / mpi_init:startup:internal-failure'

@@ -10,7 +10,7 @@
   match:
     - 'Traceback \(most recent call last\)'
   meaning: Python raised an exception. The last line of the traceback names it.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the traceback from the bottom up to the first frame in your own code.
   resubmit: after-fix
   examples:
@@ -23,8 +23,8 @@
   owner: user
   match:
     - '^Traceback \(most recent call last\): [A-Za-z_][\w.]*(?::|$)'
-  meaning: Python raised an exception that nothing caught. logq shows it after the heading of its traceback.
-  confirm: logq --job {job}
+  meaning: Python raised an exception that nothing caught.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the traceback from the bottom up to the first frame in your own code.
   resubmit: after-fix
   examples:
@@ -41,8 +41,10 @@
     - '^(?:\[rank\d+\]: | *\d+: )?(?!java|org\.|com\.)(?:[a-z_]\w*\.){0,8}\w{0,60}Exception: \S'
     - '^(?:\[rank\d+\]: )?(?:NotImplementedError|RuntimeError|StopIteration|EOFError) *$'
   meaning: The Python program raised an exception that nothing caught.
-  confirm: logq --job {job}
-  fix: Read the message and the last frame of the traceback that is in your own code.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Read the message, and {if frame}the code at {frame}{else}the last frame of the traceback that is in your own
+    code{end}.
   resubmit: after-fix
   examples:
     - 'RuntimeError: the grid has no cells'
@@ -60,11 +62,14 @@
   match:
     - '(?:ModuleNotFoundError|ImportError): No module named|python[\d.]*: No module named'
     - 'DistributionNotFound: The |PackageNotFoundError: No package metadata'
-  meaning: The Python that the job ran does not have this package. Jobs often get another Python than the login shell.
-  confirm: python -c 'import sys; print(sys.executable, sys.path)'
+  meaning: >-
+    The Python that the job ran does not have {if module}{module}{else}this package{end}. Jobs often get another Python
+    than the login shell.
+  confirm: python3 -c 'import sys; print(sys.executable){if module}; import {module}{end}'
   fix: >-
-    Activate the environment that has {module} in the job script, or install the package into it. For your own code,
-    set `PYTHONPATH`.
+    {if lacks module activate conda mamba apptainer singularity}The job script loads no module and activates no
+    environment: add the one that has {module}.{else}In the job script, activate the environment that has {module},
+    before Python starts.{end} If none has it, install it there; if it is your own code, add its folder to PYTHONPATH.
   resubmit: after-fix
   examples:
     - 'ModuleNotFoundError: No module named ''xarray'''
@@ -115,11 +120,11 @@
     - 'FileNotFoundError: \S|(?:IOError|OSError): \[Errno 2\]|(?:NotADirectoryError|IsADirectoryError): \[Errno|: can''t open file ''.{1,300}?'': \[Errno'
     - '(?:RuntimeError|ValueError|OSError|Exception|what\(\)): .{0,200}?No such file or directory'
   meaning: >-
-    The program opened a path that does not exist on the node. A relative path starts at the job's working directory.
-  confirm: ls -ld {full_path}
+    The program opened {if path}{path}, which{else}a path that{end} does not exist on the node.{if relative} A relative
+    path starts at {workdir}, unless the job changes directory.{end}
+  confirm: '{if admin}ssh {node} {end}ls -ld {full_path}'
   fix: >-
-    Correct the path of {full_path}, or create its directory first.{if relative} It is relative, so it depends on the
-    directory in which the job runs.{end}
+    Correct the path. If the program writes there, create the directory first{if dir}: `mkdir -p {dir}`{end}.
   resubmit: after-fix
   examples:
     - 'RuntimeError: cannot read vocab.txt: No such file or directory'
@@ -138,7 +143,7 @@
   match:
     - '(?:PermissionError|IOError|OSError): \[Errno (?:1|13)\]'
     - '(?:RuntimeError|PermissionError|Exception|what\(\)): .{0,200}?Permission denied(?! \(publickey)'
-  meaning: The program read or wrote a path that its user may not.
+  meaning: The program may not read or write {if path}{path}{else}a path that it used{end}.
   confirm: namei -l {full_path}
   fix: Point the output and the caches at a directory of your own, or correct the mode of {full_path}.
   resubmit: after-fix
@@ -156,8 +161,8 @@
   meaning: Python asked for more host memory than the job can have.
   confirm: '{usage}'
   fix: >-
-    Ask for more memory, or work on the data in pieces. If the size in the message is absurd, an array has the wrong
-    shape. Try `{more_memory}`.
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or work on the data in pieces. If the
+    size in the message is absurd, an array has the wrong shape.
   resubmit: after-fix
   examples:
     - 'MemoryError'
@@ -175,10 +180,10 @@
   match:
     - '(?<!except )\bKeyError: \S'
   meaning: The program looked up a key, column or environment variable that is not there.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
-    Check the name against the input or settings. RANK, LOCAL_RANK and MASTER_PORT are set by torchrun, not by the
-    scheduler.
+    Check the name{if frame} at {frame}{end} against the job's input and settings.{if uses torchrun MASTER_ADDR
+    MASTER_PORT RANK LOCAL_RANK} RANK, LOCAL_RANK and MASTER_PORT are set by torchrun, not by the scheduler.{end}
   resubmit: after-fix
   examples:
     - 'KeyError: ''batch_size'''
@@ -193,7 +198,7 @@
   match:
     - '(?<!except )\bIndexError: \S'
   meaning: The program read past the end of a list or array.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check for empty input, a missing command-line argument, or an array task number beyond the list.
   resubmit: after-fix
   examples:
@@ -209,7 +214,7 @@
   match:
     - '(?<!except )\bValueError: \S'
   meaning: A function was given a value or a shape that it cannot use.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check the value in the message against the job's input and arguments.
   resubmit: after-fix
   examples:
@@ -225,8 +230,10 @@
   match:
     - '(?<!except )\bTypeError: \S'
   meaning: A call was given the wrong kind or number of arguments.
-  confirm: logq --job {job}
-  fix: Correct the call in the last frame. If it used to work, check whether a package's version changed.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Correct the call {if frame}at {frame}{else}in the last frame{end}. If it used to work, check whether a package's
+    version changed.
   resubmit: after-fix
   examples:
     - 'TypeError: fit() got an unexpected keyword argument ''epochs'''
@@ -241,8 +248,8 @@
   match:
     - 'NameError: (?:global )?name |UnboundLocalError: \S'
   meaning: The code used a name before defining or importing it.
-  confirm: python -m pyflakes SCRIPT
-  fix: Correct the spelling, or add the import or assignment.
+  confirm: python3 -m pyflakes {source}
+  fix: Correct the spelling{if frame} at {frame}{end}, or add the import or assignment.
   resubmit: after-fix
   examples:
     - 'NameError: name ''np'' is not defined'
@@ -256,8 +263,10 @@
   match:
     - '(?<!except )\bAttributeError: \S'
   meaning: 'An object lacks what the code asked of it: an earlier call returned None, or a package''s version differs.'
-  confirm: logq --job {job}
-  fix: Check what the object is in the last frame, and the version of the package that made it.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Check what the object is {if frame}at {frame}{else}in the last frame{end}, and the version of the package that made
+    it.
   resubmit: after-fix
   examples:
     - 'AttributeError: ''NoneType'' object has no attribute ''shape'''
@@ -272,8 +281,9 @@
   match:
     - '(?<!except )(?<![\w.])AssertionError(?:: \S| *$)'
   meaning: One of the program's own checks failed.
-  confirm: logq --job {job}
-  fix: Read the assert line in the traceback and correct the input or setting that breaks it.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Read the assert {if frame}at {frame}{else}in the traceback{end}, and correct the input or setting that breaks it.
   resubmit: after-fix
   examples:
     - 'AssertionError: the batch must divide by the world size'
@@ -288,8 +298,10 @@
   match:
     - '\b(?:SyntaxError|IndentationError|TabError): \S'
   meaning: Python could not parse the file. Correct code gives this too under a Python that is too old.
-  confirm: python --version
-  fix: Correct the line shown, or load the Python version that the code was written for.
+  confirm: python3 -c 'import ast, sys; ast.parse(open(sys.argv[1]).read())' {source}
+  fix: >-
+    Correct {if frame}{frame}{else}the line that the message shows{end}, or load the Python version that the code was
+    written for.
   resubmit: after-fix
   examples:
     - 'SyntaxError: invalid syntax'
@@ -304,7 +316,7 @@
   match:
     - ': error: (?:unrecognized arguments|the following arguments are required|argument [-\w/]+: (?:invalid|expected))'
   meaning: The command line does not fit the options that the program takes.
-  confirm: cat {script}
+  confirm: python3 {program} --help
   fix: Correct the command in the job script. An unset shell variable leaves an option with no value.
   resubmit: after-fix
   examples:
@@ -318,7 +330,7 @@
   match:
     - 'UnpicklingError: \S|EOFError: (?:Ran out of input|Compressed file ended)|BadZipFile: \S|PytorchStreamReader failed reading|gzip: .{1,200}?: (?:unexpected end of file|not in gzip format)'
   meaning: A file is empty, incomplete or in another format. An earlier job may have died while writing it.
-  confirm: ls -l FILE
+  confirm: ls -l {full_path}
   fix: Make or copy the file again, or restart from an earlier checkpoint.
   resubmit: after-fix
   examples:
@@ -356,7 +368,7 @@
   match:
     - 'CalledProcessError: Command'
   meaning: A program that the script started ended with an error.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read that program's own message, above the traceback.
   resubmit: after-fix
   examples:
@@ -389,8 +401,10 @@
   match:
     - 'DataLoader worker \(pid\(s\) [\d, ]+\) exited unexpectedly|BrokenProcessPool: A |ProcessExitedException: process \d+ terminated'
   meaning: A worker process died, and its parent does not know why.
-  confirm: logq --job {job}
-  fix: Look above for the worker's own error, or run with no workers to see it. If there is none, ask for more memory.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Look above for the worker's own error, or run with no workers to see it. If there is none, ask for more memory{if
+    more_memory}, for example with `{more_memory}`{end}.
   resubmit: after-fix
   examples:
     - 'RuntimeError: DataLoader worker (pid(s) 8812, 8813) exited unexpectedly'
@@ -407,7 +421,7 @@
     - '(?:^|\]: |\d: )KeyboardInterrupt *$'
   meaning: >-
     Python received SIGINT, from Ctrl-C or from the scheduler ending the job. The traceback shows only where it was.
-  confirm: logq --job {job}
+  confirm: '{record}'
   fix: Look in the scheduler's record for who ended the job.
   resubmit: after-fix
   examples:
@@ -423,7 +437,7 @@
   match:
     - ':\d+: (?:User|Future|Deprecation|Runtime|Resource|Syntax)Warning: (?!CUDA initialization|Can''t initialize NVML)'
   meaning: A library printed a warning and went on.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: If the job failed, look for another cause. Overflow and invalid-value warnings can mean wrong results.
   resubmit: needless
   examples:
@@ -442,8 +456,10 @@
     - 'Unrecognized VM option|Could not create the Java Virtual Machine|in your SLURM bash script, but|number of (?:tasks per node|nodes) configured in SLURM|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|LocalEntryNotFoundError|configured to use ASCII as encoding|is not compatible with the current PyTorch|Could not find a version that satisfies|externally-managed-environment|compiled with (?:a )?different CUDA|Failed to (?:find|locate) (?:a )?(?:C|C\+\+|CUDA) compiler|locale\.Error: unsupported locale'
     - '(?:Error|Exception): .{0,80}?(?:Operation not permitted|Text file busy|Not a directory|Too many levels of symbolic links|Invalid cross-device link)'
   meaning: The program stopped as a tool, a file or a variable that it needs is not there.
-  confirm: '{interactive}'
-  fix: Load, install or set what the message names, in the job script itself.
+  confirm: module list
+  fix: >-
+    Load, install or set what the message names, in the job script itself.{if interactive} `{interactive}` gives a shell
+    on a node, in which to try the script's lines.{end}
   resubmit: after-fix
   examples:
     - 'RuntimeError: Ninja is required to load C++ extensions'

@@ -8,7 +8,9 @@
     - 'cannot allocate (?:vector|memory block) of size|vector memory (?:exhausted|limit of)|could not allocate memory \(\d+'
   meaning: R needed one more block of this size on top of what it already held.
   confirm: '{usage}'
-  fix: Ask for more memory, use fewer parallel workers, or remove large objects with rm(). Try `{more_memory}`.
+  fix: >-
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, use fewer parallel workers, or remove
+    large objects with rm().
   resubmit: after-fix
   examples:
     - 'Error: cannot allocate vector of size 11.2 Gb'
@@ -21,9 +23,10 @@
   owner: user
   match:
     - '(?:Error.{0,200}?: +|^ +)there is no package called|package or namespace load failed for|trying to use CRAN without setting a mirror'
-  meaning: The package is not installed for this version of R, or cannot be loaded.
+  meaning: >-
+    {if module}The package {module}{else}The package{end} is not installed for this version of R, or cannot be loaded.
   confirm: Rscript -e '.libPaths()'
-  fix: Install {module} from a login node, with the same R module that the job loads.
+  fix: On a login node, load the same R module as the job does, and install it with install.packages().
   resubmit: after-fix
   examples:
     - 'Error in library(sf) : there is no package called ‘sf’'
@@ -56,7 +59,7 @@
   match:
     - '(?:^|\d: )Error in [\w.`$\[<-]{1,60}\(.{0,300}? :(?: |$)'
   meaning: An R function raised an error.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the call shown; the "Calls:" line gives the path to it.
   resubmit: after-fix
   examples:
@@ -73,7 +76,7 @@
   match:
     - 'Execution halted'
   meaning: Rscript ends at the first error that is not caught.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the error just above this line.
   resubmit: after-fix
   examples:
@@ -88,7 +91,8 @@
   meaning: Julia could not allocate an array.
   confirm: '{usage}'
   fix: >-
-    Ask for more memory, and pass --heap-size-hint so that Julia collects before the job's limit. Try `{more_memory}`.
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, and pass --heap-size-hint so that Julia
+    collects before the job's limit.
   resubmit: after-fix
   examples:
     - 'ERROR: LoadError: OutOfMemoryError()'
@@ -99,7 +103,7 @@
   owner: user
   match:
     - 'ArgumentError: Package \w+ (?:not found in current path|.{0,50}?is required but does not seem to be installed)'
-  meaning: The active Julia project lacks this package.
+  meaning: The active Julia project lacks {if module}{module}{else}this package{end}.
   confirm: julia --project -e 'using Pkg; Pkg.status()'
   fix: Run Pkg.instantiate() on a login node, and start the job with --project.
   resubmit: after-fix
@@ -114,7 +118,7 @@
   match:
     - 'ERROR: (?:LoadError|UndefVarError|MethodError|BoundsError|DomainError)\b'
   meaning: The Julia script threw an exception that nothing caught.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the first frame of the stack trace that is in your own code.
   resubmit: after-fix
   examples:
@@ -128,7 +132,9 @@
     - 'Out of memory\. (?:Type "?(?:HELP MEMORY|help memory)|The likely cause)|exceeds maximum array size preference|^Out of memory\. *$'
   meaning: MATLAB could not allocate an array.
   confirm: '{usage}'
-  fix: Ask for more memory, or use sparse or single-precision arrays. Try `{more_memory}`.
+  fix: >-
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or use sparse or single-precision
+    arrays.
   resubmit: after-fix
   examples:
     - 'Requested 90000x90000 (60.3GB) array exceeds maximum array size preference.'
@@ -157,7 +163,7 @@
   match:
     - 'Index exceeds (?:matrix dimensions|the number of array elements|array bounds)|^\W{0,2}Error (?:in|using) [\w./>]+ \(line \d+\)|MATLAB error Exit Status'
   meaning: The MATLAB script stopped at an error.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the message above the first "Error in" line.
   resubmit: after-fix
   examples:
@@ -186,7 +192,7 @@
   owner: user
   match:
     - 'Can''t locate \S+ in @INC|loadable library and perl binaries are mismatched|Perl lib version \(\S+\) doesn''t match'
-  meaning: The Perl that the job ran lacks the module, or found one built for another Perl.
+  meaning: The Perl that the job ran lacks {module}, or found one that was built for another Perl.
   confirm: perl -V
   fix: Load the Perl that has it, and check PERL5LIB.
   resubmit: after-fix
@@ -203,7 +209,7 @@
     - '^Out of memory!|Out of memory during "?(?:large|ridiculously|request|array)'
   meaning: Perl could not get more memory.
   confirm: '{usage}'
-  fix: Ask for more memory, or read the input a line at a time. Try `{more_memory}`.
+  fix: Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or read the input a line at a time.
   resubmit: after-fix
   examples:
     - 'Out of memory!'
@@ -234,7 +240,7 @@
   match:
     - 'Cluster setup failed\. \d+ (?:of \d+ workers|worker of \d+) failed'
   meaning: The worker processes did not connect back to the main R process in time.
-  confirm: logq --job {job}
+  confirm: Rscript -e 'parallel::makeCluster(2)'
   fix: Start no more workers than the job has cores, and give jobs that share a node different ports.
   resubmit: after-fix
   examples:

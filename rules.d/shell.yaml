@@ -11,10 +11,10 @@
   meaning: >-
     The program touched memory that it does not own: a bug, a stack that is too small, or libraries that do not match
     its build.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: >-
-    Try `ulimit -s unlimited` and the modules used for the build. If it persists, rebuild with -g and bounds checks
-    and read the backtrace.
+    Put `ulimit -s unlimited` before the program in {script}, and load the modules that it was built with. If it
+    persists, rebuild with `-g` and bounds checks, and read the backtrace.
   resubmit: after-fix
   examples:
     - 'job.sh: line 14: 30211 Segmentation fault      (core dumped) ./model in.nml'
@@ -38,7 +38,7 @@
     - '(?:line \d+: +|^ *)\d+ Abort(?:ed\b|\(coredump\))|^Abort(?:ed)? +\(core dumped\)'
     - 'Program received signal SIGABRT|Fatal Python error: Aborted|Command terminated by signal 6\b'
   meaning: The program called abort(), usually after one of its own checks failed.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: 'Read the lines just before the abort: they usually name the check.'
   resubmit: after-fix
   examples:
@@ -62,7 +62,9 @@
     A mapped file could not be read: the program or a library was replaced while it ran, or /dev/shm or the memory
     limit was full.
   confirm: ssh {node} df -h /dev/shm
-  fix: Do not rebuild a program while jobs run it. If nothing changed, ask for more memory.
+  fix: >-
+    Do not rebuild a program while jobs run it. If nothing changed, ask for more memory{if more_memory}, for example
+    with `{more_memory}`{end}.
   resubmit: after-fix
   examples:
     - 'job.sh: line 6: 981 Bus error               (core dumped) ./model'
@@ -83,7 +85,7 @@
     - 'Program received signal SIGFPE|forrtl: (?:error|severe) \((?:65|7[1-5]|182)\)|Fatal Python error: Floating.point exception|Foam::sigFpe::sigHandler'
   meaning: >-
     The program divided by zero, overflowed or made a NaN. In a solver this usually means that the solution diverged.
-  confirm: gdb -batch -ex bt PROGRAM CORE_FILE
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Check the input for zero or missing values and try a smaller time step. The backtrace names the calculation.
   resubmit: after-fix
   examples:
@@ -130,8 +132,10 @@
   meaning: >-
     The shell saw a command die of SIGKILL. Nothing says who sent it. The usual senders are the kernel's
     out-of-memory killer, a limit of the scheduler, and a person.
-  confirm: ssh {node} 'dmesg -T | grep -i "killed process"'
-  fix: Compare the memory and time used with the limits. If memory was near its limit, ask for more.
+  confirm: '{if admin}ssh {node} ''dmesg -T | grep -i "killed process"''{else}{usage}{end}'
+  fix: >-
+    Compare the memory and time used with the limits. If memory was near its limit, ask for more{if more_memory}, for
+    example with `{more_memory}`{end}.
   resubmit: after-fix
   examples:
     - 'job.sh: line 21: 40118 Killed                  python fit.py'
@@ -153,7 +157,7 @@
   meaning: >-
     Something outside the command asked it to end: usually the scheduler at a limit, a cancel, or the launcher after
     another rank died.
-  confirm: logq --job {job}
+  confirm: '{record}'
   fix: Look in the scheduler's record of the job for who sent the signal.
   resubmit: after-fix
   examples:
@@ -171,8 +175,8 @@
   meaning: The process used up its limit on CPU seconds, which counts all of its threads.
   confirm: ssh {node} 'ulimit -t'
   fix: >-
-    Raise the CPU time limit. A limit set on the login node can be passed on to jobs.{if slurm} `--propagate=NONE`
-    stops that.{end}
+    Raise the limit with `ulimit -t unlimited` or in the request. A limit that is set on the login node can be passed on
+    to jobs{if slurm}; `--propagate=NONE` stops that{end}.
   resubmit: after-fix
   examples:
     - 'job.sh: line 5: 3310 CPU time limit exceeded ./model'
@@ -191,11 +195,12 @@
     - '\S: \d+: \S+: not found|\b(?:sh|exec|line \d+): \S+: not found|zsh:(?:\d+:)? command not found'
     - 'env: \S+: No such file or directory'
     - 'which: no \S+ in \(|(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:find|locate) (?:the )?(?:executable|program|binary)|not found in (?:your |the )?\$?PATH'
-  meaning: The shell found no such program on the job's PATH.
+  meaning: The shell did not find {if program}{program}{else}a program{end} on the job's PATH.
   confirm: command -v {program}
   fix: >-
-    Load the module or activate the environment that provides {program} in the job script. If the name is an option, a
-    line above lacks its closing backslash.
+    Load its module or activate its environment in the job script, or call it by its full path. {if program}If `command
+    -v {program}` finds nothing on the login node either, check the spelling.{else}If the name is an option, a line
+    above lacks its closing backslash.{end}
   resubmit: after-fix
   examples:
     - 'job.sh: line 7: samtools: command not found'
@@ -221,7 +226,7 @@
     - '\b(?:mkdir: cannot create directory|ln: failed to create symbolic link) .*: File exists'
     - '\b(?:rm: cannot remove|(?:cp|mv): cannot stat|(?:ls|chmod): cannot access) .*: No such file or directory'
   meaning: A line that only prepares the run, or tidies up after it, failed. Unless the script has `set -e`, it went on to the next.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct or remove that line. Use `mkdir -p`, `ln -sf` and `rm -f` where the file may or may not be there.
   resubmit: after-fix
   examples:
@@ -240,11 +245,14 @@
   flags: [survivable]
   match:
     - 'line \d+: (?:(?:cd|source|\.): )?[^\s:]+: (?:No such file or directory|Not a directory|Is a directory)|\d: cd: can''t cd to'
-  meaning: A program, directory or redirection in the script names a path that is wrong on the node.
-  confirm: ls -ld {full_path}
+  meaning: >-
+    {if path}The script uses {path}, which does not exist on the node.{else}A program, directory or redirection in the
+    script names a path that is wrong on the node.{end}
+  confirm: '{if admin}ssh {node} {end}ls -ld {full_path}'
   fix: >-
-    Correct the path of {full_path}, or create its directory first.{if relative}{if not slurm} The job may start in
-    your home directory, so begin with `cd {submit_dir}`.{end}{end}
+    Correct the path, or create it first.{if pbs torque gridengine}{if not uses PBS_O_WORKDIR SGE_O_WORKDIR -cwd -wd -d}
+    A job starts in your home directory, so begin the script with `cd {submit_dir}`.{end}{else}{if relative} A relative
+    path starts at {workdir}.{end}{end}
   resubmit: after-fix
   examples:
     - 'job.sh: line 4: cd: /scratch/mira/run2: No such file or directory'
@@ -259,11 +267,13 @@
   flags: [survivable]
   match:
     - 'line \d+: (?:cd: )?[^\s:]+: Permission denied'
-  meaning: The script ran a file without the execute right, or used a path that its user may not.
+  meaning: >-
+    The script may not run or use {if path}{path}{else}a file{end}: it lacks the execute right, or is closed to the
+    job's user.
   confirm: namei -l {full_path}
   fix: >-
-    Make {full_path} executable with `chmod +x`, or correct the path. A file system mounted noexec gives the same
-    error.
+    If it is a program of your own, run `chmod +x {full_path}`. Otherwise correct the path. A file system that is
+    mounted noexec gives the same error.
   resubmit: after-fix
   examples:
     - 'job.sh: line 9: ./model: Permission denied'
@@ -290,7 +300,9 @@
   owner: user
   match:
     - ': bad interpreter: |cannot execute: required file not found'
-  meaning: 'The #! line, or a binary''s loader, names a program that this node does not have.'
+  meaning: >-
+    The #! line, or a binary's loader, names {if program}{program}, which{else}a program that{end} this node does not
+    have.
   confirm: head -n 1 {script}
   fix: 'Correct the #! line. A virtual environment that was moved must be made again.'
   resubmit: after-fix
@@ -306,7 +318,7 @@
     - 'cannot execute binary file|[:\]] [Ee]xec format error'
   meaning: >-
     The file was built for another architecture, is a script with no #! line, or is a binary that was passed to bash.
-  confirm: file PROGRAM
+  confirm: file {program}
   fix: 'Use a build for this node''s architecture, or add the #! line.'
   resubmit: after-fix
   examples:
@@ -351,7 +363,9 @@
     - 'setrlimit\S{0,30} ?(?:failed)?: Operation not permitted'
   meaning: The script asked for more than the hard limit that jobs inherit from the node's daemon.
   confirm: ssh {node} 'ulimit -Ha'
-  fix: Raise the limit in the daemon's systemd unit (LimitMEMLOCK, LimitNOFILE or LimitSTACK), or ask for less.
+  fix: >-
+    Raise the limit in the daemon's systemd unit (LimitMEMLOCK, LimitNOFILE or LimitSTACK).{if user} Meanwhile, `ulimit`
+    can ask for no more than `ulimit -Ha` shows inside a job.{end}
   resubmit: after-fix
   examples:
     - 'job.sh: line 3: ulimit: max locked memory: cannot modify limit: Operation not permitted'
@@ -366,7 +380,7 @@
   match:
     - 'getcwd: cannot access parent directories'
   meaning: The directory that the job runs in was deleted or cannot be reached.
-  confirm: ssh {node} ls -ld {workdir}
+  confirm: '{if admin}ssh {node} {end}ls -ld {workdir}'
   fix: Submit from a directory that exists on the nodes, and keep it until the job ends.
   resubmit: after-fix
   examples:
@@ -417,9 +431,11 @@
   match:
     - 'error while loading shared libraries'
     - '(?:ImportError|OSError|UnsatisfiedLinkError|ERROR|RuntimeError): .{1,300}?cannot open shared object file|unable to load shared object'
-  meaning: The loader could not find a library that the program was linked with.
-  confirm: ssh {node} ldd PROGRAM
-  fix: Load the module that provides {library} in the job script, or add its directory to `LD_LIBRARY_PATH`.
+  meaning: The program needs {if library}{library}{else}a shared library{end}, and the loader did not find it.
+  confirm: '{if admin}ssh {node} {end}ldd {program}'
+  fix: >-
+    In the job script, load the modules that the program was built with. If {library} is your own, add its directory to
+    LD_LIBRARY_PATH there.
   resubmit: after-fix
   examples:
     - './model: error while loading shared libraries: libnetcdf.so.19: cannot open shared object file: No such file or directory'
@@ -435,8 +451,10 @@
   owner: user
   match:
     - 'symbol lookup error: |: relocation error: |(?:ImportError|OSError|AttributeError): .{1,300}?undefined symbol'
-  meaning: The library found at run time is another version than the one that the program was built with.
-  confirm: ldd -r PROGRAM
+  meaning: >-
+    {if symbol}A library lacks {symbol}: it{else}The library found at run time{end} is another version than the one that
+    the program was built with.
+  confirm: ldd -r {program}
   fix: >-
     Run `module purge` and load only the modules used for the build, or rebuild. Check that conda is not supplying its
     own copy.
@@ -456,7 +474,7 @@
   match:
     - 'version [`''‘"]{0,3}(?:GLIBC|GLIBCXX|CXXABI|GFORTRAN|GOMP|OPENSSL)_[\w.]+.{0,3} not found|FATAL: kernel too old'
   meaning: The program was built against a newer C library or compiler runtime than the node provides.
-  confirm: ssh {node} ldd -v PROGRAM
+  confirm: ssh {node} ldd -v {program}
   fix: >-
     For GLIBCXX or CXXABI, load the compiler module used for the build. For GLIBC, rebuild on this system or use a
     container.
@@ -488,7 +506,7 @@
   match:
     - 'cannot allocate memory in static TLS block|cannot load any more object with static TLS'
   meaning: The loader's small reserve of thread-local storage ran out. The job is not short of memory.
-  confirm: ldd LIBRARY
+  confirm: ldd {library}
   fix: Import that library first, or name it in LD_PRELOAD.
   resubmit: after-fix
   examples:
@@ -549,8 +567,8 @@
     - 'failed to map segment from shared object(?!: (?:Operation not|Permission))'
   meaning: >-
     The loader could not map a library. Most often a limit on virtual memory is too low; else the mount is noexec.
-  confirm: '{usage}'
-  fix: Ask for more memory, or lift the virtual memory limit. Try `{more_memory}`.
+  confirm: ssh {node} 'ulimit -v'
+  fix: Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or lift the virtual memory limit.
   resubmit: after-fix
   examples:
     - 'ImportError: libbig.so: failed to map segment from shared object'

@@ -8,7 +8,7 @@
   match:
     - 'kein Speicherplatz mehr verf|Der zugewiesene Plattenplatz \(Quota\)|Aucun espace disponible sur le p|bordement du quota d|No queda espacio en el dispositivo|Se ha excedido la cuota de disco|На устройстве не осталось свободного места|Превышена дисковая квота|设备上没有空间|超出磁盘限额|デバイスに空き領域がありません'
   meaning: A write failed as the file system, or the user's share of it, is full.
-  confirm: df -h {workdir}
+  confirm: df -h {workdir} /tmp; quota -s
   fix: Free space or point the output and TMPDIR at a larger file system.
   resubmit: after-fix
   examples:
@@ -32,7 +32,8 @@
     - 'Nicht genügend Hauptspeicher|Ne peut allouer de la m|No se pudo asignar memoria|Невозможно выделить память|无法分配内存|メモリを確保できません|kann Vektor der Gr|impossible d''allouer un vecteur|无法分配大小为'
   meaning: The program could not get the memory it wanted.
   confirm: '{usage}'
-  fix: Ask for more memory, or run fewer processes on each node. Try `{more_memory}`.
+  fix: >-
+    Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer processes on each node.
   resubmit: after-fix
   examples:
     - 'fork: Ne peut allouer de la mémoire'
@@ -54,7 +55,7 @@
   match:
     - 'Datei oder Verzeichnis nicht gefunden|(?:Kommando|Befehl) nicht gefunden|Keine Berechtigung|Aucun fichier ou dossier de ce|commande introuvable|Permission non accord|No existe el (?:fichero|archivo) o el directorio|orden no encontrada|no se encontró la orden|Permiso denegado|Нет такого файла или каталога|команда не найдена|Отказано в доступе|没有那个文件或目录|未找到命令|权限不够|そのようなファイルやディレクトリはありません|コマンドが見つかりません'
   meaning: A program or file that the job names is absent where it ran, or the user may not use it.
-  confirm: logq --job {job}
+  confirm: '{if admin}ssh {node} {end}ls -ld {full_path}'
   fix: Correct the path or its rights, or load the module in the job script.
   resubmit: after-fix
   examples:
@@ -85,7 +86,7 @@
   match:
     - 'Speicherzugriffsfehler|Speicherabzug geschrieben|Erreur de segmentation|Violación de segmento|Ошибка сегментирования|段错误|核心已转储|コアダンプ'
   meaning: The program died of a fault of its own, most often an access to memory that it does not own.
-  confirm: logq --job {job}
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Check the input and the stack limit; if both are sound, report the crash to the program's authors.
   resubmit: after-fix
   examples:

@@ -10,7 +10,7 @@
   match:
     - 'Error executing process > |terminated with an error exit status \(\d+\)|Error in rule \w+:|Exiting because a job execution failed'
   meaning: One task of a Nextflow or Snakemake run failed, and the workflow stopped.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Read that task's own log, then resume the workflow. Exit status 137 or 140 usually means a memory or time limit.
   resubmit: after-fix
@@ -28,7 +28,7 @@
   match:
     - 'Missing(?:Input|Output)Exception|Missing output file\(s\) `'
   meaning: A rule's input is absent, or its output did not appear under the name declared.
-  confirm: ls -l FILE
+  confirm: ls -l {full_path}
   fix: Correct the names. If the file appears a little later, raise Snakemake's --latency-wait.
   resubmit: after-fix
   examples:
@@ -59,7 +59,7 @@
     - 'terminated with an error exit status \((?:130|137|140|143)\)|has been terminated by the external system'
   meaning: >-
     Something outside the task ended it. The usual senders are the kernel's memory killer, a time limit and a cancel.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Compare the task's memory and time with its request, raise the one that it reached, and resume the workflow.
   resubmit: after-fix
   examples:
@@ -75,8 +75,10 @@
     - 'Could not find any running Ray instance|workers failed to register|Nanny (?:failed to start|start timed out)|The current node timed out during startup'
     - 'Failed to register worker \w+ to [Rr]aylet|Ray processes died unexpectedly|The cluster startup timed out'
   meaning: The tool that spreads the work waited for its head or worker processes, and they did not appear.
-  confirm: logq --job {job}
-  fix: Give the workers the same environment as the driver, and an address of it that compute nodes can reach.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Read the outputs of the workers' jobs. Give the workers the same environment as the driver, and an address of it
+    that compute nodes can reach.
   resubmit: after-fix
   examples:
     - 'ConnectionError: Could not find any running Ray instance.'
@@ -150,8 +152,10 @@
   match:
     - 'Failed to submit (?:process to grid scheduler|batch jobs?|job)|Error submitting jobscript|SLURM (?:sbatch|job submission) failed|FailedJobError: sbatch|drmaa\.errors\.\w+Exception: code \d+|Unable to start job\. Check the stderr|Unable to run job due to a misconfiguration|The given account \S+ appears to be invalid'
   meaning: The submit command failed. Its own message, usually in the next lines, says why.
-  confirm: logq --job {job}
-  fix: Correct the account, partition or resources in the workflow's cluster profile.
+  confirm: '{limits}'
+  fix: >-
+    Correct the account, queue or resources in the workflow's cluster profile. Submitting its generated job script by
+    hand shows the scheduler's own message.
   resubmit: after-fix
   examples:
     - 'Failed to submit process to grid scheduler for execution'
@@ -190,8 +194,9 @@
     - 'Cannot find any reads matching|No files match pattern|Cannot run program "|command has to be available in order to use|Cannot find Java or it''s a wrong version|ProtectedOutputException'
   meaning: >-
     The workflow manager cannot start: an input, a program or its own working directory is not as it needs it.
-  confirm: logq --job {job}
-  fix: Correct the path or load the tool.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: >-
+    Correct the path or load the tool. A dry run from the same directory and environment shows whether that was all.
   resubmit: after-fix
   examples:
     - 'Cannot find any reads matching: data/*.fq'
@@ -210,7 +215,7 @@
     - 'This might be due to filesystem latency|Missing files after \d+ seconds'
   meaning: >-
     The task ended well, but its output is not visible here. The shared file system lags, or the task wrote elsewhere.
-  confirm: logq --job {job}
+  confirm: ls -l {full_path}
   fix: If the file is there now, raise --latency-wait. If not, correct the rule's output path.
   resubmit: after-fix
   examples:
@@ -226,7 +231,7 @@
     - 'Timed out trying to connect to (?:tcp|tls|ucx)://|Failed to connect to GCS|gloo/transport/tcp/\w+\.cc:\d+\] (?:connect|Connect |Read error|Timed out)'
   meaning: >-
     A worker could not open or keep a connection to another process of the run, often as it uses the wrong interface.
-  confirm: ssh {node} ip -br addr
+  confirm: '{if admin}ssh {node} {end}ip -brief address'
   fix: Name an interface that all nodes share, and check that no firewall is between them.
   resubmit: after-fix
   examples:
