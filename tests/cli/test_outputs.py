@@ -1,6 +1,8 @@
 """Job outputs: whose each is, what ended the run, and which failures are one problem."""
 import os
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 from slurm_text import DAY, ORIGIN, TRACEBACK, end, launch, life, line, sacct, stamp, start
@@ -57,7 +59,8 @@ def test_streams_pair_up_and_folders_do_not(logq, write, tmp_path):
 
 def test_a_stream_that_names_the_job_brings_the_other(logq, write):
     write("d/job.out", TRACEBACK)
-    logq("ingest", write("d/job.err", "/var/spool/slurmd/job00055/slurm_script: line 2: nvtop: command not found\n").parent)
+    complaint = "/var/spool/slurmd/job00055/slurm_script: line 2: nvtop: command not found\n"
+    logq("ingest", write("d/job.err", complaint).parent)
     assert [(job["id"], job["cause"]) for job in rows(logq)] == [("55", "app-crash")]
 
 
@@ -113,7 +116,8 @@ def test_a_requeued_jobs_shorter_output_replaces_the_first(logq, write):
     banner = f"slurmstepd: error: *** JOB 5 ON cn01 CANCELLED AT {stamp(50)} DUE TO PREEMPTION ***\n"
     logq("ingest", write("slurm-5.out", "Starting\n" + RUN + banner, ORIGIN + 50))
     log = start(0, 5, "cn01") + line(50, "Requeuing JobId=5") + start(900, 5, "cn02") + end(960, 5, 1)
-    logq("ingest", write("slurmctld.log", log), write("slurm-5.out", "Starting\nx: Disk quota exceeded\n", ORIGIN + 960))
+    logq("ingest", write("slurmctld.log", log),
+         write("slurm-5.out", "Starting\nx: Disk quota exceeded\n", ORIGIN + 960))
     assert causes(logq) == ["disk-full"]
 
 
@@ -199,7 +203,8 @@ HANDLES = "\nDuring handling of the above exception, another exception occurred:
     (traceback("ValueError: first") + traceback("ValueError: second"), "app-crash", "ValueError: second"),
     (NO_MODULE.format("x") + HANDLES + traceback("KeyError: 'y'"), "app-crash", "KeyError: 'y'"),
     (NO_MODULE.format("x") + WRAPS + traceback("RuntimeError: no backend"), "environment", "No module named 'x'"),
-    (traceback("OSError: [Errno 28] No space left on device") + traceback("RuntimeError: peer"), "disk-full", "No space"),
+    (traceback("OSError: [Errno 28] No space left on device") + traceback("RuntimeError: peer"), "disk-full",
+     "No space"),
     (NO_MODULE.format("x") + traceback("subprocess.CalledProcessError: Command 'a' failed"), "environment", "'x'"),
     (traceback("KeyError: 'y'", source="assert ok, 'x: No space left on device'"), "app-crash", "KeyError"),
     (traceback("solver.NoRoot: the bracket is empty", prefix="[rank3]: "), "app-crash", "NoRoot: the bracket"),
@@ -217,7 +222,7 @@ def test_the_cause_is_what_ended_the_run(logq, write, output, cause, quoted):
     logq("ingest", path)
     answer = logq.json("--job", 7)
     assert answer["job"]["cause"] == logq.json("triage", path)["cause"] == cause
-    assert any(quoted in event["text"] for event in answer["events"] if event["signature"] == answer["job"]["signature"])
+    assert any(quoted in e["text"] for e in answer["events"] if e["signature"] == answer["job"]["signature"])
 
 
 def test_the_last_frame_in_the_users_code_is_kept(logq, write):
@@ -248,13 +253,15 @@ PROBLEMS = {
     "libfftw3.so.3 is missing": ["a: error while loading shared libraries: libfftw3.so.3: cannot open shared object\n"],
     "Package torch is missing": [NO_MODULE.format("torch")],
     "Package h5py is missing": [NO_MODULE.format("h5py")],
-    "Command python3 is missing": ["a.sh: line 3: python3: command not found\n", "b: line 9: python3: command not found\n"],
+    "Command python3 is missing": ["a.sh: line 3: python3: command not found\n",
+                                   "b: line 9: python3: command not found\n"],
     "NameError: name 'x1' is not defined": [traceback("NameError: name 'x1' is not defined", file=file, prefix=prefix)
                                             for file, prefix in (("a.py", ""), ("b.py", "[rank7]: "))],
     "NameError: name 'x2' is not defined": [traceback("NameError: name 'x2' is not defined")],
     "IndexError: list index out of range, at a = argv[*]": [
         traceback("IndexError: list index out of range", "a = argv[1]", file) for file in ("a.py", "copy.py")],
-    "IndexError: list index out of range, at b = row[i]": [traceback("IndexError: list index out of range", "b = row[i]")],
+    "IndexError: list index out of range, at b = row[i]": [
+        traceback("IndexError: list index out of range", "b = row[i]")],
     "ValueError: on * the shapes (*) and (*) are not aligned with each other": [
         traceback(f"ValueError: on {text} are not aligned with each other")
         for text in ("cn01 the shapes (3,4) and (5,)", "gpu17 the shapes (30,) and (5, 6, 7)")],
@@ -274,24 +281,28 @@ def test_a_problem_is_what_one_fix_would_mend(logq, write, tmp_path):
     found = {(title, jobs[str(number)]["problem"]) for number, (title, _) in enumerate(cases, 1)}
     assert len(found) == len({problem for _, problem in found}) == len(PROBLEMS)
     for number, (title, _) in enumerate(cases, 1):
-        assert jobs[str(number)]["problem_title"].replace("(*,)", "(*)").endswith(title)
+        assert jobs[str(number)]["problem_title"].endswith(title)
 
 
-def test_grid_engines_folder_holds_both_streams(logq, write, tmp_path):
+@pytest.fixture
+def work():
+    """A folder that any user can reach."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        yield Path(folder)
+
+
+def test_grid_engines_folder_holds_both_streams(logq, write, work):
     now = int(time.time())
-    write("work/logs/fit.e12", TRACEBACK)
     user = os.geteuid() or ALICE
-    os.chown(tmp_path / "work/logs/fit.e12", user, -1)
-    for folder in (tmp_path / "work").parents if not os.geteuid() else ():
-        if folder.is_relative_to(tmp_path.parents[1]):
-            folder.chmod(folder.stat().st_mode | 0o011)
+    os.chown(write(work / "logs/fit.e12", TRACEBACK), user, -1)
     began, ended = (time.strftime("%a %b %d %H:%M:%S %Y", time.gmtime(now - ago)) for ago in (120, 30))
-    logq("ingest", "--job-outputs", write("qstat-j", (
-        f"{'=' * 62}\njob_number:                 12\nsubmission_time:            {began}\nowner:                      "
-        f"{user}\nuid:                        {user}\ncwd:                        {tmp_path}/work\nstderr_path_list:    "
-        "       NONE:NONE:logs\njob_name:                   fit\nstdout_path_list:           NONE:NONE:logs\n")),
-        write("qacct-j", (
-            f"{'=' * 62}\nqname        all.q\nhostname     n1\ngroup        users\nowner        {user}\njobname      fit\n"
-            f"jobnumber    12\ntaskid       undefined\nqsub_time    {began}\nstart_time   {began}\nend_time     {ended}\n"
-            "slots        1\nfailed       0\nexit_status  1\n")))
+    request = {"job_number:": 12, "submission_time:": began, "owner:": user, "uid:": user, "cwd:": work,
+               "stderr_path_list:": "NONE:NONE:logs", "job_name:": "fit", "stdout_path_list:": "NONE:NONE:logs"}
+    outcome = {"qname": "all.q", "hostname": "n1", "group": "users", "owner": user, "jobname": "fit", "jobnumber": 12,
+               "taskid": "undefined", "qsub_time": began, "start_time": began, "end_time": ended, "slots": 1,
+               "failed": 0, "exit_status": 1}
+    logq("ingest", "--job-outputs", *(
+        write(name, "=" * 62 + "\n" + "".join(f"{key:{width}}{value}\n" for key, value in fields.items()))
+        for name, width, fields in (("qstat-j", 28, request), ("qacct-j", 13, outcome))))
     assert causes(logq) == ["app-crash"]
