@@ -6,6 +6,7 @@
 #include "cli/inquiry.h"
 #include "query/render/reply.h"
 #include "query/render/views.h"
+#include "query/troubles.h"
 
 int print_job(struct app *app, const struct job_view *view)
 {
@@ -62,6 +63,17 @@ static int open_inquiry(struct job_search *s, struct str cluster)
     return EXIT_DONE;
 }
 
+static bool index_may_lag(const struct job_search *s)
+{
+    const struct job *job = &s->indexed.job;
+    if (!str_eq(job->cluster, str_of(s->app->config.cluster)))
+        return false;
+    if (job->flags & JOB_UNLINKED)
+        return true;
+    bool lacks_paths = s->app->args.value[OPT_JOB_OUTPUTS] && !s->indexed.workdir.n;
+    return (!job_state_ended(job->state) || lacks_paths) && live_last_answer(s->site.store, job->cluster);
+}
+
 /* Opens the inquiry too, if the index cannot give the whole answer. */
 static int search_index(struct job_search *s)
 {
@@ -74,21 +86,29 @@ static int search_index(struct job_search *s)
     s->sensitive_accounts = str_copy(&s->site.arena, buf_str(&privacy->accounts));
     s->result = job_detail_make(&s->site, s->id, &s->indexed);
     if (s->result == DETAIL_FOUND) {
-        const struct job *job = &s->indexed.job;
-        bool lags = !job_state_ended(job->state) || (app->args.value[OPT_JOB_OUTPUTS] && !s->indexed.workdir.n);
-        s->asks = s->asks && lags && live_last_answer(s->site.store, job->cluster) &&
-                  str_eq(job->cluster, str_of(app->config.cluster));
-        if ((s->asks || app->args.value[OPT_JOB_OUTPUTS]) && !(status = open_inquiry(s, job->cluster)))
+        s->id = s->indexed.tasks.refs.n ? s->id : s->indexed.job.id; /* it may have been a raw id */
+        s->asks = s->asks && index_may_lag(s);
+        if (s->asks || app->args.value[OPT_JOB_OUTPUTS])
+            status = open_inquiry(s, s->indexed.job.cluster);
+        if (!status && s->inquiry.ingest)
             inquiry_copy(&s->inquiry, &s->site, &s->indexed);
     }
     return query_close(&s->site, status);
 }
 
+/* A job that the index has not weighed with the others is held against their troubles, as `logq why` does it. */
 static int judge_by_index(struct job_search *s, struct job_detail *detail)
 {
     int status = query_open(s->app, DB_READ, "7d", &s->judge);
+    bool weighed = s->result == DETAIL_FOUND && job_state_ended(s->indexed.job.state);
+    if (!status && !weighed) {
+        struct buf troubles = {0};
+        troubles_export(&s->judge, detail->job.time - DAY, &troubles);
+        troubles_import(&s->inquiry.q, buf_str(&troubles));
+        buf_release(&troubles);
+    }
     for (; detail && !status; detail = detail->example)
-        job_detail_judge(&s->judge, detail);
+        job_detail_judge(weighed ? &s->judge : &s->inquiry.q, &s->judge, detail);
     return query_close(&s->judge, status);
 }
 
@@ -160,6 +180,7 @@ int run_job(struct app *app)
     /* Opening the index reports a malformed id. */
     s.has_index = !job_id_parse(str_of(app->args.value[OPT_JOB]), &s.id, &s.server) ||
                   (db_exists(app->index) && access(app->index, R_OK | X_OK) == 0);
+    s.asks &= s.id.number < JOB_NUMBER_OF_FILES;
     int status = answer(&s);
     inquiry_release(&s.inquiry);
     job_detail_release(&s.indexed);

@@ -195,11 +195,11 @@ struct failure_names job_detail_names(struct query *q, const struct job_detail *
         .signature = detail->fault.signature, .subject = detail->fault.subject, .nodes = nodes_at_fault(q, detail)};
 }
 
-void job_detail_judge(struct query *site, struct job_detail *detail)
+void job_detail_judge(struct query *faults, struct query *issues, struct job_detail *detail)
 {
-    detail->fault = fault_of(site, &detail->job);
-    struct failure_names names = job_detail_names(site, detail);
-    detail->known = known_issue_of(site, &names);
+    detail->fault = fault_of(faults, &detail->job);
+    struct failure_names names = job_detail_names(issues, detail);
+    detail->known = known_issue_of(issues, &names);
 }
 
 void job_detail_add_causes(struct query *q, struct job_detail *detail, const struct wait_causes *causes)
@@ -221,7 +221,7 @@ static void fill_in(struct query *q, struct job_detail *detail)
     query_verdict(q, job, take_verdict, &(struct taking){q, detail});
     detail->stuck_on = job_stuck_on(q, job);
     job_detail_add_causes(q, detail, &(struct wait_causes){0});
-    job_detail_judge(q, detail);
+    job_detail_judge(q, q, detail);
 }
 
 /* How much a task has to tell. */

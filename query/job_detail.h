@@ -7,6 +7,7 @@
 #include "query/fault.h"
 #include "query/jobs.h"
 #include "query/known_issues.h"
+
 #include "query/nodes.h"
 #include "query/obstacles.h"
 
@@ -64,8 +65,8 @@ static inline bool job_output_was_read(const struct job_detail *detail)
 
 /* Sets `obstacles` again, with what the scheduler has told of a waiting job. */
 void job_detail_add_causes(struct query *q, struct job_detail *detail, const struct wait_causes *causes);
-/* Sets `fault` and `known` again, from the index of another query, which must outlive the detail. */
-void job_detail_judge(struct query *site, struct job_detail *detail);
+/* Sets `fault` again by one query, and `known` by another or the same. Both must outlive the detail. */
+void job_detail_judge(struct query *faults, struct query *issues, struct job_detail *detail);
 /* What its failure can be acknowledged by. `fault` must be set. */
 struct failure_names job_detail_names(struct query *q, const struct job_detail *detail);
 

@@ -71,7 +71,7 @@ static void count_jobs(struct query *q, struct known_issue *issue)
     struct scan scan = {.since = MAX(MIN(q->now, q->reach.latest) - LOOKBACK, 1), .until = q->now};
     if (node_clusters(q, issue->name, &cluster))
         scan.nodes = issue->name;
-    else if (!is_problem_id(issue->name))
+    else
         scan.signature = issue->name;
     VEC_EACH (each, q->clusters)
         store_jobs(q->store, *each, &scan, count_job, &(struct tally){q, issue, &scan});

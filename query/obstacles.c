@@ -12,19 +12,23 @@ static enum condition condition_named(struct str name)
     return str_is(name, "after") ? AFTER_START : AFTER_END;
 }
 
-static void dependencies_parse(struct str list, struct obstacles *obstacles)
+static void dependencies_parse(const struct job *job, struct str list, struct obstacles *obstacles)
 {
+    obstacles->any_is_enough = str_has(list, "?");
     for (struct str alternatives = list; alternatives.n;) {
         for (struct str clauses = str_cut(&alternatives, '?'); clauses.n;) {
             struct str ids = str_cut(&clauses, ',');
-            enum condition condition = condition_named(str_cut(&ids, ':'));
+            struct str name = str_cut(&ids, ':');
             while (ids.n && obstacles->dependency_count < DEPENDENCIES_MAX) {
                 struct str word = str_cut(&ids, ':');
-                struct dependency dependency = {.condition = condition, .broken = str_ends(word, "(failed)")};
+                struct dependency dependency = {.condition = condition_named(name),
+                                                .broken = str_ends(word, "(failed)")};
                 if (!job_id_eat(&word, &dependency.id))
                     continue;
                 if (dependency.id.form == JOB_COMPONENT) /* 12+30 is job 12, and 30 minutes more */
                     dependency.id = (struct job_id){.number = dependency.id.number};
+                if (str_is(name, "aftercorr")) /* the task with this job's own index */
+                    dependency.id = (struct job_id){dependency.id.number, job->id.task, job->id.form};
                 obstacles->dependencies[obstacles->dependency_count++] = dependency;
             }
         }
@@ -154,9 +158,22 @@ void obstacles_find(struct query *q, const struct job *job, const struct wants *
 
     if (job->state != JOB_PENDING && job->nodes.n)
         return;
-    dependencies_parse(wants->dependency, obstacles);
+    dependencies_parse(job, wants->dependency, obstacles);
     for (size_t i = 0; i < obstacles->dependency_count; i++)
         find_dependency(q, job, &obstacles->dependencies[i]);
     if (job->state == JOB_PENDING && (job->cause == CAUSE_NODE_UNAVAILABLE || wants->needs_all))
         find_absent_nodes(q, job, wants, obstacles);
+}
+
+const struct dependency *obstacles_broken_dependency(const struct obstacles *obstacles)
+{
+    const struct dependency *first = NULL;
+    for (size_t i = 0; i < obstacles->dependency_count; i++) {
+        const struct dependency *dependency = &obstacles->dependencies[i];
+        if (!dependency->broken && obstacles->any_is_enough)
+            return NULL;
+        if (dependency->broken && !first)
+            first = dependency;
+    }
+    return first;
 }

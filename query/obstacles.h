@@ -30,6 +30,7 @@ struct obstacles {
     bool nodes_are_named; /* by the job, its partition or its reason; else they are all that are out of service */
     struct dependency dependencies[DEPENDENCIES_MAX];
     size_t dependency_count;
+    bool any_is_enough;     /* of the dependencies */
     struct job_limit limit; /* the caller's to set, if the scheduler was asked */
 };
 
@@ -44,5 +45,8 @@ struct wants {
 /* Fills zeroed `obstacles`; nothing for a job that has started and does not wait again. The caller frees
  * `obstacles->nodes.at`. */
 void obstacles_find(struct query *q, const struct job *job, const struct wants *wants, struct obstacles *obstacles);
+
+/* One that keeps the job from ever starting, or NULL. */
+const struct dependency *obstacles_broken_dependency(const struct obstacles *obstacles);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "diagnose/problem.h"
 #include "query/render/fault.h"
-#include "query/render/job_advice.h"
+
 #include "query/render/phrases.h"
 
 static const char *const resubmit_words[RESUBMIT_COUNT] = {
@@ -217,22 +217,6 @@ struct advice advice_make(struct arena *arena, const struct particulars *known)
     if (known->rule && known->rule->owner == OWNER_ADMIN && known->reader == TO_USER)
         tell_user_of_sites_part(known->rule, &advice);
     return advice;
-}
-
-struct advice advice_of_rule(struct arena *arena, const struct rule *rule, struct str job, struct str node)
-{
-    return advice_make(arena, &(struct particulars){.rule = rule, .job = job, .node = node});
-}
-
-void advice_for_scheduler(struct arena *arena, struct advice *advice, enum scheduler scheduler, struct str job)
-{
-    if (scheduler > SCHEDULER_SLURM && str_starts(advice->confirm, "sacct "))
-        advice->confirm = fill_command(arena, "{record}", &(struct particulars){.scheduler = scheduler, .job = job});
-}
-
-struct advice advice_of_detail(struct query *q, const struct job_detail *detail)
-{
-    return job_advice(q, detail, TO_ADMIN);
 }
 
 /* ---- Words ---- */

@@ -21,10 +21,6 @@ struct advice advice_make(struct arena *arena, const struct particulars *known);
 /* The same where other jobs have told whose fault it is. */
 struct advice advice_by_fault(struct arena *arena, const struct particulars *known, const struct job_fault *fault);
 
-struct advice advice_of_rule(struct arena *arena, const struct rule *rule, struct str job, struct str node);
-void advice_for_scheduler(struct arena *arena, struct advice *advice, enum scheduler scheduler, struct str job);
-struct advice advice_of_detail(struct query *q, const struct job_detail *detail);
-
 /* With a blank between them, if there are both. */
 struct str sentences_join(struct arena *arena, struct str first, struct str second);
 /* "signal 11 (SIGSEGV): an invalid memory access"; "exit code 127: a command was not found". */

@@ -88,163 +88,7 @@ struct str job_script_line(struct query *q, const struct job_detail *detail, enu
     return words;
 }
 
-/* ---- A job that waits, or that never got to run ---- */
-
-bool dependency_is_shown(const struct job_detail *detail, const struct dependency *dependency, enum addressee to)
-{
-    return dependency->found &&
-           (to == TO_ADMIN || (detail->job.user.n && str_eq(dependency->job.user, detail->job.user)));
-}
-
-static const char *state_words(enum job_state state)
-{
-    static const char *const words[JOB_STATE_COUNT] = {
-        [JOB_UNKNOWN] = "is in no known state",
-        [JOB_PENDING] = "is still waiting",
-        [JOB_RUNNING] = "is running",
-        [JOB_COMPLETED] = "completed",
-        [JOB_FAILED] = "failed",
-        [JOB_TIMEOUT] = "ran out of time",
-        [JOB_OUT_OF_MEMORY] = "ran out of memory",
-        [JOB_CANCELLED] = "was cancelled",
-        [JOB_PREEMPTED] = "was preempted",
-        [JOB_NODE_FAIL] = "lost one of its nodes",
-    };
-    return words[state];
-}
-
-static struct str dependency_sentence(struct query *q, const struct job_detail *detail,
-                                      const struct dependency *dependency, enum addressee to)
-{
-    static const char *const conditions[] = {
-        [AFTER_END] = "ended", [AFTER_START] = "started", [AFTER_SUCCESS] = "succeeded", [AFTER_FAILURE] = "failed"};
-    const struct job *other = &dependency->job;
-    struct str start =
-        query_printf(q, "It %s start only after job %s %s %s", detail->job.state == JOB_PENDING ? "may" : "was to",
-                     job_id_words(q, dependency->id, STR("")).p, detail->job.state == JOB_PENDING ? "has" : "had",
-                     conditions[dependency->condition]);
-    if (!dependency_is_shown(detail, dependency, to))
-        return query_printf(q, "%s%s.", start.p, dependency->broken ? ", which can no longer happen" : "");
-    struct str which = job_id_compare(other->id, dependency->id) == 0
-                           ? STR("that job")
-                           : query_printf(q, "its task %s", job_id_words(q, other->id, STR("")).p);
-    struct str when = other->end ? query_printf(q, " at %s", time_words(other->end, TIME_MINUTES).text) : STR("");
-    const char *exit =
-        other->state == JOB_FAILED ? query_printf(q, "%s", exit_clause(other->exit_code, other->signal).text).p : "";
-    return query_printf(q, "%s, %s %s %s%s%s.", start.p, dependency->broken ? "but" : "and", which.p,
-                        state_words(other->state), when.p, exit);
-}
-
-static const struct dependency *broken_dependency(const struct job_detail *detail)
-{
-    for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
-        if (detail->obstacles.dependencies[i].broken)
-            return &detail->obstacles.dependencies[i];
-    return NULL;
-}
-
-static void add_absent_nodes(struct buf *lines, const struct obstacles *obstacles, int64_t now)
-{
-    enum { SHOWN = 6 };
-    for (size_t i = 0; i < MIN(obstacles->nodes.n, (size_t)SHOWN); i++) {
-        const struct absent_nodes *absent = &obstacles->nodes.at[i];
-        bool one = hostlist_count(absent->nodes) == 1;
-        buf_printf(lines, "%s %s been %s", absent->nodes.p, one ? "has" : "have", node_state_names[absent->state]);
-        if (absent->since && absent->since < now - 2 * SECOND) /* else that is only when it was seen */
-            buf_printf(lines, " since %s", time_words(absent->since, TIME_MINUTES).text);
-        if (absent->reason.n)
-            buf_printf(lines, ": \"%.*s\"", STR_ARG(absent->reason));
-        buf_add(lines, STR(".\n"));
-    }
-    if (obstacles->nodes.n > SHOWN)
-        buf_printf(lines, "More nodes are out of service, for %zu other reasons.\n", obstacles->nodes.n - SHOWN);
-    if (obstacles->nodes.n > 1 && !obstacles->nodes_are_named)
-        buf_add(lines, STR("The job may need only some of these nodes.\n"));
-}
-
-static struct str limit_words(struct query *q, enum limit_unit unit, int64_t amount)
-{
-    static const char *const nouns[] = {
-        [LIMIT_CPUS] = "CPU",
-        [LIMIT_GPUS] = "GPU",
-        [LIMIT_NODES] = "node",
-        [LIMIT_JOBS] = "running job",
-        [LIMIT_CPU_MINUTES] = "CPU minute",
-        [LIMIT_GPU_MINUTES] = "GPU minute",
-        [LIMIT_BILLING_MINUTES] = "billing minute",
-    };
-    if (unit == LIMIT_TIME)
-        return query_printf(q, "%s", duration_words(amount).text);
-    if (unit == LIMIT_MEMORY)
-        return query_printf(q, "%s of memory", size_words(amount).text);
-    return amount_words(q, (size_t)amount, nouns[unit]);
-}
-
-int64_t job_asks_for(const struct job_detail *detail, enum limit_unit unit)
-{
-    int64_t minutes = MIN(detail->time_limit / 60, INT32_MAX);
-    switch (unit) {
-    case LIMIT_CPUS:
-        return detail->job.cpus;
-    case LIMIT_GPUS:
-        return detail->job.gpus;
-    case LIMIT_MEMORY:
-        return detail->memory_limit;
-    case LIMIT_TIME:
-        return detail->time_limit;
-    case LIMIT_CPU_MINUTES:
-        return MIN(detail->job.cpus, INT32_MAX) * minutes;
-    case LIMIT_GPU_MINUTES:
-        return MIN(detail->job.gpus, INT32_MAX) * minutes;
-    default:
-        return 0;
-    }
-}
-
-static void add_limit(struct buf *lines, struct query *q, const struct job_detail *detail)
-{
-    static const char *const scopes[] = {[LIMIT_EACH_JOB] = "for each job",
-                                         [LIMIT_EACH_USER] = "for each user",
-                                         [LIMIT_EACH_ACCOUNT] = "for each account",
-                                         [LIMIT_ALL_JOBS] = "for all its jobs together"};
-    const struct job_limit *limit = &detail->obstacles.limit;
-    if (!limit->unit)
-        return;
-    int64_t asked = job_asks_for(detail, limit->unit), excess = asked - (limit->allowed - limit->in_use);
-    buf_printf(lines, "The %s %.*s allows %s %s", limit->holder, STR_ARG(limit->name),
-               limit_words(q, limit->unit, limit->allowed).p, scopes[limit->scope]);
-    if (limit->in_use)
-        buf_printf(lines, ", with %s taken", limit_words(q, limit->unit, limit->in_use).p);
-    if (asked && limit->unit == LIMIT_MEMORY)
-        buf_printf(lines, ". The job asks for %s on each node", size_words(asked).text);
-    else if (asked && excess > 0)
-        buf_printf(lines, ". The job asks for %s, which is %s over", limit_words(q, limit->unit, asked).p,
-                   limit_words(q, limit->unit, excess).p);
-    buf_add(lines, STR(".\n"));
-    if (asked > limit->allowed && limit->scope != LIMIT_EACH_JOB)
-        buf_add(lines, STR("That is more than the whole limit, so waiting will not help.\n"));
-}
-
-struct str job_waiting_lines(struct query *q, const struct job_detail *detail, enum addressee to)
-{
-    if (detail->job.state != JOB_PENDING)
-        return STR("");
-    struct buf lines = {0};
-    if (detail->waits_for.n)
-        buf_printf(&lines, "The scheduler's reason is \"%s\".\n", detail->waits_for.p);
-    if (detail->required_nodes.n)
-        buf_printf(&lines, "It asks for %s by name.\n", detail->required_nodes.p);
-    add_limit(&lines, q, detail);
-    add_absent_nodes(&lines, &detail->obstacles, q->now);
-    for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
-        buf_printf(&lines, "%s\n", dependency_sentence(q, detail, &detail->obstacles.dependencies[i], to).p);
-    if (detail->expected_start > q->now - MINUTE && !broken_dependency(detail))
-        buf_printf(&lines, "The scheduler expects it to start at %s; that estimate may change.\n",
-                   time_words(detail->expected_start, TIME_MINUTES).text);
-    struct str result = str_copy(&q->arena, buf_str(&lines));
-    buf_release(&lines);
-    return result;
-}
+/* ---- A job that was cancelled, or whose dependency failed ---- */
 
 static struct str look_at_dependency(struct query *q, const struct job_detail *detail,
                                      const struct dependency *dependency, enum addressee to)
@@ -255,11 +99,14 @@ static struct str look_at_dependency(struct query *q, const struct job_detail *d
     return fill_sentences(&q->arena, "`logq {if admin}--job{else}why{end} {job}` shows what went wrong there.", &other);
 }
 
-/* ---- A job that was cancelled ---- */
+static bool is_root(struct str user)
+{
+    return str_is(user, "root") || str_is(user, "0");
+}
 
 static struct str canceller_sentence(struct query *q, struct str by)
 {
-    if (str_is(by, "root") || str_is(by, "0"))
+    if (is_root(by))
         return STR("It was cancelled by root, that is by an admin or by the scheduler itself.");
     return query_printf(q, "It was cancelled by %s%s.", is_digit(by.p[0]) ? "uid " : "", by.p);
 }
@@ -268,13 +115,14 @@ static void tell_of_cancel(struct query *q, const struct job_detail *detail, con
                            struct advice *advice)
 {
     const struct job *job = &detail->job;
-    const struct dependency *broken = broken_dependency(detail);
+    const struct dependency *broken = obstacles_broken_dependency(&detail->obstacles);
     bool is_victim = detail->fault.incident || detail->fault.spell;
     bool by_owner = job->cancelled_by.n &&
                     (str_eq(job->cancelled_by, job->user) || str_number(job->cancelled_by, -2) + 1 == detail->uid);
     if (broken && !by_owner) {
-        advice->meaning =
-            query_printf(q, "%s So the scheduler removed it.", dependency_sentence(q, detail, broken, known->reader).p);
+        bool by_person = job->cancelled_by.n && !is_root(job->cancelled_by);
+        struct str removal = by_person ? canceller_sentence(q, job->cancelled_by) : STR("So the scheduler removed it.");
+        advice->meaning = sentences_join(&q->arena, dependency_sentence(q, detail, broken, known->reader), removal);
         advice->fix = broken->condition == AFTER_FAILURE
                           ? STR("Nothing needs mending: it was meant to run only after a failure.")
                           : sentences_join(&q->arena, STR("Mend the earlier job, then submit both again."),
@@ -370,11 +218,12 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
         advice.confirm = STR(""); /* that is this very answer */
     if (job->cause == CAUSE_CANCELLED)
         tell_of_cancel(q, detail, &known, &advice);
-    if (job->state == JOB_PENDING && broken_dependency(detail))
-        advice.fix =
-            sentences_join(&q->arena, advice.fix, look_at_dependency(q, detail, broken_dependency(detail), to));
-    if (to == TO_USER && job->state == JOB_PENDING && known.rule && known.rule->resubmit == RESUBMIT_AFTER_FIX)
-        advice.resubmit = NULL; /* it has not failed */
+    const struct dependency *broken = obstacles_broken_dependency(&detail->obstacles);
+    if (job->state == JOB_PENDING && broken)
+        advice.fix = sentences_join(&q->arena, advice.fix, look_at_dependency(q, detail, broken, to));
+    bool never_ran = job->state == JOB_PENDING || (job->state == JOB_CANCELLED && !job->nodes.n);
+    if (to == TO_USER && never_ran && known.rule && known.rule->resubmit == RESUBMIT_AFTER_FIX)
+        advice.resubmit = NULL; /* it cannot fail again */
     if (job->state == JOB_COMPLETED)
         tell_of_exit_0(q, detail, &advice);
     if (advice.meaning.n)
@@ -395,7 +244,7 @@ struct str job_state_clause(struct query *q, const struct job_detail *detail)
     if (job->state == JOB_UNKNOWN)
         return job->cause ? STR("failed, as its output shows") : STR("is not in our scheduler's records");
     struct buf text = {0};
-    buf_add(&text, str_of(job->flags & JOB_HID_FAILURE ? "stopped with an error" : state_words(job->state)));
+    buf_add(&text, str_of(job->flags & JOB_HID_FAILURE ? "stopped with an error" : job_state_verb(job->state)));
     if (job->end && job->state != JOB_NODE_FAIL && detail->attempts <= 1 && hostlist_count(job->nodes) == 1)
         buf_printf(&text, " on %s", job->nodes.p);
     if (job->end)

@@ -3,6 +3,7 @@
 #define LOGQ_JOB_ADVICE_H
 
 #include "query/render/advice.h"
+#include "query/render/waiting.h"
 
 struct particulars job_particulars(struct query *q, const struct job_detail *detail, enum addressee to);
 struct advice job_advice(struct query *q, const struct job_detail *detail, enum addressee to);
@@ -13,11 +14,5 @@ struct str job_state_clause(struct query *q, const struct job_detail *detail);
 struct str job_quotable_line(const struct job_detail *detail, enum addressee to);
 /* "line 4 of run.sh: #SBATCH --mem=4G": the line of the script that the advice is about, if there is one. */
 struct str job_script_line(struct query *q, const struct job_detail *detail, enum addressee to);
-/* Whether the addressee may hear how the job that it depends on fared. */
-bool dependency_is_shown(const struct job_detail *detail, const struct dependency *dependency, enum addressee to);
-/* In the unit of a limit; 0 if that is not known. */
-int64_t job_asks_for(const struct job_detail *detail, enum limit_unit unit);
-/* What a waiting job waits for: a sentence a line. */
-struct str job_waiting_lines(struct query *q, const struct job_detail *detail, enum addressee to);
 
 #endif

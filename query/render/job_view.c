@@ -77,7 +77,7 @@ static void print_heading(struct out *out, struct query *q, const struct job_det
         out_printf(out, ", though it exited with 0");
     if (detail->attempts > 1)
         out_printf(out, ", on attempt %s%s", count_words((size_t)detail->attempts).text,
-                   detail->attempts > RUNS_KEPT_A_DAY ? " or later" : "");
+                   detail->attempts >= RUNS_KEPT_A_DAY ? " or later" : "");
     out_printf(out, "\n");
     print_about(out, detail);
     out_printf(out, "\n");

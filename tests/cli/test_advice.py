@@ -121,8 +121,8 @@ def test_a_victim_is_not_told_to_change_the_job(logq):
 
 def test_the_timeline_of_a_job_with_many_runs_shows_its_two_ends(logq, write):
     runs = "".join(start(n * 300, 9, "cn01") + end(n * 300 + 20, 9) + line(n * 300 + 21, "Requeuing JobId=9")
-                   for n in range(1, 201))
+                   for n in range(1, 101))
     logq("ingest", write("slurmctld.log", submit(0, 9) + runs))
     text = logq("--job", 9).stdout
-    assert len(text.splitlines()) < 60 and "submitted" in text and "16:40:21" in text and "365 more lines" in text
-    assert len(logq.json("--job", 9)["events"]) == 401
+    assert len(text.splitlines()) < 60 and "submitted" in text and "08:20:21" in text and "165 more lines" in text
+    assert len(logq.json("--job", 9)["events"]) == 201

@@ -199,6 +199,14 @@ def test_a_failed_dependency_is_named_with_how_it_ended(login, state, reason):
     assert "only after job 6" in text and "that job ran out of time" in text and "`logq why 6`" in text
 
 
+def test_one_failed_dependency_among_alternatives_is_not_the_end(login):
+    login.job(5, "PENDING", reason="Priority")
+    login.job(6)
+    login.job(7, "PENDING", reason="Dependency", dependency="afterok:6(failed)?afterok:5(unfulfilled)")
+    text = login.why(7)
+    assert "once job 5 has succeeded, and that job is still waiting" in text and "logq why 6" not in text
+
+
 @pytest.mark.parametrize("args, status, words", [
     ([9], 1, "Slurm knows no job 9"), (["fit"], 2, "no job id"), ([1, 2], 2, "one job"),
     ([9, "--timeout", "soon"], 2, "30s"), ([9, "--reply", "--json"], 2, "prints text")])
@@ -248,6 +256,7 @@ def test_the_victim_of_a_bad_node_is_told_that_it_was_not_their_fault(login, wri
     text = login.why(7)
     assert "not your fault" in text and "`--exclude=cn03`" in text and "module" not in text
     assert [login.json(id)["job"]["fault"] for id in (7, 8)] == ["site", "user"]
+    assert [login.site.logq.json("--job", id)["job"]["fault"] for id in (7, 8)] == ["site", "user"]
 
 
 def test_an_ingest_with_nothing_new_leaves_the_file_alone(login, write):
