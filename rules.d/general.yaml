@@ -47,7 +47,7 @@
     - '(?:ERROR|[Ee]rror|FATAL|[Ff]atal)\b[:!\]].{0,100}?(?:[Oo]ut of memory|OUT OF MEMORY|[Nn]ot enough memory|[Ii]nsufficient memory)(?![^.]{0,40}\?)|^\S+: [Oo]ut of memory *$'
     - '(?:Failed to|Could not|Couldn''t|Unable to|Can''t|Cannot|: failed to|: could not|: unable to|: cannot) allocate (?:enough |sufficient )?(?:memory|\d[\d.]* ?(?:bytes|[KMG]i?B))'
     - '\b(?:[mc]|re)alloc(?:\(\))? failed|\b(?:[mc]|re)alloc\(\d+\) failed|[Mm]emory allocation (?:failed|failure|error)(?:[.:!]| for | in |$)'
-    - 'malloc\(\): out of memory|[Ee]rror.{0,60}?\bENOMEM\b|(?:ran|run|Ran) out of memory(?: while| in | allocating|!)|Out of memory (?:allocating|while|in |error|\(|\[)|OutOfMemoryException|OOMKilled|(?:[Ii]nsufficient|[Nn]ot enough) memory (?:to|for|available)\b(?![^.]{0,60}\?)'
+    - 'malloc\(\): out of memory|(?:rror: |code: .|spawn )ENOMEM\b|(?:ran|run|Ran) out of memory(?: while| in | allocating|!)|Out of memory (?:allocating|while|in |error|\(|\[)|OutOfMemoryException|OOMKilled|(?:[Ii]nsufficient|[Nn]ot enough) memory (?:to|for|available)\b(?![^.]{0,60}\?)'
     - '^\W{0,4}Out of [Mm]emory\W{0,2}$'
     - '[Mm]emory allocation (?:failed|failure|error) (?:on|at|while|when) |^\s*cannot allocate \d+ bytes|std::bad_array_new_length'
   meaning: The program says that a memory allocation failed.
@@ -253,7 +253,7 @@
   owner: user
   flags: [general]
   match:
-    - '(?:ERROR|Error|FATAL|[Ff]atal|error)\b[:!\]].{0,80}?(?:NaNs? (?:detected|encountered|found)| NaNs? in |(?:is|became) NaN|diverged|[Dd]ivergence detected|(?:failed to|did not) converge)|Loss is (?:nan|NaN), stopping'
+    - '(?:ERROR|Error|FATAL|[Ff]atal|error)\b[:!\]].{0,80}?(?:NaNs? (?:detected|encountered|found)| NaNs? in |became NaN|(?:loss|value|energy|residual) is NaN|diverged|[Dd]ivergence detected|(?:failed to|did not) converge)|Loss is (?:nan|NaN), stopping'
   meaning: The numbers became NaN or would not converge, and the program stopped.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check the input, and use a smaller time step or learning rate.

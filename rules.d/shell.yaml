@@ -153,7 +153,7 @@
   tier: killed
   owner: user
   match:
-    - 'line \d+: +\d+ (?:Terminated|Hangup|User defined signal [12])\b'
+    - 'line \d+: +\d+ (?:Terminated|Hangup {4}|User defined signal [12])\b'
   meaning: >-
     Something outside the command asked it to end: usually the scheduler at a limit, a cancel, or the launcher after
     another rank died.
