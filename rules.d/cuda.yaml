@@ -17,8 +17,8 @@
   meaning: The GPU's own memory is full. Asking the scheduler for more host memory does not help.
   confirm: ssh {node} nvidia-smi
   fix: >-
-    Use a smaller batch or model, mixed precision, or a GPU with more memory. Check that the ranks are not all on GPU
-    0.
+    Use a smaller batch or model, mixed precision, or a GPU with more memory. With several ranks, check that they are
+    not all on GPU 0.
   resubmit: after-fix
   examples:
     - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.'
@@ -42,7 +42,11 @@
     - 'on a CUDA device but torch\.cuda\.is_available\(\) is False|only supported with GPUs, no GPUs found'
   meaning: The program needs a GPU and was given none. If the job did ask for one, the node's driver is at fault.
   confirm: ssh {node} nvidia-smi -L
-  fix: Ask for a GPU (--gres=gpu:1 in Slurm), leave CUDA_VISIBLE_DEVICES alone, and pass --nv to a container.
+  fix: >-
+    {if uses --gres --gpus --gpus-per-node --gpus-per-task -G -gpu ngpus gpus}The script does ask for a GPU, so check
+    that it leaves CUDA_VISIBLE_DEVICES alone.{else}Ask for a GPU{if gpu_option} with `{gpu_option}`{end}, in a queue
+    that has them, and leave CUDA_VISIBLE_DEVICES alone.{end}{if not lacks apptainer singularity} A container needs
+    `--nv`.{end}
   resubmit: after-fix
   examples:
     - 'RuntimeError: No CUDA GPUs are available'
@@ -140,7 +144,9 @@
     - 'Driver/library version mismatch|system has unsupported display driver / cuda driver combination|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|cudaErrorSystemDriverMismatch|forward compatibility was attempted on non supported HW|RM has detected an NVML/RM version mismatch'
   meaning: The NVIDIA libraries were upgraded while the old kernel module stayed loaded.
   confirm: ssh {node} 'cat /proc/driver/nvidia/version; nvidia-smi'
-  fix: Drain {node}, then reboot it or reload the NVIDIA modules. Keep driver packages out of automatic updates.
+  fix: >-
+    Drain {node}, then reboot it or reload the NVIDIA modules. Keep driver packages out of automatic updates.{if
+    user}{if exclude} Meanwhile, `{exclude}` keeps the job off that node.{end}{end}
   resubmit: after-fix
   examples:
     - 'Failed to initialize NVML: Driver/library version mismatch'
@@ -155,7 +161,9 @@
     - 'CUDA unknown error - this may be due|CUDA driver initialization failed|cuInit.{0,30}?CUDA_ERROR_UNKNOWN|ROCk module is NOT loaded'
   meaning: The GPU driver is not loaded or cannot start its devices, as happens after a kernel update or a GPU fault.
   confirm: ssh {node} nvidia-smi
-  fix: If {node} has GPUs, drain it and reload or rebuild the driver. Resubmit on another node.
+  fix: >-
+    If {node} has GPUs, drain it and reload or rebuild the driver.{if user} Please check that the job asks for a GPU{if
+    gpu_option} (`{gpu_option}`){end}.{end}
   resubmit: helps
   examples:
     - 'NVIDIA-SMI has failed because it couldn''t communicate with the NVIDIA driver.'
@@ -184,7 +192,9 @@
     - 'Unable to determine the device handle for (?:GPU|gpu)|GPU is lost\. +Reboot|NVML_ERROR_GPU_IS_LOST|NVMLError_GpuIsLost|HW Exception by GPU node.{0,80}?GPU Hang'
   meaning: The driver can no longer reach one of the node's GPUs.
   confirm: ssh {node} 'dmesg -T | grep -E "NVRM|amdgpu"'
-  fix: Drain and power-cycle {node}, and have the GPU replaced if it recurs. Resubmit on another node.
+  fix: >-
+    Drain and power-cycle {node}, and have the GPU replaced if it recurs.{if user}{if exclude} Meanwhile, `{exclude}`
+    keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'Unable to determine the device handle for GPU 0000:41:00.0: Unknown Error'
@@ -199,7 +209,9 @@
     - 'infoROM is corrupted|GPU requires reset|[Rr]emapping [Ff]ailure [Oo]ccurred +: Yes|contained ECC error|Invalid access of peer GPU memory over nvlink or a hardware error'
   meaning: The GPU's memory or NVLink returned data that could not be corrected. The program is not at fault.
   confirm: ssh {node} nvidia-smi -q -d ECC,ROW_REMAPPER
-  fix: Drain {node} and reset the GPU; replace it if errors return. Resubmit on another node.
+  fix: >-
+    Drain {node} and reset the GPU; replace it if errors return.{if user}{if exclude} Meanwhile, `{exclude}` keeps the
+    job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
@@ -216,7 +228,9 @@
     - 'CUDA-capable devices? ?(?:\(s\) is/)?are busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE'
   meaning: 'The GPU refused a new context: it needs a reset, or it is in exclusive mode and another process holds it.'
   confirm: ssh {node} nvidia-smi -q -d COMPUTE,PIDS
-  fix: Clear stray processes or reset the GPU. In exclusive mode, run one process on each GPU or use MPS.
+  fix: >-
+    Clear stray processes or reset the GPU.{if user} If the job starts several processes on one GPU, start one for each
+    GPU instead.{end}
   resubmit: helps
   examples:
     - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
@@ -231,7 +245,9 @@
     - 'unspecified launch failure|cudaErrorLaunchFailure|CUDA_ERROR_LAUNCH_FAILED|CUDA error: unknown error|the launch timed out and was terminated'
   meaning: The GPU stopped while running a kernel. A failing GPU does this, and so does a memory bug in the kernel.
   confirm: ssh {node} 'dmesg -T | grep Xid'
-  fix: Resubmit on another node. If it fails there too, run the program under compute-sanitizer.
+  fix: >-
+    {if admin}Look for an Xid on {node}. Without one, the program is the likelier cause.{else}Try another node{if
+    exclude}, with `{exclude}`{end}. If it fails there too, run the program under compute-sanitizer.{end}
   resubmit: helps
   examples:
     - 'RuntimeError: CUDA error: unspecified launch failure'
@@ -244,7 +260,7 @@
   match:
     - 'an illegal (?:memory access|instruction) was encountered|cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS|CUDA error: misaligned address|Memory access fault by GPU|Illegal address during kernel execution'
   meaning: GPU code read or wrote outside its memory. This is a bug in the program unless it happens on one node only.
-  confirm: compute-sanitizer PROGRAM
+  confirm: compute-sanitizer {program}
   fix: Run with CUDA_LAUNCH_BLOCKING=1 to find the call, and check its indices and sizes.
   resubmit: after-fix
   examples:
@@ -258,10 +274,10 @@
   match:
     - 'device-side assert triggered|cudaErrorAssert\b'
   meaning: A check inside a GPU kernel failed, most often a label or token number outside its range.
-  confirm: CUDA_LAUNCH_BLOCKING=1 python SCRIPT
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
-    Check labels against the number of classes and indices against the embedding size. One batch on the CPU gives a
-    clearer error.
+    Check labels against the number of classes, and indices against the embedding size. `CUDA_LAUNCH_BLOCKING=1`, or one
+    batch on the CPU, gives a clearer error.
   resubmit: after-fix
   examples:
     - 'RuntimeError: CUDA error: device-side assert triggered'
@@ -290,7 +306,7 @@
   match:
     - 'errors\.ChildFailedError|Root Cause \(first observed failure\)|failed \(exitcode: \d+\) local_rank'
   meaning: A worker failed and torchrun stopped the rest. Its summary gives the rank, not the reason.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the first error above the summary.
   resubmit: after-fix
   examples:
@@ -305,8 +321,9 @@
   match:
     - 'failed \(exitcode: -(?:9|15)\) local_rank|Signal (?:9 \(SIGKILL|15 \(SIGTERM)\) received by PID|SignalException: Process \d+ got signal|process \d+ terminated with signal SIG(?:KILL|TERM)'
   meaning: A worker was sent a signal. SIGKILL is usually the out-of-memory killer; SIGTERM is a limit or a cancel.
-  confirm: sacct -j {job} -o JobID,State,ReqMem,MaxRSS
-  fix: If the scheduler gives no reason, ask for more host memory.
+  confirm: '{usage}'
+  fix: >-
+    If the scheduler gives no reason, ask for more host memory{if more_memory}, for example with `{more_memory}`{end}.
   resubmit: after-fix
   examples:
     - 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -9) local_rank: 2 (pid: 7001) of binary: python'
@@ -320,7 +337,7 @@
   match:
     - 'failed \(exitcode: -(?:4|6|7|8|11)\) local_rank|Signal \d+ \(SIG(?:SEGV|ABRT|BUS|FPE|ILL)\) received by PID'
   meaning: A worker died in native code. An abort often follows an NCCL timeout.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read that rank's last lines, or run again with PYTHONFAULTHANDLER=1.
   resubmit: after-fix
   examples:
@@ -378,7 +395,9 @@
     - 'insufficient shared memory \(shm\)|workers are out of shared memory|DataLoader worker \(pid \d+\) is killed by signal: Bus error'
   meaning: Workers pass batches through /dev/shm, which is too small or counts against the job's memory.
   confirm: ssh {node} df -h /dev/shm
-  fix: Use fewer workers or a smaller prefetch, or ask for more memory.
+  fix: >-
+    Use fewer workers or a smaller prefetch, or ask for more memory{if more_memory}, for example with
+    `{more_memory}`{end}.
   resubmit: after-fix
   examples:
     - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
@@ -419,7 +438,7 @@
   match:
     - 'Expected all tensors to be on the same device|shapes cannot be multiplied|must match the size of tensor|Error\(s\) in loading state_dict|modified by an inplace operation'
   meaning: An operation was given tensors of the wrong shape, device or version.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Check the tensors in the last frame of your own code, and that the checkpoint belongs to this model.
   resubmit: after-fix
   examples:
@@ -477,7 +496,9 @@
     - 'NVIDIA Corporation .{0,80}?\(rev ff\)|NVMLError_(?!NotSupported|NoPermission|InvalidArg)\w+|Failed to initialize NVML|[Cc]an''t initialize NVML|nvidia-container-cli: (?:initialization|detection|device) error|Module nvidia not found|nvidia-fabricmanager\S* (?=.{0,60}?[Ff]ail)|fabric manager NVIDIA GPU driver interface version'
   meaning: The GPU or its driver reports a failure of its own, which a program cannot mend.
   confirm: ssh {node} 'nvidia-smi; dmesg -T | grep -i -e nvrm -e amdgpu | tail'
-  fix: Drain {node}, then reset the GPU or reboot. Resubmit elsewhere meanwhile.
+  fix: >-
+    Drain {node}, then reset the GPU or reboot.{if user}{if exclude} Meanwhile, `{exclude}` keeps the job off that
+    node.{end}{end}
   resubmit: helps
   examples:
     - 'DCGM_FR_VOLATILE_DBE_DETECTED'

@@ -197,7 +197,7 @@
     - 'Caught signal (?:4|6|7|8|11) \((?:Segmentation fault|Bus error|Floating point exception|Illegal instruction|Aborted)'
   meaning: >-
     The program crashed. UCX only owns the signal handler, so its name in the backtrace does not point at the network.
-  confirm: addr2line -e PROGRAM ADDRESS
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Find the first frame below libucs and libc, and rebuild with -g and bounds checks.
   resubmit: after-fix
   examples:
@@ -218,7 +218,9 @@
     None of the allowed transports joins the two nodes. A port is down, or UCX_TLS or UCX_NET_DEVICES excludes the one
     that works.
   confirm: ssh {node} 'ucx_info -d | grep Device'
-  fix: Unset UCX_TLS and UCX_NET_DEVICES and try again. If it still fails, have the node's port checked.
+  fix: >-
+    {if admin}If the job sets neither UCX_TLS nor UCX_NET_DEVICES, check the port of {node}.{else}{if not lacks UCX_TLS
+    UCX_NET_DEVICES}First, though, if the job sets UCX_TLS or UCX_NET_DEVICES, try it without them.{end}{end}
   resubmit: after-fix
   examples:
     - '[1772531000.120044] [n014:7710 :0] select.c:630  UCX  ERROR   no active messages transport to <no debug data>: self/memory - no peer failure handler'
@@ -239,7 +241,7 @@
     - 'Endpoint timeout'
     - 'Connection reset by remote peer'
   meaning: The other end stopped answering. Usually that rank or its node died first.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for an earlier error from another rank. If there is none, check the peer's node and link.
   resubmit: helps
   examples:
@@ -328,7 +330,7 @@
     - 'OFI (?:poll|cq read|send|inject|memory registration) failed|OFI (?:tagged|rdma) \w+ failed'
     - '(?:fi_cq_read\w*|cq_readerr|Libfabric error): .{0,80}?(?:Input/output error|Transport|No route|timed out|unreachable|Operation canceled)'
   meaning: The network could not deliver a message. A link or node failed, or the receiving rank had died.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Look for an earlier crash on another rank. If there is none, resubmit and give the administrators the time and the
     node list.
@@ -431,7 +433,7 @@
     - 'GNI_RC_TRANSACTION_ERROR|GNII_DLA_\w+ .{0,40}?error|CQ_EVENT error|SOURCE_SSID_SRSP:REQUEST_TIMEOUT'
   meaning: >-
     The network gave up on delivering to a task. If all the lines name one receiver, its node or link is at fault.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Resubmit, and report the receiver's address.
   resubmit: helps
   examples:
@@ -505,8 +507,8 @@
     - '(?:ibv_\w+|mlx5dv_\w+|fi_\w+)(?:\([^)]*\))? failed.{0,60}?Cannot allocate memory|status limits exceeded'
     - 'BTL failed to register memory|Cannot register vbuf region|failed to create a queue pair|Couldn''t allocate MR\b|[Ff]ailed to (?:register|pin) (?:user )?(?:memory|buffer)'
   meaning: The adapter or its driver refused more queues or pinned memory. The node's own memory need not be short.
-  confirm: srun -w {node} sh -c 'ulimit -l'
-  fix: Make locked memory unlimited for the scheduler's daemon, or run fewer ranks on each node.
+  confirm: ssh {node} 'ulimit -l'
+  fix: Make locked memory unlimited for the scheduler's daemon.{if user} Meanwhile, run fewer ranks on each node.{end}
   resubmit: after-fix
   examples:
     - 'ibv_alloc_pd() failed: Cannot allocate memory'

@@ -8,9 +8,9 @@
     - 'execvp error on file \S+'
     - 'execvp error \((?:No such file|Permission denied)'
   meaning: >-
-    The program is missing or not executable on at least one node. If the file named is an option or a number, mpiexec
-    misread its command line.
-  confirm: ls -l PROGRAM
+    {if program}{program}{else}The program{end} is missing or not executable on at least one node. If that is an option
+    or a number, mpiexec misread its command line.
+  confirm: ls -l {program}
   fix: >-
     Give the program's full path on a shared file system, and check its execute bit and the modules that the script
     loads.
@@ -26,7 +26,7 @@
   match:
     - 'unable to change wdir to \S+'
   meaning: The directory that mpiexec was started in does not exist on another node of the job.
-  confirm: ssh {node} ls -ld DIRECTORY
+  confirm: ssh {node} ls -ld {dir}
   fix: Start from a directory on a shared file system, or pass one with -wdir.
   resubmit: after-fix
   examples:
@@ -57,10 +57,10 @@
     - '\(check for firewalls!\)'
     - 'HYDU_sock_connect \([^)]*\): connect error'
   meaning: The helper started on a remote node but could not open a TCP connection back to mpiexec.
-  confirm: ssh {node} getent hosts LAUNCH_NODE
+  confirm: ssh {node} getent hosts {node}
   fix: >-
-    Allow TCP between compute nodes and make sure that no node's name resolves to 127.0.0.1. mpiexec -iface picks
-    another network.
+    Allow TCP between compute nodes, and make sure that no node's name resolves to 127.0.0.1.{if user} Meanwhile,
+    `mpiexec -iface` picks another network.{end}
   resubmit: after-fix
   examples:
     - '[proxy:0:1@n014] HYDU_sock_connect (utils/sock/sock.c:145): unable to connect from "n014" to "n013" (No route to host)'
@@ -95,7 +95,9 @@
     - '\[mpiexec@\S+\] .{0,120}?(?:error parsing (?:host|machine) ?file|token \S+ not supported at this time)'
   meaning: The host file is missing, or is written for another MPI.
   confirm: cat HOSTFILE
-  fix: Drop the host file so that mpiexec reads the allocation, or write one host:count entry a line.
+  fix: >-
+    Inside a job, mpiexec needs no host file: it reads the allocation. If you need one, write one host:count entry a
+    line.
   resubmit: after-fix
   examples:
     - '[mpiexec@n013] HYDU_parse_hostfile (utils/args/args.c:319): unable to open host file: hosts.txt'
@@ -111,12 +113,13 @@
     - 'unable to run bstrap_proxy \(pid'
     - 'Launch proxy failed'
   meaning: >-
-    ssh, srun or blaunch failed to start Hydra's helper on a node. The list of possible reasons that follows is
-    advice, not evidence.
+    The remote shell failed to start Hydra's helper on a node. The list of possible reasons that follows is advice, not
+    evidence.
   confirm: mpiexec -verbose hostname
   fix: >-
-    Read the lines just above for the remote shell's error, and set I_MPI_HYDRA_BOOTSTRAP (MPICH: -launcher) to your
-    scheduler. Report the node if it is always the same one.
+    {if admin}Read the lines just above for the remote shell's error, and check the node if it is always the same
+    one.{else}Meanwhile, tell mpiexec to start its helpers through the scheduler{if slurm lsf}: `export
+    I_MPI_HYDRA_BOOTSTRAP={if slurm}slurm{else}lsf{end}` for Intel MPI{end}.{end}
   resubmit: helps
   examples:
     - '[mpiexec@n013] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on n014 (pid 8123, exit code 65280)'
@@ -149,7 +152,7 @@
     - 'Sending Ctrl-C to processes as requested'
     - 'Press Ctrl-C again to force abort'
   meaning: mpiexec got SIGINT, from a keyboard or as the first step of a scheduler's kill.
-  confirm: logq --job {job}
+  confirm: '{record}'
   fix: If nobody interrupted the run, look for the scheduler's kill reason.
   resubmit: helps
   examples:
@@ -169,7 +172,7 @@
   meaning: >-
     These lines only report that a task or its proxy died, not why. The host after mpiexec@ launched the run and is
     rarely the one at fault.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Collect the first error in both stdout and stderr, the scheduler's exit reason and peak memory, and the kernel
     logs of the job's nodes. Then rerun with I_MPI_DEBUG=5 or mpiexec -verbose.
@@ -196,7 +199,7 @@
   meaning: >-
     These lines only report that a task or a proxy at the other end died. They are usual after a crash, a time limit
     or a cancel, and the nodes that print them are the survivors.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Collect the first error above them, the scheduler's exit reason and peak memory, and the kernel log of any node
     that printed nothing.
@@ -241,7 +244,7 @@
     - 'BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
     - '= +(?:RANK \d+ )?PID \d+ RUNNING AT (?P<node>[A-Za-z0-9][\w.-]*\w)'
   meaning: One rank ended before MPI_Finalize, so Hydra killed the rest. The block says which process, not why.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Read the exit code in the block and the last lines before it in both stdout and stderr. If there are many blocks,
     the one that differs names the culprit.
@@ -267,8 +270,8 @@
     a scheduler limit, and Hydra cleaning up after another rank.
   confirm: ssh {node} 'dmesg -T | grep -i "killed process"'
   fix: >-
-    Compare the job's peak memory and run time with its request. If memory was near the limit, ask for more or run
-    fewer ranks on each node.
+    Compare the job's peak memory and run time with its request. If memory was near the limit, ask for more{if
+    more_memory}, for example with `{more_memory}`{end}, or run fewer ranks on each node.
   resubmit: after-fix
   examples:
     - '=   EXIT CODE: 9'
@@ -288,7 +291,7 @@
     - 'KILLED BY SIGNAL: (?:4|6|7|8|11)\b'
     - 'TERMINATED WITH THE EXIT STRING: (?:Segmentation fault|Aborted|Bus error|Floating.point exception|Illegal instruction)'
   meaning: A rank died of a signal that the program itself caused, such as a segmentation fault or an abort.
-  confirm: gdb PROGRAM core
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: >-
     Read the backtrace above, or rebuild with -g and bounds checks. For Fortran codes try ulimit -s unlimited first.
   resubmit: after-fix
@@ -308,7 +311,7 @@
   match:
     - '= +EXIT (?:CODE|STATUS): (?!(?:0|4|6|7|8|9|11|15|126|127|132|13[4-79]|143)\b)-?\d+'
   meaning: A rank returned a non-zero status. Ranks reported as killed by signal 9 beside it were only cleaned up.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's last message before the block, and its own log files.
   resubmit: after-fix
   examples:
@@ -326,7 +329,7 @@
   match:
     - '= +EXIT (?:CODE|STATUS): 12[67]\b'
   meaning: Exit codes 127 and 126 mean that a command or a shared library was missing, or could not be executed.
-  confirm: ssh {node} ldd PROGRAM
+  confirm: ssh {node} ldd {program}
   fix: Load the program's modules in the job script and use paths that exist on every node.
   resubmit: after-fix
   examples:

@@ -15,7 +15,7 @@
     A job reached the memory limit of its cgroup and the kernel killed one of its processes. Other jobs on the node are
     safe.
   confirm: ssh {node} 'dmesg -T | grep -i oom'
-  fix: Ask for more memory, or run fewer tasks on each node.
+  fix: Ask for more memory{if more_memory}, for example with `{more_memory}`{end}, or run fewer tasks on each node.
   resubmit: after-fix
   examples:
     - 'oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),cpuset=step_0,mems_allowed=0-1,oom_memcg=/slurm/uid_2041/job_8601,task_memcg=/slurm/uid_2041/job_8601/step_0,task=solver,pid=4412,uid=2041'

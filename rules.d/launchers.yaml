@@ -23,8 +23,7 @@
   match:
     - 'ERROR: 0031-(?:250|161|300)\b'
   meaning: A task ended early, and POE stopped the others.
-  confirm: >-
-    grep -m 5 -n -B 10 'ERROR: 0031' OUTPUT
+  confirm: 'grep -m 5 -n -B 10 ''ERROR: 0031'' {output}'
   fix: Read what the first task to end printed before this line.
   resubmit: after-fix
   examples:
@@ -62,7 +61,7 @@
   meaning: >-
     The launcher or a library does not find its files or settings, as when two MPI modules are loaded or an installation was
     moved.
-  confirm: which mpirun; ldd ./program | grep -i mpi
+  confirm: which mpirun; ldd {program} | grep -i mpi
   fix: Load only the MPI that the program was built with, on every node.
   resubmit: after-fix
   examples:
@@ -80,7 +79,7 @@
   match:
     - 'MPT (?:ERROR|Error): |\[mpispawn_\d+\]|\[mpirun_rsh\]|\bmpiexec_\S+ \(mpiexec \d+\): |\bapsched: |\bpbsdsh: |\bpbs_tmrsh: |\bblaunch: |\bibrun: (?:ERROR|[Ee]rror)|TACC:  ?ERROR|It looks like \w+_init failed|Unable to (?:start|launch|spawn) (?:the )?(?:MPI |remote )?(?:processes|daemons?|ranks|tasks)|MPI_ERR_SPAWN|Not enough (?:hosts|slots|nodes) in (?:the )?(?:host|machine|node) ?(?:file|list)|exceeds (?:the )?available (?:slots|cores|CPUs)|executing task of job \d+ failed'
   meaning: The program that starts the ranks failed. If a rank had already died, this is only the result.
-  confirm: mpirun -n 2 hostname, inside a job on two nodes
+  confirm: mpirun -n 2 hostname
   fix: Check the host list, the MPI module and password-less start between nodes, then look for an earlier error.
   resubmit: after-fix
   examples:
@@ -95,7 +94,7 @@
     - 'OMP: Error #\d+: Cannot (?:create thread|set thread stack)|The system has exhausted its available ranks|system limit exceeded on number of|Number of local ranks exceed the number of available OFI contexts|Job start failed\. +Can''t set "\w+" limit|[Nn]ot enough (?:hardware |PSM2? )?contexts'
     - 'fork error \(Resource temporarily|[Cc]annot create (?:cq|qp|srq)\b|[Ff]ailed to create (?:cq|qp|CQ|QP)\b.{0,40}?(?:allocate memory|temporarily unavailable)'
   meaning: The process asked for more threads, connections or adapter contexts than the node allows.
-  confirm: ulimit -a, inside a job
+  confirm: ssh {node} 'ulimit -a'
   fix: Run fewer ranks or threads on each node, or have the limit raised.
   resubmit: after-fix
   examples:
@@ -145,7 +144,7 @@
     - 'hwloc_set_\w*bind\w* (?:returned|failed)|Charmrun> (?:[Ee]rror|[Tt]imeout)|no lamd running|Unable to read host:port string|Timed out (?:after \d+ seconds )?(?:while )?waiting for (?:[\w-]+ ){1,4}to (?:open port|become available|start|connect|register)|Read -1, expected \d+, errno = 14\b'
     - 'topology information +for the following node is missing|A request has timed out and will therefore fail'
   meaning: The launcher or the workflow tool could not start its processes, or they did not report back.
-  confirm: Start hostname with the same launcher and options.
+  confirm: mpirun -n 2 hostname
   fix: Read the workers' own logs, and check the launcher's options against the allocation.
   resubmit: after-fix
   examples:

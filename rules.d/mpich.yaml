@@ -9,7 +9,7 @@
   match:
     - 'application called MPI_Abort\('
   meaning: The program found an error and ended the run itself. A number after "on node" is a rank, not a host.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's own message just above, or that rank's log file, and correct the input.
   resubmit: after-fix
   examples:
@@ -26,7 +26,7 @@
     - 'Fatal error in (?:P?MPI|internal)_Init(?:_thread)?\b'
     - 'MPIR_Init_thread\(\d+\)\.*: +Initialization failed'
   meaning: MPI_Init failed before the program did any work. The last line of the error stack is the deepest reason.
-  confirm: mpiexec --version; ldd PROGRAM | grep -i mpi
+  confirm: mpiexec --version; ldd {program} | grep -i mpi
   fix: >-
     Start the program with the launcher of the MPI that it was built with. If the stack names OFI or UCX, check the
     fabric on that node.
@@ -50,8 +50,10 @@
     - 'PMI2?_KVS_\w+:_pmi2?_kvs_\w+ failed|== PMI2?_SUCCESS'' failed|(?:PMI_Barrier|PMI_Get_\w+|PMI_KVS_Get_my_name) (?:returned|failed)|MPIR_pmi_init\(\d+\)|Unable to get PMI_\w+|PMII_singinit: '
   meaning: >-
     The MPI library and the launcher do not speak the same PMI version, or the launcher's PMI service did not answer.
-  confirm: srun --mpi=list
-  fix: Use the matching srun --mpi= (Intel MPI also needs I_MPI_PMI_LIBRARY), or start with the library's own mpiexec.
+  confirm: '{if slurm}srun --mpi=list{else}mpiexec --version{end}'
+  fix: >-
+    Start the program with the mpiexec of its own MPI library.{if slurm} With srun, give the matching `--mpi=`; Intel
+    MPI also needs I_MPI_PMI_LIBRARY.{end}
   resubmit: after-fix
   examples:
     - 'PMI2_Init failed to intialize.  Return code: 14'
@@ -89,7 +91,7 @@
     - 'Attempting to use an MPI routine (?:\(\w+\) )?(?:before initializing|after finalizing)'
     - 'message sizes do not match across processes|Buffers must not be aliased|memcpy argument memory ranges overlap'
   meaning: The program called MPI wrongly, for example with a rank that does not exist or too small a buffer.
-  confirm: ldd PROGRAM | grep -i mpi
+  confirm: ldd {program} | grep -i mpi
   fix: >-
     Check that the number of ranks fits the input's decomposition. An invalid communicator often means headers from
     one MPI and the library of another.
@@ -132,7 +134,7 @@
   meaning: >-
     An MPI call failed, most often because another rank had died. The last line of the error stack is the deepest
     reason.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for the first rank that failed, and collect the whole error stack.
   resubmit: after-fix
   examples:
@@ -167,7 +169,7 @@
     - 'Communication error with rank \d+'
     - 'MPID_nem_tcp_\w+\(\d+\)\.*: .{0,80}?(?:socket closed|Communication error|failed)'
   meaning: A connection to another rank broke. Either that rank died, or the network between the nodes blocks it.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Look for an earlier error from the rank named. If it fails at the first message, check firewalls and host names.
   resubmit: helps
@@ -182,7 +184,7 @@
   match:
     - 'GPU_SUPPORT_ENABLED is requested, but GTL library is not linked'
   meaning: GPU-aware MPI is switched on, but the program was linked without the GPU transport layer.
-  confirm: ldd PROGRAM | grep gtl
+  confirm: ldd {program} | grep gtl
   fix: Relink with the craype-accel module loaded, or set MPICH_GPU_SUPPORT_ENABLED=0.
   resubmit: after-fix
   examples:
@@ -230,7 +232,7 @@
     - '\[error_sighandler\] Caught error: (?:Segmentation|Abort|Bus|Floating|Illegal)'
     - 'MPI process \(rank: \d+, pid: \d+\) terminated with signal (?:4|6|7|8|11)\b'
   meaning: A rank crashed or aborted, and MVAPICH ended the others.
-  confirm: gdb PROGRAM core
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Read the program's message beside it, or rerun with MV2_DEBUG_SHOW_BACKTRACE=1.
   resubmit: after-fix
   examples:
@@ -247,7 +249,7 @@
     - '\[cli_\d+\]: (?:write_line error|readline failed)'
     - 'system msg for write_line failure'
   meaning: This only reports that the socket between a rank and its launcher closed.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look above for the first rank's error, and at the scheduler's exit reason.
   resubmit: after-fix
   examples:
@@ -270,7 +272,7 @@
   meaning: >-
     A rank got SIGKILL or SIGTERM. The usual senders are the OOM killer, the scheduler, and the launcher cleaning up
     after another rank.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Look for a rank that ended differently, and compare peak memory and run time with the request.
   resubmit: after-fix
   examples:
@@ -294,7 +296,7 @@
     - 'Application \d+ exit signals: (?:Segmentation|Abort|Bus|Floating|Illegal)'
     - 'One or more process \(first noticed rank \d+\) terminated with signal (?:4|6|7|8|11)\b'
   meaning: PALS, aprun or jsrun saw a rank die of a fault in the program.
-  confirm: gdb PROGRAM core
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Read the backtrace or core file of that rank.
   resubmit: after-fix
   examples:
@@ -314,7 +316,7 @@
   match:
     - '(?P<node>[A-Za-z0-9][\w.-]*\w): rank \d+ exited with code (?!(?:137|143)\b)[1-9]\d*'
   meaning: A rank returned a non-zero status, and PALS ended the others with signal 15.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's last message above this line.
   resubmit: after-fix
   examples:
@@ -346,7 +348,7 @@
   match:
     - 'OOM killer terminated this process'
   meaning: A compute node ran out of memory. The Apid is not the job id.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Run fewer ranks on each node (aprun -N), or use more nodes.
   resubmit: after-fix
   examples:
@@ -362,7 +364,7 @@
     - 'Apid \d+: initiated application termination'
     - 'Application \d+ exit codes: [1-9]'
   meaning: A rank failed, so ALPS ended the rest.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's last message above this line.
   resubmit: after-fix
   examples:
@@ -424,7 +426,7 @@
   meaning: >-
     A parallel read, write or lock was refused. Lustre without the flock option, and NFS without lockd, refuse locks.
   confirm: findmnt -T . -o TARGET,FSTYPE,OPTIONS
-  fix: Write to the parallel scratch file system, or have it mounted with locks.
+  fix: Mount the file system with locks.{if user} Meanwhile, write to the parallel scratch file system.{end}
   resubmit: after-fix
   examples:
     - 'ADIOI_Set_lock:: Function not implemented'
@@ -437,8 +439,8 @@
   match:
     - 'ping (?:RPC timeout from|failed on) (?P<node>[A-Za-z0-9][\w.-]*\w)|Application \S+ is no longer running on|Connection to (?:palsd|shepherd) .{0,40}?(?:lost|closed)'
   meaning: A node stopped answering the PALS launcher, so the job crashes or hangs.
-  confirm: pbsnodes {node}
-  fix: Report {node}, and restart from the last checkpoint.
+  confirm: '{node_status}'
+  fix: Check {node}.{if user} Restart from the last checkpoint.{end}
   resubmit: helps
   examples:
     - 'ping RPC timeout from cn14.example.org after 120s'
@@ -451,7 +453,7 @@
   match:
     - 'MPT: Launch error on (?P<node>[A-Za-z0-9][\w.-]*\w)|MPT ERROR: could not (?:run|launch) executable|mpiexec_mpt error: |MPT ERROR: (?:Not enough slots|Unable to connect to arrayd|cannot reach)|MPT: Launch (?:network accept|timeout)'
   meaning: The program did not start on a node, or was not built with MPT.
-  confirm: ldd ./program | grep -i mpi
+  confirm: ldd {program} | grep -i mpi
   fix: Build with the MPT module that the job loads. For a program without MPI, set MPI_SHEPHERD=true.
   resubmit: after-fix
   examples:
@@ -465,7 +467,7 @@
   match:
     - 'MPT ERROR: Rank \d+\(g:\d+\) (?:received signal SIG(?:SEGV|FPE|ABRT|BUS|ILL)|is aborting)|MPT: Received signal (?:4|6|7|8|11)\b'
   meaning: A rank died of a signal or called MPI_Abort.
-  confirm: grep -B5 -A20 -m1 'MPT ERROR' on the job's output
+  confirm: grep -B5 -A20 -m1 'MPT ERROR' {output}
   fix: Read the stack trace that follows, and rebuild with -g -traceback if it has no line numbers.
   resubmit: after-fix
   examples:

@@ -10,7 +10,7 @@
     - 'NCCL WARN NET/OFI .{0,120}?completed with error'
   meaning: An RDMA transfer failed or a port went down. Error 12 means that the peer stopped answering.
   confirm: ssh {node} ibstat; ibqueryerrors
-  fix: Resubmit from a checkpoint, and have the links of this node and of the peer's address checked.
+  fix: Check the links of {node} and of the peer's address.{if user} Restart from the last checkpoint.{end}
   resubmit: helps
   examples:
     - 'n014:771:802 [0] transport/net_ib.cc:1295 NCCL WARN NET/IB : Got completion from peer 10.4.0.15<40122> with error 12, opcode 0, len 0, vendor err 129'
@@ -33,7 +33,7 @@
   meaning: >-
     One rank never joined a collective, because it died, hung or lost its link. The ranks that print this are the ones
     that waited.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Find the rank that is missing from these lines and read its last output. Rerun with NCCL_DEBUG=INFO, and raise the
     time-out if one rank does long work alone.
@@ -59,7 +59,7 @@
     - 'gloo/transport/.{0,80}?(?:Connection (?:closed|reset) by peer|Read error|Socket closed)'
     - 'NCCL communicator was aborted'
   meaning: The connection to another rank closed. Usually that rank had died first.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Find the first error on any rank. If there is none, check the peer's node and link.
   resubmit: helps
   examples:
@@ -160,7 +160,7 @@
     - 'ncclUnhandledCudaError: '
     - 'NCCL (?:error|failure).{0,160}?unhandled cuda error'
   meaning: A CUDA call made by NCCL failed, often because of an earlier error in the program's own kernels.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Rerun with NCCL_DEBUG=INFO and CUDA_LAUNCH_BLOCKING=1, and read the first WARN line.
   resubmit: after-fix
   examples:
@@ -194,7 +194,7 @@
   match:
     - 'ncclInvalid(?:Usage|Argument): '
   meaning: The ranks disagree on sizes or devices, or a call had a bad argument.
-  confirm: logq --job {job}
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Rerun with NCCL_DEBUG=WARN, and check that each rank has its own GPU and makes the same calls.
   resubmit: after-fix
   examples:

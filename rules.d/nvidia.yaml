@@ -144,7 +144,7 @@
     - 'NVRM: Xid \([^)]{1,40}\): (?:13|31|43)\b'
   meaning: >-
     A GPU kernel made an invalid access or ran an invalid instruction. This is nearly always a bug in the program.
-  confirm: compute-sanitizer PROGRAM
+  confirm: compute-sanitizer {program}
   fix: Debug the program. Suspect the card only if several users' jobs meet this on the same one.
   resubmit: after-fix
   examples:
@@ -264,7 +264,9 @@
     - 'NVRM: (?=.{0,120}?(?:[Ff]ailed|[Ee]rror|[Tt]imeout))|amdgpu.{0,60}?(?:ERROR\*|RAS poison)'
   meaning: The GPU or its driver reports a failure of its own, which a program cannot mend.
   confirm: ssh {node} 'nvidia-smi; dmesg -T | grep -i -e nvrm -e amdgpu | tail'
-  fix: Drain {node}, then reset the GPU or reboot. Resubmit elsewhere meanwhile.
+  fix: >-
+    Drain {node}, then reset the GPU or reboot.{if user}{if exclude} Meanwhile, `{exclude}` keeps the job off that
+    node.{end}{end}
   resubmit: helps
   examples:
     - 'NVRM: kgspBootstrap: unexpected state, failed to boot'

@@ -256,7 +256,7 @@
   match:
     - 'OperationalError: (?:disk I/O error|locking protocol)|\bmount\.(?:lustre|nfs4?): .{0,160}?(?:failed|timed out|access denied)|Failed to lock: \S+ Function not implemented'
   meaning: The shared file system is not there, or does not give the locks that the program needs.
-  confirm: ssh {node} findmnt -T DIRECTORY
+  confirm: ssh {node} findmnt -T {dir}
   fix: Mount it, with locking enabled, or keep the file on a local disk.
   resubmit: after-fix
   examples:
