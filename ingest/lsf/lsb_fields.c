@@ -4,7 +4,7 @@
 struct str lsb_host_list(struct cursor *c, struct hosts *hosts)
 {
     hosts_clear(hosts);
-    struct str previous = {0};
+    struct str previous = STR("");
     for (int64_t count = number(c); count > 0 && !c->bad; count--) {
         struct str host = string(c);
         if (!str_eq(host, previous))
