@@ -88,6 +88,7 @@ static int set_acks(struct app *app, struct query *q)
     const char *note = app->args.value[OPT_NOTE], *answer = app->args.value[OPT_ANSWER];
     struct names chosen = {0};
     int64_t until;
+    int published = EXIT_DONE;
     int status = read_end(app, q->now, &until);
     if (!status)
         status = choose_names(app, q, &chosen);
@@ -97,17 +98,18 @@ static int set_acks(struct app *app, struct query *q)
             ack_set(q, (struct ack_row){*name, ack, answer ? str_trim(str_of(answer)) : ack_answer(q, *name)});
         }
         store_save(q->store);
-        public_file_write(app, q->store, str_of(app->config.cluster));
+        published = public_file_write(app, q->store, str_of(app->config.cluster));
     }
     names_release(&chosen);
-    if ((status = query_close(q, status)))
+    status = query_close(q, status);
+    if (status)
         return status;
     for (size_t i = 0; i < app->word_count; i++)
         out_printf(&app->out, "%s is %s%s.\n", app->words[i], until ? "acknowledged until " : "no longer acknowledged",
                    until ? time_words(until, TIME_MINUTES).text : "");
     if (until && until <= q->now)
         warn("%s has passed, so today's reports do not change", time_words(until, TIME_MINUTES).text);
-    return EXIT_DONE;
+    return published;
 }
 
 static int run(struct app *app)

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/publish.h"
+#include "ingest/live/live.h"
 #include "query/render/notices.h"
 
 /* The index's own folder is closed to users. */
@@ -21,28 +22,30 @@ static bool is_switched_off(const struct app *app)
     return str_is(str_of(app->config.public_file), "none");
 }
 
-static bool is_sites_index(const struct app *app)
+static bool is_sites_index(const struct app *app, struct store *store, struct str cluster)
 {
     struct stat site, used;
     if (stat(app->config.index ? app->config.index : SITE_INDEX, &site) == 0)
         return stat(app->index, &used) == 0 && used.st_dev == site.st_dev && used.st_ino == site.st_ino;
+    /* Where nothing is set up, root's usual index stands for the site's, if this host's scheduler feeds it. */
     bool chosen_for_this_run = app->args.value[OPT_INDEX] || str_of(getenv("LOGQ_INDEX")).n;
-    return app->config.public_file || !chosen_for_this_run;
+    return app->config.public_file || (!chosen_for_this_run && live_last_answer(store, cluster));
 }
 
-/* Whoever has no right to the usual place keeps an index of their own, and is not the site. */
-static bool publishes(const struct app *app)
+/* Whoever has no right to the usual folder keeps an index of their own, and is not the site. */
+static bool make_usual_folder(void)
 {
-    if (is_switched_off(app) || !is_sites_index(app))
-        return false;
-    if (!app->config.public_file && mkdir(USUAL_FOLDER, 0755) == 0)
-        return chmod(USUAL_FOLDER, 0755) == 0;
-    return app->config.public_file || access(USUAL_FOLDER, W_OK) == 0;
+    mode_t mask = umask(022);
+    mkdir("/var/lib", 0755);
+    mkdir(USUAL_FOLDER, 0755);
+    umask(mask);
+    return access(USUAL_FOLDER, W_OK) == 0;
 }
 
 int public_file_write(struct app *app, struct store *store, struct str cluster)
 {
-    if (!publishes(app))
+    if (is_switched_off(app) || !is_sites_index(app, store, cluster) ||
+        !(app->config.public_file || make_usual_folder()))
         return EXIT_DONE;
     struct query q = {.store = store, .rules = &app->rules, .now = time_now(), .filter = {.until = TIME_MAX}};
     struct notices notices;

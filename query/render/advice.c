@@ -96,7 +96,8 @@ static void turn_to_bad_node(struct arena *arena, struct particulars known, cons
                              struct advice *advice)
 {
     known.node = fault->spell->node;
-    known.reason = STR("logq: jobs fail here");
+    known.reason = STR("suspect");
+    advice->is_way_round = true;
     const char *step = "{if admin}Take {node} out of service if it still takes jobs{if drain}: `{drain}`{end}. "
                        "`logq --node {node}` shows its record."
                        "{else}Please submit the job again as it is. Until we have mended {node}, `{exclude}` keeps it "

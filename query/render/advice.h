@@ -12,6 +12,7 @@ struct advice {
     struct str blame;     /* for a user: that the fault is not theirs, and how we know */
     const char *who;      /* "the user", "an admin"; NULL if that is not known */
     const char *resubmit; /* a sentence, or NULL */
+    bool is_way_round;    /* so `fix` stands beside the site's answer to a known issue, which otherwise replaces it */
 };
 
 /* The texts of these are in `arena`. */

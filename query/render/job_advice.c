@@ -229,7 +229,7 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
     if (advice.meaning.n)
         advice.meaning =
             sentences_join(&q->arena, fill_sentences(&q->arena, own_figures(detail), &known), advice.meaning);
-    if (to == TO_USER && detail->known.answer.n) { /* the site knows better than any rule */
+    if (to == TO_USER && detail->known.answer.n && !advice.is_way_round) { /* the site knows better than any rule */
         advice.fix = STR("");
         advice.resubmit = NULL;
     }

@@ -51,7 +51,7 @@ void reply_advice(struct out *out, struct query *q, const struct advice *advice,
     }
     reply_paragraph(out, advice->blame);
     reply_paragraph(out, sentences_join(&q->arena, query_printf(q, "Known: %s.", known.p), issue->answer));
-    if (!issue->answer.n)
+    if (!issue->answer.n || advice->is_way_round)
         reply_paragraph(out, steps);
 }
 
