@@ -52,9 +52,9 @@ class Logq:
     def jobs(self, *args):
         return {job["id"]: job for job in self.json("jobs", "--since", "all", *args)["jobs"]}
 
-    def answers(self):
+    def answers(self, *options):
         """All that the index says, to compare two of them."""
-        return [self.json(*command, "--since", "all") for command in (["jobs"], ["events"], ["nodes"], [])]
+        return [self.json(*command, "--since", "all", *options) for command in (["jobs"], ["events"], ["nodes"], [])]
 
     def other(self, name):
         """The same program with another index."""

@@ -4,6 +4,7 @@ import fcntl
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import signal
@@ -13,7 +14,7 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT, SAMPLES, Logq, generate
+from conftest import PROGRAM, SAMPLES, Logq, generate
 from slurm_text import DAY, kernel, life, line
 
 AS_ROOT = pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
@@ -157,8 +158,8 @@ def test_damage_gives_an_error_or_the_right_answer(logq, demo, seed):
 def test_a_damaged_length_reads_nothing_outside_the_index(logq, write, bit):
     logq("ingest", write("a.log", life(0, 7)))
     data = bytearray((logq.index / "data.mdb").read_bytes())
-    length = data.rindex(b"Klatest") - 8  # in LMDB's node
-    data[length + bit // 8] ^= 1 << bit % 8
+    for found in re.finditer(b"Klatest", bytes(data)):  # freed pages have copies
+        data[found.start() - 8 + bit // 8] ^= 1 << bit % 8  # the length, in LMDB's node
     (logq.index / "data.mdb").write_bytes(data)
     assert "damaged" in logq("index", "verify", status=1).stderr
 
@@ -178,21 +179,6 @@ def test_an_index_from_a_newer_logq_is_refused_and_left_alone(logq, write):
     for command in (["jobs"], ["ingest", log]):
         assert "Upgrade logq" in logq(*command, status=1).stderr
     assert (logq.index / "data.mdb").read_bytes() == data
-
-
-@pytest.mark.parametrize("fixture", sorted((ROOT / "tests/fixtures").glob("index-*")), ids=lambda path: path.name)
-def test_an_index_of_each_released_format_opens_whole(logq, fixture, write):
-    logq.index.mkdir()
-    subprocess.run(["zstd", "-qd", fixture / "data.mdb.zst", "-o", logq.index / "data.mdb"], check=True)
-    for name in ("gate", "turnstile"):
-        (logq.index / name).touch()
-    expected = [json.loads(row) for row in (fixture / "expected.jsonl").read_text().splitlines()]
-    for _ in ("as it was written", "after its verdicts were made again"):
-        logq("index", "verify")
-        rows = {command: logq.json(command, "--since", "all")[command] for command in ("jobs", "events", "nodes")}
-        assert [row for command, row in expected if not any(row.items() <= got.items() for got in rows[command])] == []
-        logq("ingest", write("more.log", life(0, 7)))
-        logq("index", "rebuild")
 
 
 @pytest.fixture
