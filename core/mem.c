@@ -11,12 +11,16 @@ struct arena_block {
     char bytes[];
 };
 
+void out_of_memory(void)
+{
+    fputs("logq: out of memory; check `ulimit -v`, or ask for a shorter window\n", stderr);
+    _exit(1);
+}
+
 static void *or_die(void *block)
 {
-    if (!block) {
-        fputs("logq: out of memory; check `ulimit -v`, or ask for a shorter window\n", stderr);
-        _exit(1);
-    }
+    if (!block)
+        out_of_memory();
     return block;
 }
 

@@ -12,6 +12,7 @@
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* When memory runs out these end the program with a message. The index is transactional, so nothing is damaged. */
+_Noreturn void out_of_memory(void);
 void *xrealloc(void *block, size_t size) __attribute__((returns_nonnull));
 void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));
 char *xstrdup(const char *text) __attribute__((returns_nonnull));

@@ -139,7 +139,8 @@ static bool has_moved(const struct loader *l, const struct fact *fact, const str
 /* Makes one entry what today's rules and zones would have made it. */
 static void amend(struct loader *l, struct entry *entry, struct fact *before, bool classify)
 {
-    if (before->flags & FACT_DORMANT && !classify)
+    bool names_its_zone = before->flags & FACT_RETRACTED && !(before->flags & FACT_PROVISIONAL);
+    if (names_its_zone || (before->flags & FACT_DORMANT && !classify))
         return;
     struct fact fact = *before;
     fact.flags &= ~FACT_DORMANT;

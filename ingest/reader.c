@@ -169,14 +169,20 @@ void reader_matched(struct reader *r, const struct fact *about, struct str text,
         hostlist_each(fact->nodes, emit_for_node, &each);
 }
 
+void reader_found(struct reader *r, const struct fact *about, struct str text, const struct match *match, bool is_error)
+{
+    if (!match->rule && !is_error)
+        return;
+    struct fact line = *about;
+    line.flags |= is_error ? 0 : FACT_BY_RULE;
+    reader_matched(r, &line, text, match);
+}
+
 const struct rule *reader_evidence(struct reader *r, const struct fact *about, struct str text, bool is_error)
 {
     struct match match;
-    if (matcher_best(r->matcher, text, IN_DAEMON_LOG, &match) || is_error) {
-        struct fact line = *about;
-        line.flags |= is_error ? 0 : FACT_BY_RULE;
-        reader_matched(r, &line, text, &match);
-    }
+    matcher_best(r->matcher, text, IN_DAEMON_LOG, &match);
+    reader_found(r, about, text, &match, is_error);
     return match.rule;
 }
 

@@ -107,7 +107,10 @@ void reader_emit(struct reader *r, struct fact *fact);
 /* Hands over the line `text` as evidence if a rule knows it, or mined if `is_error`. `about` gives `time`, and `job`,
  * `nodes` and `flags` as far as known; the rule's own groups override the first two. Returns the rule, or NULL. */
 const struct rule *reader_evidence(struct reader *r, const struct fact *about, struct str text, bool is_error);
-/* The same for a line that has been matched already; `match->rule` may be NULL, and the line is then mined. */
+/* The same for a line that has been put to the rules already. */
+void reader_found(struct reader *r, const struct fact *about, struct str text, const struct match *match,
+                  bool is_error);
+/* For a line of an output, which is mined if `match->rule` is NULL. */
 void reader_matched(struct reader *r, const struct fact *about, struct str text, const struct match *match);
 
 /* Says that each node of the hostlist entered `state` at `time`, or with FACT_SNAPSHOT was seen in it. */

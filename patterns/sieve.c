@@ -61,7 +61,8 @@ static inline unsigned has_bit(const uint8_t *bits, size_t slot)
 static int rarity(const char *gram)
 {
     const uint32_t rare_letters = 0x3e10600; /* j, k, q and v to z */
-    int value = 0;
+    static const char levels[] = " WARNING: WARNING ERROR: ERROR DEBUG: INFO: ] INFO Warning: Error: ";
+    int value = memmem(levels, sizeof levels - 1, gram, GRAM) ? -12 : 0;
     for (int i = 0; i < GRAM; i++) {
         char c = gram[i];
         if (is_alpha(c))

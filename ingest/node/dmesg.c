@@ -24,13 +24,8 @@ void system_message(struct reader *r, const struct fact *about, struct str text,
     struct match match = {0};
     int64_t uptime;
     eat_uptime(&text, &uptime);
-    bool known = classify_system_line(r->matcher, text, &match);
-    bool is_error = of_kernel && line_looks_like_error(text);
-    if (!known && !is_error)
-        return;
-    struct fact line = *about;
-    line.flags |= is_error ? 0 : FACT_BY_RULE;
-    reader_matched(r, &line, text, &match);
+    classify_system_line(r->matcher, text, &match);
+    reader_found(r, about, text, &match, of_kernel && line_looks_like_error(text));
 }
 
 /* 1a | 06/09/2026 | 14:53:22 | Power Supply PS2 | Failure detected | Asserted */

@@ -86,7 +86,8 @@ static void read_line(struct reader *r, struct str line)
     }
     read_node_change(r, e.time, e.text);
     if (matcher_best(r->matcher, e.text, IN_DAEMON_LOG, &match) || str_is(e.level, "ERROR"))
-        reader_matched(r, &(struct fact){.job = job_in(e.text), .time = e.time}, e.text, &match);
+        reader_found(r, &(struct fact){.job = job_in(e.text), .time = e.time}, e.text, &match,
+                     str_is(e.level, "ERROR"));
 }
 
 const struct format format_maui_log = {

@@ -27,7 +27,8 @@ def ingest_run(logq, name, tmp_path, zone=True):
     folder = shutil.copytree(CORPUS / name, tmp_path / name)
     for path in folder.rglob("*"):
         os.utime(path, (COPIED, COPIED))
-    options = [word for path in folder.glob("timezone.txt") for word in ("--timezone", path.read_text().strip()) if zone]
+    named = folder / "timezone.txt"
+    options = ["--timezone", named.read_text().strip()] if zone and named.exists() else []
     logq("ingest", *options, *sorted(folder.glob("*.log*")), folder / "out", folder / "snapshots/final")
     return {key(id): job for id, job in logq.jobs().items()}
 
@@ -37,7 +38,8 @@ def misses(name, jobs):
     for row in table(CORPUS / name / "truth.tsv"):
         job = jobs.pop(row["job"], {"state": "absent", "cause": None, "nodes": []})
         got = (job["state"], job["cause"] or "-", set(job["nodes"]))
-        if got[0] != row["state"] or got[1] not in row["cause"].split("|") or got[2] != set(row["nodes"].split(",")) - {"-"}:
+        nodes = set(row["nodes"].split(",")) - {"-"}
+        if got not in [(row["state"], cause, nodes) for cause in row["cause"].split("|")]:
             found[row["job"]] = (got, row)
     return {job: miss for job, miss in {**found, **jobs}.items() if job not in KNOWN_MISSES.get(name, ())}
 
@@ -63,7 +65,7 @@ def test_whose_fault_the_failures_of_a_run_are(logq, tmp_path):
     assert [row for row in wrong if jobs[row["job"]]["fault"] == "site"] == []
 
 
-@pytest.mark.parametrize("row", [row for path in CORPUS.glob("tickets/labels.tsv") for row in table(path)],
-                         ids=lambda row: row["file"])
-def test_a_ticket_gets_its_cause(logq, row):
-    assert logq.json("triage", CORPUS / "tickets" / row["file"])["cause"] in row["cause"].split("|")
+@pytest.mark.parametrize("name, causes", [(row["file"], row["cause"])
+                                          for path in CORPUS.glob("tickets/labels.tsv") for row in table(path)])
+def test_a_ticket_gets_its_cause(logq, name, causes):
+    assert logq.json("triage", CORPUS / "tickets" / name)["cause"] in causes.split("|")

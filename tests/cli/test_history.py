@@ -95,7 +95,8 @@ def test_a_prune_refuses_months_and_asks_before_it_drops_most(logq, write):
     for answer, left in ((b"\n", 3), (b"y\n", 1)):
         keyboard, terminal = pty.openpty()
         os.write(keyboard, answer)
-        subprocess.run([PROGRAM, "index", "prune", "--older-than", "7d"], stdin=terminal, env=logq.env, capture_output=True)
+        subprocess.run([PROGRAM, "index", "prune", "--older-than", "7d"], stdin=terminal, env=logq.env,
+                       capture_output=True)
         assert len(logq.jobs()) == left
     assert logq.json("index", "prune", "--older-than", "1h", "--yes")["dropped"] == 1
 
@@ -160,7 +161,8 @@ def test_a_typo_in_a_rule_file_loses_nothing(logq, write, site_logs):
     assert logq.answers(*rules) == before
 
 
-@pytest.mark.parametrize("change", ["- id: site.sag\n  mute: true\n", SITE_RULES[0].replace("fix: x", "fix: y\n  rank: 71")])
+@pytest.mark.parametrize("change", ["- id: site.sag\n  mute: true\n",
+                                    SITE_RULES[0].replace("fix: x", "fix: y\n  rank: 71")])
 def test_muting_a_rule_or_changing_its_words_or_rank_reads_no_log(logq, write, site_logs, change):
     rules = ["--rules", write("rules/a.yaml", SITE_RULES[0]).parent]
     logq("ingest", *rules, site_logs)

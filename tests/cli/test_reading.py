@@ -8,7 +8,7 @@ import zlib
 
 import pytest
 from conftest import PROGRAM, generate
-from slurm_text import ORIGIN, end, kernel, life, line, sacct, start
+from slurm_text import ORIGIN, kernel, life, line, sacct, start
 
 AS_ROOT = pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
 DUMP = "JobID|State|Start|End|NodeList\n6|FAILED|2026-06-10T10:00:00|2026-06-10T11:00:00|cn1"
@@ -126,16 +126,17 @@ def test_what_a_pattern_finds_is_not_trusted_as_if_named(logq, write, tmp_path):
 def test_a_new_error_shows_behind_many_chronic_ones(logq):
     chronic = [f"error: plugin {a * 4} cannot {b * 4}" for a in "ghijkl" for b in "mnopqrstuvwxyz"]
     text = "".join(line(hour * 3600, said) for hour in (0, 3, 21, 23) for said in chronic)
-    logq("ingest", "-", stdin=start(0, 5, "cn01") + text + line(45000, "error: quorum journal is wedged") + end(86000, 5))
+    logq("ingest", "-", stdin=start(0, 5, "cn01") + text + line(45000, "error: quorum journal is wedged"))
     assert "wedged" in logq("--since", "all", "--json").stdout
 
 
 def test_any_program_in_syslog_meets_the_rules_and_the_kernels_errors_are_mined(logq, write):
-    rule = ("- id: site.cvmfs\n  title: x\n  cause: environment\n  owner: admin\n  match: ['all proxies are exhausted']\n"
-            "  meaning: x\n  fix: x\n  examples: ['all proxies are exhausted']\n")
+    rule = ("- id: site.cvmfs\n  title: x\n  cause: environment\n  owner: admin\n"
+            "  match: ['all proxies are exhausted']\n  meaning: x\n  fix: x\n  examples: ['all proxies are exhausted']\n")
     rules = ["--rules", write("rules/site.yaml", rule).parent]
     text = kernel(0, "cn01", "acmefab: fatal error: ring is wedged") + kernel(1, "cn01", "acmefab: link is up")
-    logq("ingest", *rules, write("messages", text + kernel(2, "cn02", "all proxies are exhausted").replace("kernel", "cvmfs2[1]")))
+    text += kernel(2, "cn02", "all proxies are exhausted").replace("kernel", "cvmfs2[1]")
+    logq("ingest", *rules, write("messages", text))
     events = logq.json("events", "--since", "all", *rules)["events"]
     assert sorted((event["node"], event["signature"][:2]) for event in events) == [("cn01", "m."), ("cn02", "si")]
 

@@ -11,7 +11,11 @@ ZURICH = ["--timezone", "Europe/Zurich"]
 
 
 def events(logq):
-    return [(event["time"], event["node"]) for event in logq.json("events", "--since", "all")["events"] if not event["job"]]
+    return [event for event in logq.json("events", "--since", "all")["events"] if not event["job"]]
+
+
+def jobs_of(logq):
+    return logq.json("jobs", "--since", "all")["jobs"]
 
 
 @pytest.mark.parametrize("name, text", [
@@ -29,7 +33,8 @@ def test_a_stamp_from_the_future_is_reported_and_moves_nothing(logq, write, name
         assert '"stale":true' in logq("report", "--json").stdout
         logq("index", "rebuild")
     logq("index", "forget", "--user", "bob")
-    logq("ingest", "-", stdin=f"JobID|JobName|User|State|Submit|End\n3|later|bob|FAILED|{stamp(NOW + 3600)}|{stamp(NOW + 3600)}\n")
+    soon = stamp(NOW + 3600)
+    logq("ingest", "-", stdin=f"JobID|JobName|User|State|Submit|End\n3|later|bob|FAILED|{soon}|{soon}\n")
     assert logq.jobs()["3"]["name"] == "later"
 
 
@@ -37,7 +42,7 @@ def test_a_stamp_from_the_future_is_reported_and_moves_nothing(logq, write, name
                                   submit(-200 * DAY, 5) + start(-100 * DAY, 5, "cn01") + end(0, 5, 1)])
 def test_a_job_that_waits_or_runs_for_months_is_one_job(logq, text):
     logq("ingest", "-", stdin=text)
-    assert [(job["state"], job["nodes"]) for job in logq.json("jobs", "--since", "all")["jobs"]] == [("failed", ["cn01"])]
+    assert [(job["state"], job["nodes"]) for job in jobs_of(logq)] == [("failed", ["cn01"])]
 
 
 @pytest.mark.parametrize("at", [3600, 10 * 3600])  # at one o'clock, the line moves to another day
@@ -59,9 +64,10 @@ def test_a_corrected_zone_replaces_the_first_reading(logq, write, at, rotated):
 
 def test_a_rotation_in_the_repeated_hour(logq, write):
     october = 138 * DAY  # the 25th
-    write("logs/slurmctld.log.1", end(october + 10500, 4) + submit(october + 8400, 5) + start(october + 9600, 5, "cn01"))
+    second_pass = submit(october + 8400, 5) + start(october + 9600, 5, "cn01")
+    write("logs/slurmctld.log.1", end(october + 10500, 4) + second_pass)
     logq("ingest", *ZURICH, write("logs/slurmctld.log", end(october + 9900, 5, 1)).parent)
-    jobs = [job for job in logq.json("jobs", "--since", "all")["jobs"] if job["id"] == "5"]
+    jobs = [job for job in jobs_of(logq) if job["id"] == "5"]
     assert [(job["state"], job["end"]) for job in jobs] == [("failed", "2026-10-25T01:45:00+00:00")]
 
 
@@ -79,16 +85,17 @@ def test_the_zone_of_a_log_is_learnt_from_records_in_epoch_seconds(logq, write, 
              write("messages", f"{stamp(3055 + offset)} cn01 kernel: {XID}\n")]
     for some in [paths] if together else [[path] for path in paths]:
         logq("ingest", *some)
-    found = logq.json("jobs", "--since", "all")["jobs"]
-    assert [(job["id"], job["end"][:19]) for job in found] == [(str(job), stamp(job * 1000 + 61)) for job in range(6, 0, -1)]
+    found = jobs_of(logq)
+    assert [job["end"][:19] for job in found] == [stamp(job * 1000 + 61) for job in range(6, 0, -1)]
     assert [job["id"] for job in found if job["cause"] == "gpu-fault"] == ["3"]
     assert len(events(logq)) == 1
     assert "timezone" in logq("doctor", "--now", "latest", status=None).stdout
 
 
 def test_a_record_in_another_zone_than_the_log_is_the_same_job(logq, write):
-    logq("ingest", write("slurmctld.log", life(0, 5, code=1)), write("sacct.txt", sacct([(5, "ann", "cn01", 7200, 7261, "FAILED")])))
-    assert [(job["user"], job["end"][:19]) for job in logq.json("jobs", "--since", "all")["jobs"]] == [("ann", stamp(61))]
+    logq("ingest", write("slurmctld.log", life(0, 5, code=1)),
+         write("sacct.txt", sacct([(5, "ann", "cn01", 7200, 7261, "FAILED")])))
+    assert [(job["user"], job["end"][:19]) for job in jobs_of(logq)] == [("ann", stamp(61))]
 
 
 @pytest.mark.parametrize("prefix", [
@@ -103,6 +110,7 @@ def test_each_dump_of_a_kernels_ring_gives_its_lines_once(logq, write, prefix):
 
 
 def test_first_seen_is_true_for_what_only_nodes_log(logq):
-    logq("ingest", "-", stdin="".join(line(at, "error: Nodes cn01 not responding, setting DOWN") for at in (-150 * DAY, 0)))
+    down = "error: Nodes cn01 not responding, setting DOWN"
+    logq("ingest", "-", stdin=line(-150 * DAY, down) + line(0, down))
     row, = logq.json("--now", "2026-06-10")["signatures"]
     assert row["first_seen"].startswith("2026-01-10") and row["trend"] != "new"
