@@ -53,6 +53,13 @@ def pbs(job: str, user: str, node: str, at: int, code: int) -> str:
             f"resources_used.cput=00:09:00 resources_used.mem={at % 9999}kb resources_used.walltime=00:04:59\n")
 
 
+def gridengine(job: str, user: str, node: str, at: int, code: int) -> str:
+    usage = (f"299:{at % 977}.254387:1.503362:{at % 9999}.000000:0:0:0:0:436:0:0:0.000000:16:0:0:0:4:5:chem:"
+             f"defaultdepartment:smp:2:0:{at % 977}.757749:0.035415:0.000082")
+    return (f"all.q:{node}:chem:{user}:relax{at % 50}:{job}:sge:0:{at}:{at + 1}:{at + 300}:0:{code}:{usage}:"
+            f"-q all.q -l h_rt=3600,h_vmem=8G -pe smp 2:0.000000:NONE:{at % 9999}5792.000000:0:0\n")
+
+
 def day_of_jobs(line: Line, day: int, first_id: int) -> str:
     rng = random.Random(day)
     return "".join(line(str(first_id + i), f"u{rng.randrange(300):03d}", f"cn{rng.randrange(1, 1600):04d}",
@@ -101,6 +108,11 @@ def tiny_outputs(path: Path, count: int) -> Path:
             last = "Disk quota exceeded" if job % 20 == 0 else "converged"
             (folder / f"slurm-{job}.out").write_text(f"iteration 1 residual 3.{job}e-02\n{last}\n")
     return made(path, make)
+
+
+def slow_calls(path: Path) -> Path:
+    return made(path, lambda part: subprocess.run(["cc", "-D_GNU_SOURCE", "-shared", "-fPIC", "-o", part,
+                                                   HERE / "slow_calls.c"], check=True))
 
 
 def long_output(path: Path, logs: Path, megabytes: float) -> Path:

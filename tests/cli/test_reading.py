@@ -132,7 +132,8 @@ def test_a_new_error_shows_behind_many_chronic_ones(logq):
 
 def test_any_program_in_syslog_meets_the_rules_and_the_kernels_errors_are_mined(logq, write):
     rule = ("- id: site.cvmfs\n  title: x\n  cause: environment\n  owner: admin\n"
-            "  match: ['all proxies are exhausted']\n  meaning: x\n  fix: x\n  examples: ['all proxies are exhausted']\n")
+            "  match: ['all proxies are exhausted']\n  meaning: x\n  fix: x\n"
+            "  examples: ['all proxies are exhausted']\n")
     rules = ["--rules", write("rules/site.yaml", rule).parent]
     text = kernel(0, "cn01", "acmefab: fatal error: ring is wedged") + kernel(1, "cn01", "acmefab: link is up")
     text += kernel(2, "cn02", "all proxies are exhausted").replace("kernel", "cvmfs2[1]")
