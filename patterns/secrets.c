@@ -1,17 +1,18 @@
 /* secrets.c - a secret is known by what stands before it (a name, an option, a URL's user) or by its own shape. */
 #include "patterns/secrets.h"
 
-#include <pthread.h>
-
 #include "core/text.h"
 #include "patterns/regex.h"
+#include "patterns/stems.h"
 
 /* Every match of `secret` holds one of these, in some letter case. Few lines do, and they alone are searched. */
-static const char *const stems[] = {
-    "pass",  "pwd",   "secret", "token",  "key",   "jwt",    "auth",    "cookie", "credential", "bearer", "session",
-    "sig=",  "signa", "://",    "@tcp(",  "thin:", "mysql",  "mariadb", "curl",   "login",      "redis-", "smbclient",
-    "mongo", "ldap",  "ipmi",   "sqlplu", "lftp",  "sqlcmd", "identif", "akia",   "asia",       "ghp_",   "gho_",
-    "ghu_",  "ghs_",  "ghr_",   "b_pat_", "glpat", "hf_",    "sk-",     "xox",    "aiza",       "eyj",    "munge:"};
+static const char *const telling[] = {
+    "pass",   "pwd",     "secret", "token",     "key",   "jwt",   "auth",  "cookie", "credential",
+    "bearer", "session", "sig=",   "signa",     "://",   "@tcp(", "thin:", "mysql",  "mariadb",
+    "curl",   "login",   "redis-", "smbclient", "mongo", "ldap",  "ipmi",  "sqlplu", "lftp",
+    "sqlcmd", "identif", "akia",   "asia",      "ghp_",  "gho_",  "ghu_",  "ghs_",   "ghr_",
+    "b_pat_", "glpat",   "hf_",    "sk-",       "xox",   "aiza",  "eyj",   "munge:", NULL};
+static struct stems stems = {.words = telling};
 
 #define QUOTE "(?:\\\\*[\"'`]|&quot;|&#39;|%2[27]|\xe2\x80[\x98\x99\x9c\x9d])"
 /* Between two arguments of a command, as typed or as a list. */
@@ -54,41 +55,6 @@ static struct regex secret = {.source = "(?|"
     "|eyJ[\\w-]{8,}\\.[\\w-]+\\.[\\w-]*|MUNGE:[\\w+/=]{16,}:?))"};
 /* clang-format on */
 
-/* Whether a stem starts with three bytes that have this hash. */
-static bool stem_starts[1 << 12];
-
-static uint32_t with_byte(uint32_t three, char byte)
-{
-    return three << 8 | (uint32_t)((unsigned char)byte | 0x20) << 8;
-}
-
-static bool *stem_start(uint32_t three)
-{
-    return &stem_starts[three * 0x9e3779b1U >> 20];
-}
-
-static void note_stems(void)
-{
-    for (size_t i = 0; i < ARRAY_LEN(stems); i++)
-        *stem_start(with_byte(with_byte(with_byte(0, stems[i][0]), stems[i][1]), stems[i][2])) = true;
-}
-
-static bool has_stem(struct str line)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, note_stems);
-    uint32_t three = 0;
-    for (size_t i = 0; i < line.n; i++) {
-        three = with_byte(three, line.p[i]);
-        if (!*stem_start(three) || i < 2)
-            continue;
-        for (size_t j = 0; j < ARRAY_LEN(stems); j++)
-            if (stems[j][0] == to_lower(line.p[i - 2]) && str_starts_nocase(str_from(line, i - 2), stems[j]))
-                return true;
-    }
-    return false;
-}
-
 /* The value at the start of `text`: a quotation or a bracket, either of which may be unclosed, or a word. */
 static struct str value_at(struct str text)
 {
@@ -129,7 +95,7 @@ void excerpt_add(struct buf *out, struct str line, const char *focus)
     size_t end = MIN(line.n, skip + EXCERPT_LIMIT);
     while (end < line.n && end > skip && (line.p[end] & 0xc0) == 0x80)
         end--;
-    bool suspect = has_stem(line);
+    bool suspect = stems_find(&stems, line);
     for (size_t at = 0; at < end;) {
         struct str hidden = suspect ? next_secret(line, at) : (struct str){0};
         size_t plain_end = hidden.n ? (size_t)(hidden.p - line.p) : line.n;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "patterns/regex.h"
+#include "patterns/stems.h"
 
 enum {
     DIGIT = 1,
@@ -298,29 +299,11 @@ struct mined_id mined_id_of(struct str template)
     return id;
 }
 
-/* Far cheaper than the patterns, and false for nearly all lines. */
-static bool has_alarming_word(struct str line)
-{
-    static const char starts[] = "errofatafailpaniaborcritcannunabcoul";
-    bool in_word = false;
-    for (size_t i = 0; i + 4 <= line.n; i++) {
-        bool letter = is_alpha(line.p[i]) || line.p[i] == '_';
-        if (letter && !in_word) {
-            uint32_t word, known;
-            memcpy(&word, line.p + i, sizeof word);
-            for (size_t j = 0; j + 1 < sizeof starts; j += sizeof known) {
-                memcpy(&known, starts + j, sizeof known);
-                if ((word | 0x20202020) == known)
-                    return true;
-            }
-        }
-        in_word = letter;
-    }
-    return false;
-}
-
 bool line_looks_like_error(struct str line)
 {
+    static const char *const words[] = {"error",    "fatal",  "fail",   "panic", "abort",
+                                        "critical", "cannot", "unable", "could", NULL};
+    static struct stems alarming = {.words = words};
     static struct regex error = {
         .source =
             "\\b(?:ERROR|FATAL|FAILED|PANIC|ABORT(?:ED|ING)?|CRITICAL)\\b|^\\W*(?:Error|Fatal|Failed|Abort|Cannot)\\b|"
@@ -330,7 +313,7 @@ bool line_looks_like_error(struct str line)
             "[Cc]ould not|cannot|aborting)\\b"};
     static struct regex harmless = {.source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\b(?:errors?|failed) "
                                               "*[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)"};
-    return has_alarming_word(line) && regex_find(&error, line, 0, NULL) && !regex_find(&harmless, line, 0, NULL);
+    return stems_find(&alarming, line) && regex_find(&error, line, 0, NULL) && !regex_find(&harmless, line, 0, NULL);
 }
 
 bool line_looks_fatal(struct str line)
