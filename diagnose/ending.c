@@ -33,6 +33,8 @@ enum finality finality_of(const struct fact *line, const struct rule *rule)
         return FINAL;
     if (line->flags & FACT_WARNED || is_far(line))
         return NOT_FINAL;
+    if (rule && rule->flags & RULE_SURVIVABLE && rule->role == ROLE_CASCADE && rule->tier <= TIER_FALLOUT)
+        return NOT_FINAL;
     if (!rule)
         return line->work <= WORK_NONE ? FINAL_IF_ALONE : NOT_FINAL;
     if (rule->flags & RULE_SET_UP && (line->offset > FULL_OUTPUT || line->size - line->offset > OWN_HELP))

@@ -5,6 +5,7 @@
 #include "core/hostlist.h"
 #include "diagnose/ending.h"
 #include "diagnose/problem.h"
+#include "patterns/particular.h"
 
 /* A line comes twice from a copied output, or from a daemon's file and from syslog. */
 static struct evidence *find_twin(struct verdict *v, const struct evidence *e)
@@ -351,6 +352,19 @@ static bool blames_its_node(const struct evidence *root)
     return root->dated && (cause == CAUSE_PROLOG_EPILOG || cause == CAUSE_UNKILLABLE);
 }
 
+/* Some programs say that something is missing in one line, and what it is in the next. */
+static const struct evidence *line_with_subject(const struct verdict *v, const struct evidence *root)
+{
+    enum { NEARBY = 400 }; /* bytes */
+    if (cause_of(root) != CAUSE_ENVIRONMENT || !root->clue.stream || root->frame.n)
+        return root;
+    for (const struct evidence *e = root; e < v->evidence.at + v->evidence.n; e++)
+        if (e->clue.stream == root->clue.stream && e->clue.offset - root->clue.offset <= NEARBY &&
+            cause_of(e) == CAUSE_ENVIRONMENT && particular_of(e->text).kind)
+            return e;
+    return root;
+}
+
 static void adopt_root(struct diagnoser *diagnoser)
 {
     struct verdict *v = &diagnoser->verdict;
@@ -360,7 +374,7 @@ static void adopt_root(struct diagnoser *diagnoser)
     job->cause = cause_of(root);
     job->signature = root->signature;
     diagnoser->subject.n = 0;
-    problem_subject(&diagnoser->subject, root, job->user);
+    problem_subject(&diagnoser->subject, line_with_subject(v, root), job->user);
     job->subject = buf_str(&diagnoser->subject);
     if (!rule_says_how(rule))
         job->flags |= JOB_VAGUE;

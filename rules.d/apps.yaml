@@ -74,6 +74,7 @@
   cause: app-crash
   tier: error
   owner: user
+  flags: [reason-above]
   match:
     - 'For more information and tips for troubleshooting, please check the GROMACS'
   meaning: GROMACS stopped itself; the text above this line says why.

@@ -198,7 +198,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - 'shr_(?:sys_)?abort|FIO-F-[12]\d+/|\bFORTRAN STOP\b|FAIL at line=\d+|(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|ABOR1 CALLED'
+    - 'shr_(?:sys_)?abort|FIO-F-[12]\d+/|FAIL at line=\d+|(?:ERROR|[Ee]rror) in (?:sub)?routine|ABNORMAL (?:TERMINATION|END)|[Aa]bnormal termination|At line \d+ of file \S+\.[fF]|ABOR1 CALLED'
     - 'ARMCI (?:assert fail|Error|DASSERT fail)|Received an Error in Communication|\*\*\* (?:FATAL ERROR|Caught a fatal signal)|p4_error: |Accelerator Fatal Error|Failing in Thread:\d|FATAL ERROR: (?:data in PRESENT clause|variable in data clause)|ACC: \S+ CRAY_ACC_ERROR|libgomp: (?:cu\w+ error|Trying to map)|MPI_ERRORS_ARE_FATAL|mpi4py\.MPI\.Exception'
   meaning: A Fortran program met an error and printed where it was. The reason is in the lines before.
   confirm: grep -i -B5 -m1 -E 'error|fatal' {output}
@@ -207,7 +207,6 @@
     the line.
   resubmit: after-fix
   examples:
-    - 'FORTRAN STOP'
     - 'Accelerator Fatal Error: call to cuLaunchKernel returned error 701'
     - 'cesm.exe  0000000002A1B2C3  shr_abort_mod_mp_  114  shr_abort_mod.F90'
     - 'FIO-F-231/formatted read/unit=5/error on data conversion.'
@@ -227,3 +226,36 @@
     - 'libgomp: cuCtxSynchronize error: unknown error'
     - '*** MPI_ERRORS_ARE_FATAL (your job ends)'
     - 'mpi4py.MPI.Exception'
+
+- id: armci.terminated
+  title: Global Arrays was told to terminate
+  cause: unknown
+  role: cascade
+  tier: killed
+  beats: [ticket.fortran-abort]
+  owner: user
+  match:
+    - 'Terminate signal was sent, status='
+    - 'SigTermHandler\(\)'
+  meaning: A task of NWChem, or of another program on Global Arrays, got SIGTERM. Nothing says who sent it.
+  confirm: '{record}'
+  fix: Look for the first task that failed, or for the scheduler's reason.
+  resubmit: after-fix
+  examples:
+    - '0:Terminate signal was sent, status=: 15'
+    - '(rank:0 hostname:n1 pid:41):ARMCI DASSERT fail. signaltrap.c:SigTermHandler():477 cond:0'
+
+- id: armci.no-memory
+  title: Global Arrays could not get its memory
+  cause: out-of-memory
+  tier: broad
+  owner: user
+  match:
+    - 'ga_create\w*:? failed|failed to create shared region'
+  meaning: A distributed array did not fit in the memory that the input gives the program.
+  confirm: '{usage}'
+  fix: Raise the `memory` line of the input and the job's memory together, or use more nodes.
+  resubmit: after-fix
+  examples:
+    - 'ga_create failed 0'
+    - '0:armci: failed to create shared region'

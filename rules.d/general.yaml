@@ -185,6 +185,22 @@
     - 'Exiting due to errors in the input'
     - 'The mesh is empty, so the program will stop'
 
+- id: general.stack-trace
+  title: A Julia or Lua program stopped with an error
+  cause: app-crash
+  tier: minor
+  owner: user
+  flags: [general, reason-above]
+  match:
+    - '^Stacktrace:|^stack traceback:'
+  meaning: The program raised an error that nothing caught.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: Read the message, and the first frame of the stack trace that is in your own code.
+  resubmit: after-fix
+  examples:
+    - 'Stacktrace:'
+    - 'stack traceback:'
+
 - id: general.exit-reported
   title: The output reports a failed exit
   cause: unknown

@@ -232,6 +232,22 @@
     - 'bash: warning: setlocale: LC_ALL: cannot change locale (de_DE.UTF-8): No such file or directory'
     - 'perl: warning: Setting locale failed.'
 
+- id: perl.warning
+  title: A warning from Perl
+  cause: benign
+  role: warning
+  owner: user
+  match:
+    - 'Use of uninitialized value|isn''t numeric in |masks earlier declaration'
+  meaning: Perl words its warnings as it does its errors, but the script went on.
+  confirm: '{record}'
+  fix: Nothing, unless the results are wrong.
+  resubmit: needless
+  examples:
+    - 'Use of uninitialized value $n in addition (+) at fit.pl line 3.'
+    - 'Argument "NA" isn''t numeric in addition (+) at fit.pl line 3.'
+    - '"my" variable $n masks earlier declaration in same scope at fit.pl line 3.'
+
 - id: r.workers
   title: R's parallel workers did not start
   cause: launch

@@ -154,6 +154,7 @@
   owner: user
   match:
     - 'line \d+: +\d+ (?:Terminated|Hangup {4}|User defined signal [12])\b'
+    - '^(?:Terminated|User defined signal [12]) *$'
   meaning: >-
     Something outside the command asked it to end: usually the scheduler at a limit, a cancel, or the launcher after
     another rank died.
@@ -161,6 +162,7 @@
   fix: Look in the scheduler's record of the job for who sent the signal.
   resubmit: after-fix
   examples:
+    - 'Terminated'
     - 'job.sh: line 21: 40118 Terminated              ./model'
   near_misses:
     - 'Terminated at Mon Mar  2 10:11:12 2026'
@@ -225,11 +227,13 @@
     - '(?:\.bashrc|\.bash_profile|\.profile|/etc/profile\.d/\S+): line \d+: .*(?:command not found|No such file or directory)'
     - '\b(?:mkdir: cannot create directory|ln: failed to create symbolic link) .*: File exists'
     - '\b(?:rm: cannot remove|(?:cp|mv): cannot stat|(?:ls|chmod): cannot access) .*: No such file or directory'
+    - '^(?:grep|head|tail|rmdir|gzip): .*: No such file or directory'
   meaning: A line that only prepares the run, or tidies up after it, failed. Unless the script has `set -e`, it went on to the next.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct or remove that line. Use `mkdir -p`, `ln -sf` and `rm -f` where the file may or may not be there.
   resubmit: after-fix
   examples:
+    - 'grep: times.txt: No such file or directory'
     - 'job.sh: line 4: Module: command not found'
     - '/home/ann/.bashrc: line 30: /opt/old/env.sh: No such file or directory'
     - "mkdir: cannot create directory 'results': File exists"
@@ -557,6 +561,22 @@
     - 'WARNING: Open MPI will create a shared memory backing file in a'
     - '[W socket.cpp:426] [c10d] The server socket cannot be initialized on [::]:29500 (errno: 97 - Address family not supported by protocol).'
     - 'slurmstepd: error: xcpuinfo_hwloc_topo_load: failed (load will be required after read failures).'
+
+- id: shell.side-complaint
+  title: A helper complains, and the job goes on
+  cause: benign
+  role: warning
+  owner: user
+  match:
+    - '^fatal: [Nn]ot a git repository|dependency resolver does not currently take into account|^QStandardPaths: '
+  meaning: Programs ask git for their version, pip for a package and Qt for a folder, and do without if that fails.
+  confirm: '{record}'
+  fix: Nothing, unless a later error names the same thing.
+  resubmit: needless
+  examples:
+    - 'fatal: not a git repository (or any of the parent directories): .git'
+    - 'ERROR: pip''s dependency resolver does not currently take into account all the packages that are installed.'
+    - 'QStandardPaths: error creating runtime directory /run/user/5012 (Permission denied)'
 
 - id: ticket.map-failed
   title: A library did not fit in the address space

@@ -9,12 +9,14 @@
   owner: user
   match:
     - 'Error executing process > |terminated with an error exit status \(\d+\)|Error in rule \w+:|Exiting because a job execution failed'
+    - '^ERROR ~ '
   meaning: One task of a Nextflow or Snakemake run failed, and the workflow stopped.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
     Read that task's own log, then resume the workflow. Exit status 137 or 140 usually means a memory or time limit.
   resubmit: after-fix
   examples:
+    - 'ERROR ~ No such variable: reads'
     - 'ERROR ~ Error executing process > ''ALIGN (s3)'''
     - 'Error in rule map_reads:'
     - '  Process `align (1)` terminated with an error exit status (1)'

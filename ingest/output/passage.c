@@ -123,7 +123,8 @@ struct str last_words(struct str before, bool (*qualifies)(struct str line))
     before = text_end(before, 8192);
     for (int tried = 0; before.n && tried < LINES_TRIED;) {
         struct str line = str_trim(line_before(&before));
-        if (words_in(line) < 2 || (is_farewell(line) && !line_looks_like_error(str_head(line, line.n / 2))))
+        if (words_in(line) < 2 || str_ends(line, ":") ||
+            (is_farewell(line) && !line_looks_like_error(str_head(line, line.n / 2))))
             continue;
         if (qualifies(line))
             return line;
