@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/hostlist.h"
-#include "query/render/nodes.h"
+
 #include "query/troubles.h"
 
 #define RELAPSE_SPAN (7 * DAY) /* how long before the window an earlier trouble makes the next a relapse */
@@ -270,7 +270,7 @@ static int64_t clean_since(const struct node_row *row, const struct watch *watch
     return 0;
 }
 
-static void judge(struct query *q, struct node_row *row, const struct watch *watch)
+static void judge(struct node_row *row, const struct watch *watch)
 {
     const struct trouble *main = row->spell ? row->spell : row->faults;
     row->clean_since = clean_since(row, watch);
@@ -278,7 +278,6 @@ static void judge(struct query *q, struct node_row *row, const struct watch *wat
     row->suspect = !row->cleared;
     row->since = MIN(main->start, row->faults ? row->faults->start : TIME_MAX);
     row->signature = main->signature.n || !row->faults ? main->signature : row->faults->signature;
-    row->why = node_why(q, row);
 }
 
 /* A node of a partition is listed though it is drained and has run nothing. */
@@ -361,7 +360,7 @@ static void list_nodes(struct listing *l, struct str hostlist)
         if (l->all_nodes && is_unlisted(l, row->name))
             continue;
         if (row->spell || row->faults)
-            judge(q, row, &l->watches.at[i]);
+            judge(row, &l->watches.at[i]);
         if (row->spell || row->faults || row->status.state > NODE_UP || !l->all_nodes || q->filter.nodes.n)
             row->ack = query_ack(q, row->name);
         if (!l->all_nodes)

@@ -31,7 +31,6 @@ struct node_row {
     int64_t since;        /* when the trouble began */
     struct str signature; /* of most of its failures; empty if they are unexplained */
     double node_hours;    /* lost */
-    struct str why;
 };
 
 struct partition {

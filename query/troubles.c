@@ -330,13 +330,15 @@ static bool looks_like_victim(const struct trouble *trouble, const struct job *j
         return false;
     if (trouble->proof.work)
         return trouble->proof.work == work_hash(job->user, job);
-    if (trouble->kind == TROUBLE_FAILING_NODE || trouble->kind == TROUBLE_SLOW_NODE)
-        return job_is_silent(job) || job->cause == trouble->cause;
     if (str_eq(job->signature, trouble->signature) && !job_is_silent(job))
-        return !trouble->problem.text[0] ||
+        return !trouble->problem.text[0] || trouble->node.n ||
                strcmp(trouble->problem.text, problem_id_of(job->signature, job->subject).text) == 0;
-    return job_is_silent(job) && on_its_nodes && trouble->kind == TROUBLE_INCIDENT && job->time <= trouble->end &&
-           (trouble->vague || !trouble->signature.n || job->start < trouble->start);
+    /* The site may not have read the outputs that this job's reader has. */
+    bool any_message = (trouble->vague || !trouble->signature.n) && !cause_is_limit(job->cause);
+    if (trouble->kind == TROUBLE_FAILING_NODE || trouble->kind == TROUBLE_SLOW_NODE)
+        return any_message || job_is_silent(job) || job->cause == trouble->cause;
+    return trouble->kind == TROUBLE_INCIDENT && on_its_nodes && job->time <= trouble->end &&
+           (any_message || (job_is_silent(job) && job->start < trouble->start));
 }
 
 struct testimony troubles_testify(struct query *q, const struct job *job)

@@ -10,6 +10,7 @@
 #define LEAST_RATE 0.005 /* no work is expected to be safer than this */
 #define ODDS 4.0         /* real jobs fail in runs, so a lesser excess can look surprising too */
 #define USER_SHARE 0.55  /* of the evidence that is needed, the most that one of several users can give */
+#define LEAST_WEIGHT 0.2 /* and of each streak, only the failures that weigh more count */
 #define ANY UINT32_MAX
 enum { LEAST_FAILURES = 4 };
 
@@ -39,7 +40,7 @@ struct spell {
 struct step {
     const struct outcome *job;
     uint32_t place;
-    double evidence, expected;
+    double weight, evidence, expected;
 };
 
 struct streak {
@@ -49,8 +50,7 @@ struct streak {
 struct trial {
     struct outcomes *table;
     double threshold;
-    /* Of the failures that nothing explains, each weighed by repeat_weight(): */
-    double failures, *of_signature, *of_symptom;
+    struct unexplained unexplained;
 
     uint32_t node, visit, node_successes;
     struct strikes strikes, chosen;
@@ -62,6 +62,12 @@ struct trial {
 static uint32_t signature_of(const struct trial *t, const struct outcome *job)
 {
     return symptom_of(t->table, job)->signature;
+}
+
+/* A failure that is explained does not count against the node, but it must not make the others look dense. */
+static bool is_passed(const struct outcome *job)
+{
+    return job->kind == OUTCOME_SUCCESS || job->lead;
 }
 
 static bool fits(const struct trial *t, struct theory theory, const struct outcome *failure)
@@ -82,8 +88,8 @@ static void gather_strikes(struct trial *t, uint32_t node)
     t->strikes.all.n = t->node_successes = 0;
     for (uint32_t i = 0; i < list_length(table->of_node, node); i++) {
         struct outcome *job = list_item(table, table->of_node, node, i);
-        t->node_successes += job->kind == OUTCOME_SUCCESS;
-        if (job->kind == OUTCOME_SUCCESS || job->lead)
+        t->node_successes += is_passed(job);
+        if (is_passed(job))
             continue;
         struct streak *streak = &t->streaks[job->work];
         bool repeats = streak->visit == t->visit && streak->successes_before == job->successes_before;
@@ -93,7 +99,8 @@ static void gather_strikes(struct trial *t, uint32_t node)
             weight = job->start >= last_proven ? 1 : 0.1;
             last_proven = MAX(last_proven, job->end);
         }
-        *VEC_ADD(t->strikes.all) = (struct strike){job, i, t->node_successes, weight};
+        *VEC_ADD(t->strikes.all) =
+            (struct strike){.job = job, .place = i, .successes_before = t->node_successes, .weight = weight};
     }
 }
 
@@ -110,7 +117,7 @@ static void choose_strikes(struct trial *t, struct theory theory)
             continue;
         for (; place < strike->place; place++) {
             const struct outcome *job = list_item(t->table, t->table->of_node, t->node, place);
-            successes += job->kind == OUTCOME_SUCCESS && job->work == theory.work;
+            successes += is_passed(job) && job->work == theory.work;
         }
         chosen->successes_before = successes;
     }
@@ -119,11 +126,33 @@ static void choose_strikes(struct trial *t, struct theory theory)
 /* How often any job fails so on the other nodes. */
 static double usual_rate(const struct trial *t, struct theory theory)
 {
-    double failures = theory.signature == ANY ? t->failures : t->of_signature[theory.signature];
+    double failures = theory.signature == ANY ? t->unexplained.all : t->unexplained.of_signature[theory.signature];
     VEC_EACH (strike, t->chosen.all)
         failures -= repeat_weight(strike->job->repeats);
     failures = MAX(failures, 0) + 0.5;
-    return failures / (failures + t->table->successes - t->node_successes + 10);
+    return failures / (failures + MAX((double)t->table->successes - t->node_successes, 0) + 10);
+}
+
+/* How often jobs failed so on the other nodes while these strikes fell. No one node counts for much. */
+static double rate_meanwhile(struct trial *t, struct theory theory, const struct strike *first,
+                             const struct strike *last)
+{
+    enum { SAMPLE = 512, SLACK = 10 }; /* failures to look at; runs that a short time is taken to hold at least */
+    const struct outcomes *table = t->table;
+    const struct failure *from = failure_from(table, MIN(first->job->end, last->job->end));
+    const struct failure *to = failure_from(table, MAX(first->job->end, last->job->end) + 1);
+    to = MIN(to, from + SAMPLE);
+    double failures = 0, runs = to[-1].clock - from->clock + 1;
+    for (const struct failure *f = from; f < to; f++) {
+        const struct outcome *job = f->job;
+        bool alike = theory.signature == ANY || signature_of(t, job) == theory.signature;
+        if (job->lead || !job->node_count || outcome_is_on(table, job, t->node))
+            runs--;
+        else if (alike && counters_add(&t->nodes, nodes_of(table, job)[0], 1) <= 2)
+            failures += repeat_weight(job->repeats);
+    }
+    counters_clear(&t->nodes);
+    return failures / (runs + SLACK);
 }
 
 struct runs {
@@ -183,6 +212,7 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                         double share, double usual)
 {
     double success = log((1 - share) / (1 - MIN(usual, share / 2)));
+    double meanwhile = rate_meanwhile(t, theory, first, last);
     const struct strike *strike = first;
     t->steps.n = 0;
     for (uint32_t place = first->place; place <= last->place; place++) {
@@ -193,12 +223,16 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                 counters_add(&t->works, job->work, 0);
                 t->works.of[job->work] = chance_to_fail(t, theory, job, first->job->start, usual);
             }
-            double chance = t->works.of[job->work];
+            double chance = MAX(t->works.of[job->work], job->proven ? 0 : meanwhile);
             if (chance < MIN(share, 0.5))
-                *VEC_ADD(t->steps) = (struct step){job, place, strike->weight * log(share / chance), chance};
+                *VEC_ADD(t->steps) = (struct step){.job = job,
+                                                   .place = place,
+                                                   .weight = strike->weight,
+                                                   .evidence = strike->weight * log(share / chance),
+                                                   .expected = chance};
             strike++;
-        } else if (job->kind == OUTCOME_SUCCESS && (theory.work == ANY || job->work == theory.work)) {
-            *VEC_ADD(t->steps) = (struct step){job, place, success, usual};
+        } else if (is_passed(job) && (theory.work == ANY || job->work == theory.work)) {
+            *VEC_ADD(t->steps) = (struct step){.job = job, .place = place, .evidence = success, .expected = usual};
         }
     }
     counters_clear(&t->works);
@@ -213,7 +247,7 @@ static double evidence_of_one_work(const struct trial *t, const struct step *fir
     double sum = 0;
     for (const struct step *step = first; step <= last; step++) {
         sum += step->evidence;
-        if (step->job->kind == OUTCOME_FAILURE && step->job->successes_before != successes) {
+        if (step->evidence > 0 && step->job->successes_before != successes) {
             successes = step->job->successes_before;
             turns++;
         }
@@ -229,7 +263,7 @@ static double evidence_of_users(struct trial *t, const struct step *first, const
         sum += step->evidence;
         if (step->job->proven)
             proven += step->evidence;
-        else
+        else if (step->weight > LEAST_WEIGHT || step->evidence < 0)
             counters_add(&t->users, user_of(t->table, step->job), step->evidence);
     }
     double capped = proven;
@@ -264,7 +298,7 @@ static struct spell best_of_steps(struct trial *t, struct theory theory)
     struct proof *proof = &spell.proof;
     for (const struct step *step = first; step <= last; step++) {
         proof->jobs++;
-        proof->failed += step->job->kind == OUTCOME_FAILURE;
+        proof->failed += step->evidence > 0;
         proof->expected += step->expected;
     }
     double failed = (double)proof->failed, jobs = (double)proof->jobs;
@@ -363,7 +397,7 @@ static bool is_victim(struct trial *t, const struct spell *spell, const struct o
     if (runs.failed > 0 && runs.failed * 2 >= runs.completed && symptom->prior != FAULT_SITE)
         return false;
     double here = t->symptoms.of[job->symptom], of_signature = t->signatures.of[symptom->signature];
-    double usual = MAX(t->of_symptom[job->symptom] - here, 0) / MAX(t->table->successes, 1U);
+    double usual = MAX(t->unexplained.of_symptom[job->symptom] - here, 0) / MAX(t->table->successes, 1U);
     bool unusual = here >= 3 * usual * (double)spell->proof.jobs;
     if (symptom->silent || symptom->prior == FAULT_SITE)
         return unusual || here * 4 >= (double)spell->proof.failed;
@@ -445,27 +479,13 @@ static bool convict(struct trial *t, const struct spell *spell)
     return victims;
 }
 
-static void measure_rates(struct trial *t)
-{
-    const struct outcomes *table = t->table;
-    t->failures = 0;
-    memset(t->of_signature, 0, table->signatures.all.n * sizeof(double));
-    memset(t->of_symptom, 0, table->symptoms.n * sizeof(double));
-    VEC_EACH (failure, table->failures) {
-        double weight = failure->job->lead ? 0 : repeat_weight(failure->job->repeats);
-        t->failures += weight;
-        t->of_signature[signature_of(t, failure->job)] += weight;
-        t->of_symptom[failure->job->symptom] += weight;
-    }
-}
-
 /* Convicts the worst node, which takes its jobs away from its neighbours, and so on. Returns whether any. */
 static bool run_round(struct trial *t)
 {
     uint32_t count = (uint32_t)t->table->nodes.all.n;
     struct counters suspects = counters_make(count);
     bool any = false;
-    measure_rates(t);
+    t->unexplained = unexplained_make(t->table);
     for (uint32_t node = 0; node < count; node++) {
         double surprise = worst_spell(t, node).proof.surprise;
         if (surprise > 0)
@@ -481,6 +501,7 @@ static bool run_round(struct trial *t)
             suspects.of[node] = 0;
     }
     counters_release(&suspects);
+    unexplained_release(&t->unexplained);
     return any;
 }
 
@@ -489,8 +510,7 @@ void find_failing_nodes(struct outcomes *table)
     enum { ROUNDS = 2 }; /* the second starts from rates that the first one's culprits no longer inflate */
     struct trial t = {.table = table,
                       .threshold = outcomes_threshold(table),
-                      .of_signature = xcalloc(table->signatures.all.n, sizeof(double)),
-                      .of_symptom = xcalloc(table->symptoms.n, sizeof(double)),
+
                       .streaks = xcalloc(table->works.n, sizeof(struct streak)),
                       .signatures = counters_make(table->signatures.all.n),
                       .works = counters_make(table->works.n),
@@ -500,8 +520,7 @@ void find_failing_nodes(struct outcomes *table)
     for (int round = 0; round < ROUNDS; round++)
         if (!run_round(&t))
             break;
-    free(t.of_signature);
-    free(t.of_symptom);
+
     free(t.streaks);
     free(t.strikes.all.at);
     free(t.chosen.all.at);

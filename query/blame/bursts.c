@@ -1,7 +1,7 @@
 /* bursts.c - failures of several users on several nodes, far over their usual rate.
  *
- * Time is counted in jobs that succeeded, so the same test serves ten minutes and two weeks, and a quiet night does not
- * end an outage. */
+ * Time is counted in other jobs that ended, so the same test serves ten minutes and two weeks, and a quiet night does
+ * not end an outage. */
 #include <math.h>
 
 #include "query/blame/counters.h"
@@ -10,13 +10,13 @@
 #define SHARED (-1.0) /* in place of the one user who met a symptom */
 
 /* What the failures of a burst have in common. */
-enum likeness { SAME_SYMPTOM, SAME_SIGNATURE, ANY_FAILURE, LIKENESSES };
+enum likeness { SAME_SYMPTOM, SAME_SIGNATURE, SAME_CAUSE, ANY_FAILURE, LIKENESSES };
 
 /* A run of alike failures. */
 struct burst {
     const struct failure *first, *last;
     double surprise;
-    double usual; /* such failures for each success, outside it */
+    double usual; /* the share of jobs that fail so outside it */
 };
 
 struct search {
@@ -26,8 +26,10 @@ struct search {
     enum likeness likeness;
     const struct failure *begin, *end; /* the alike failures in hand */
     double *weight_before;             /* for each of them, and for `end` */
+    double others;                     /* the table's other runs */
+    struct unexplained unexplained;
     VEC(struct burst) bursts;
-    struct counters users, witnesses, nodes, hits, works, symptoms;
+    struct counters users, witnesses, nodes, hits, works, symptoms, inside;
 };
 
 static double weight_of(const struct search *s, const struct failure *first, const struct failure *last)
@@ -35,13 +37,37 @@ static double weight_of(const struct search *s, const struct failure *first, con
     return s->weight_before[last + 1 - s->begin] - s->weight_before[first - s->begin];
 }
 
-/* Of so many failures among so many successes, where a `rate` of jobs is expected to fail. */
-static double surprise_of(double failures, double successes, double rate)
+/* How many jobs that are not alike ended between two that are. */
+static double others_between(const struct failure *first, const struct failure *last)
 {
-    double share = failures / (failures + successes);
-    if (!(share > MIN(3 * rate, (1 + rate) / 2)))
+    return (double)(last->clock - first->clock) - (double)(last - first);
+}
+
+/* Some alike failures, among other jobs. */
+struct sample {
+    double failures, others;
+};
+
+static double share_of(struct sample sample)
+{
+    return sample.failures / (sample.failures + sample.others);
+}
+
+/* The logarithm of the chance of the sample, at its own share of failures. */
+static double fit_of(struct sample sample)
+{
+    return (sample.failures > 0 ? sample.failures * log(share_of(sample)) : 0) +
+           (sample.others > 0 ? sample.others * log1p(-share_of(sample)) : 0);
+}
+
+/* How much better two rates fit than one. */
+static double surprise_of(struct sample inside, struct sample outside)
+{
+    double usual = share_of(outside);
+    if (!(inside.failures > 0) || share_of(inside) <= MIN(3 * usual, (1 + usual) / 2))
         return 0;
-    return failures * log(share / rate) + (successes > 0 ? successes * log((1 - share) / (1 - rate)) : 0);
+    return fit_of(inside) + fit_of(outside) -
+           fit_of((struct sample){inside.failures + outside.failures, inside.others + outside.others});
 }
 
 /* How far a failure speaks against the site, from 0 to 1. A beginner's does not: the work must have a past. */
@@ -56,10 +82,10 @@ static double credit_of(const struct outcomes *t, const struct outcome *job, int
     /* Jobs that had long been running do not die together by chance, except at their limits. */
     if (job->start < start - 4 * MAX(end - start, MOMENT) && !cause_is_limit(symptom->cause))
         return 1;
+    int32_t past = MIN(MIN(2 * (end - start), LONG_AGO), (start - t->first_end) / 2);
     const struct outcome *last = run_before(t, job->work, MIN(start, job->start));
     uint32_t successes = successes_before(t, job->work, MIN(start, job->start));
-    if (!successes || successes * 2 < last->rank + 1 ||
-        list_item(t, t->of_work, job->work, 0)->start > start - MIN(2 * (end - start), LONG_AGO))
+    if (!successes || successes * 2 < last->rank + 1 || list_item(t, t->of_work, job->work, 0)->start > start - past)
         return 0;
     return successes > 1 ? 1 : 0.5;
 }
@@ -165,14 +191,15 @@ static void try_burst(struct search *s, const struct failure *first, const struc
     enum { LEAST_FAILURES = 4 };
     if (last - first + 1 < LEAST_FAILURES)
         return;
-    double inside = weight_of(s, first, last), outside = weight_of(s, s->begin, s->end - 1) - inside + 1;
-    double successes = last->clock - first->clock;
-    struct burst burst = {.first = first, .last = last};
-    burst.usual = outside / (outside + s->table->successes - successes + 10);
-    if (surprise_of(inside, successes, burst.usual) < s->threshold)
+    struct sample inside = {weight_of(s, first, last), others_between(first, last)};
+    struct sample outside = {MAX(weight_of(s, s->begin, s->end - 1) - inside.failures, 0),
+                             s->others - inside.others + 10};
+    if (surprise_of(inside, outside) < s->threshold)
         return;
-    double witnesses = count_witnesses(s, &burst);
-    burst.surprise = witnesses > 0 ? surprise_of(witnesses, successes, burst.usual) : 0;
+    struct burst burst = {
+        .first = first, .last = last, .usual = (outside.failures + 1) / (outside.failures + outside.others)};
+    inside.failures = count_witnesses(s, &burst);
+    burst.surprise = surprise_of(inside, outside);
     if (burst.surprise >= s->threshold)
         *VEC_ADD(s->bursts) = burst;
 }
@@ -180,12 +207,12 @@ static void try_burst(struct search *s, const struct failure *first, const struc
 /* Tries the runs that fit `factor` times the average rate better than the average. */
 static void try_factor(struct search *s, double factor)
 {
-    double rate = weight_of(s, s->begin, s->end - 1) / (s->table->successes + 1.0);
+    double rate = weight_of(s, s->begin, s->end - 1) / (s->others + 1);
     double cost = (factor - 1) * rate / log(factor), sum = 0, peak = 0;
     const struct failure *first = s->begin, *last = first;
     for (const struct failure *f = s->begin; f < s->end; f++) {
         if (f != first)
-            sum -= cost * (f->clock - f[-1].clock);
+            sum -= cost * others_between(f - 1, f);
         if (sum < 0) {
             try_burst(s, first, last);
             first = f;
@@ -215,20 +242,43 @@ static void widen(const struct search *s, struct burst *burst)
     double turns = 1;
     for (const struct failure *f = burst->first; f < burst->last; f++)
         turns += f->job->work != f[1].job->work;
-    double gap = MIN(2 + 8 * (burst->last->clock - burst->first->clock) / turns, 0.2 / burst->usual);
+    double gap = MIN(2 + 8 * others_between(burst->first, burst->last) / turns, 0.1 / burst->usual);
     while (burst->first > s->begin && !burst->first[-1].job->lead &&
-           burst->first->clock - burst->first[-1].clock <= gap)
+           others_between(burst->first - 1, burst->first) <= gap)
         burst->first--;
     while (burst->last + 1 < s->end && !burst->last[1].job->lead &&
-           (burst->last[1].clock - burst->last->clock <= gap || goes_on(s, burst, burst->last[1].job)))
+           (others_between(burst->last, burst->last + 1) <= gap || goes_on(s, burst, burst->last[1].job)))
         burst->last++;
+}
+
+/* Where such failures happen at all times, the odd one that stands apart by the clock is no part of the outage. */
+static void trim(const struct search *s, struct burst *burst)
+{
+    enum { STRAYS = 3, APART = 8 };
+    if (burst->usual * s->others < 2 * STRAYS)
+        return;
+    for (ptrdiff_t strays = MIN(STRAYS, (burst->last - burst->first) / 4); strays > 0; strays--) {
+        const struct failure *first = burst->first + strays, *last = burst->last - strays;
+        double gap = APART * (last->job->end - first->job->end + 1.0) / (double)MAX(last - first, 1);
+        if (first->job->end - first[-1].job->end > gap)
+            burst->first = first;
+        if (last[1].job->end - last->job->end > gap)
+            burst->last = last;
+    }
+}
+
+/* Its symptom is hardly more common in the burst than at other times. */
+static bool is_ordinary(const struct search *s, const struct burst *burst, const struct outcome *job)
+{
+    double inside = burst->last->clock - burst->first->clock + 1, here = s->inside.of[job->symptom];
+    return here < 3 * (s->unexplained.of_symptom[job->symptom] - here) * inside / (s->table->runs - inside + 1);
 }
 
 static bool is_victim(const struct search *s, const struct burst *burst, const struct outcome *job)
 {
     const struct outcomes *t = s->table;
     int32_t start = burst->first->job->end, end = burst->last->job->end;
-    if (failed_anyway(t, job, start))
+    if (failed_anyway(t, job, start) || (s->likeness != SAME_SYMPTOM && is_ordinary(s, burst, job)))
         return false;
     if (symptom_of(t, job)->silent)
         return might_have_succeeded(t, job, start);
@@ -246,7 +296,10 @@ static void accept(struct search *s, struct burst burst)
         if (f->job->lead)
             return;
     widen(s, &burst);
+    trim(s, &burst);
     note_sharing(s, &burst);
+    for (const struct failure *f = burst.first; f <= burst.last; f++)
+        counters_add(&s->inside, f->job->symptom, repeat_weight(f->job->repeats));
     struct lead lead = {.kind = TROUBLE_INCIDENT, .start = INT32_MAX, .proof.surprise = burst.surprise};
     for (const struct failure *f = burst.first; f <= burst.last; f++) {
         if (!is_victim(s, &burst, f->job))
@@ -267,6 +320,7 @@ static void accept(struct search *s, struct burst burst)
         outcomes_add_lead(t, lead);
     }
     counters_clear(&s->works);
+    counters_clear(&s->inside);
 }
 
 static int most_surprising_first(const void *left, const void *right)
@@ -282,6 +336,7 @@ static void search_alike(struct search *s, const struct failure *begin, const st
     static const double factors[] = {1.2, 3, 10, 50, 400};
     s->begin = begin;
     s->end = end;
+    s->others = (double)s->table->runs - (double)(end - begin);
     s->bursts.n = 0;
     for (const struct failure *f = begin; f < end; f++)
         s->weight_before[f + 1 - begin] = s->weight_before[f - begin] + repeat_weight(f->job->repeats);
@@ -300,15 +355,18 @@ static size_t group_of(const struct search *s, const struct outcome *job, size_t
         return groups;
     if (s->likeness == SAME_SYMPTOM)
         return job->symptom;
-    return s->likeness == SAME_SIGNATURE ? symptom->signature : 0;
+    if (s->likeness == SAME_SIGNATURE)
+        return symptom->signature;
+    return s->likeness == SAME_CAUSE ? symptom->cause : 0;
 }
 
 static void search_groups(struct search *s)
 {
     const struct outcomes *t = s->table;
-    size_t groups = t->symptoms.n; /* there are no more signatures than that */
+    size_t groups = t->symptoms.n + CAUSE_COUNT; /* there are no more signatures than symptoms */
     size_t *next = xcalloc(groups + 2, sizeof *next);
     struct failure *grouped = xcalloc(t->failures.n, sizeof *grouped);
+    s->unexplained = unexplained_make(t);
     VEC_EACH (failure, t->failures)
         next[group_of(s, failure->job, groups) + 1]++;
     for (size_t i = 1; i <= groups; i++)
@@ -318,6 +376,7 @@ static void search_groups(struct search *s)
     for (size_t i = 0, from = 0; i < groups; from = next[i++])
         if (next[i] > from + 1)
             search_alike(s, grouped + from, grouped + next[i]);
+    unexplained_release(&s->unexplained);
     free(grouped);
     free(next);
 }
@@ -334,7 +393,8 @@ bool find_bursts(struct outcomes *table, bool confined_too)
                        .nodes = counters_make(table->nodes.all.n),
                        .hits = counters_make(table->nodes.all.n),
                        .works = counters_make(table->works.n),
-                       .symptoms = counters_make(table->symptoms.n)};
+                       .symptoms = counters_make(table->symptoms.n),
+                       .inside = counters_make(table->symptoms.n)};
     for (s.likeness = SAME_SYMPTOM; s.likeness < LIKENESSES; s.likeness++)
         search_groups(&s);
     free(s.weight_before);
@@ -345,5 +405,6 @@ bool find_bursts(struct outcomes *table, bool confined_too)
     counters_release(&s.hits);
     counters_release(&s.works);
     counters_release(&s.symptoms);
+    counters_release(&s.inside);
     return table->leads.n > before;
 }

@@ -4,6 +4,7 @@
 
 enum {
     SAME_FAULT = 600,  /* seconds within which lines tell of one fault */
+    BROKEN = 5,        /* failures running, after which the work is taken to fail by itself */
     FATAL_WITHIN = 120 /* seconds from a fault to the end of the job that it killed */
 };
 
@@ -60,7 +61,7 @@ static bool is_victim(const struct search *s, const struct outcome *job, size_t 
     if (own->cause == fault->cause)
         return own->prior == FAULT_SITE || time >= job->start;
     return time >= job->start && job->end - time <= FATAL_WITHIN && own->cause != CAUSE_ENVIRONMENT &&
-           might_have_succeeded(s->table, job, job->start) && !job->repeats;
+           job->repeats < BROKEN;
 }
 
 static void convict(struct search *s, size_t from, size_t to, size_t faults)

@@ -16,6 +16,7 @@ static int32_t slack_of(const struct outcomes *t)
 /* A short outage in the middle of a long one is another outage. */
 static bool is_one_outage(const struct outcomes *t, const struct lead *a, const struct lead *b)
 {
+    enum { LONG = 6 * 3600 };
     const struct symptom *x = &t->symptoms.at[a->symptom], *y = &t->symptoms.at[b->symptom];
     int32_t longer = MAX(a->end - a->start, b->end - b->start), shorter = MIN(a->end - a->start, b->end - b->start);
     int32_t gap = MAX(a->start, b->start) - MIN(a->end, b->end);
@@ -23,7 +24,9 @@ static bool is_one_outage(const struct outcomes *t, const struct lead *a, const 
         return gap <= slack_of(t) + longer / 2;
     if (gap > slack_of(t))
         return false;
-    return x->cause == y->cause || shorter >= longer / 4 || abs(a->start - b->start) <= slack_of(t) + longer / 10;
+    bool named_within_silence = (a->end - a->start == longer ? x : y)->silent && longer <= LONG;
+    return x->cause == y->cause || named_within_silence || shorter >= longer / 4 ||
+           abs(a->start - b->start) <= slack_of(t) + longer / 10;
 }
 
 static void join(struct outcomes *t, struct lead *kept, struct lead *other)
@@ -57,19 +60,13 @@ static void follow_joins(const struct outcomes *t, struct outcome *outcome)
         outcome->lead = t->leads.at[outcome->lead - 1].joined;
 }
 
-static const struct failure *first_failure_from(const struct outcomes *t, int32_t time)
-{
-    size_t low = 0, high = t->failures.n;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (t->failures.at[middle].job->end < time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return t->failures.at + low;
-}
+struct settling {
+    struct outcomes *table;
+    struct unexplained unexplained;
+    struct counters symptoms, signatures, users;
+};
 
+/* It could have died of the incident without saying so, or in other words: a lost mount has many messages. */
 static bool is_candidate(const struct outcomes *t, const struct lead *lead, const struct outcome *job)
 {
     const struct symptom *own = symptom_of(t, job), *of_incident = &t->symptoms.at[lead->symptom];
@@ -77,44 +74,65 @@ static bool is_candidate(const struct outcomes *t, const struct lead *lead, cons
         return false;
     if (own->silent)
         return might_have_succeeded(t, job, lead->start);
-    return own->prior == FAULT_SITE && own->cause == of_incident->cause;
+    return own->cause == of_incident->cause &&
+           (own->prior == FAULT_SITE || successes_before(t, job->work, lead->start));
 }
 
-/* Jobs fail in silence at all times, so an incident takes only those of a symptom that was far more common in it. */
-static void take_silent_victims(struct outcomes *t, struct lead *lead, const double *usual, struct counters *counts)
+/* Jobs fail at all times, so an incident takes only those of a kind that was far more common in it. Those with a
+ * message of their own must also be several users'. */
+static void take_other_victims(struct settling *s, struct lead *lead)
 {
-    const struct failure *first = first_failure_from(t, lead->start - slack_of(t) / 5);
-    const struct failure *end = first_failure_from(t, lead->end + slack_of(t) / 5 + 1);
+    enum { SEVERAL = 3, EXCESS = 4 };
+    struct outcomes *t = s->table;
+    const struct failure *first = failure_from(t, lead->start - slack_of(t) / 5);
+    const struct failure *end = failure_from(t, lead->end + slack_of(t) / 5 + 1);
     if (first == end)
         return;
-    for (const struct failure *f = first; f < end; f++)
-        if (is_candidate(t, lead, f->job))
-            counters_add(counts, f->job->symptom, repeat_weight(f->job->repeats));
-    double jobs = end[-1].clock - first->clock + 1;
     for (const struct failure *f = first; f < end; f++) {
-        double here = counts->of[f->job->symptom];
-        double expected = (usual[f->job->symptom] - here) * jobs / (t->successes + 1.0);
-        if (here >= 4 * expected && is_candidate(t, lead, f->job))
+        const struct symptom *symptom = symptom_of(t, f->job);
+        if (!is_candidate(t, lead, f->job))
+            continue;
+        counters_add(&s->symptoms, f->job->symptom, repeat_weight(f->job->repeats));
+        counters_add(&s->signatures, symptom->signature, repeat_weight(f->job->repeats));
+        if (!symptom->silent)
+            counters_add(&s->users, user_of(t, f->job), 1);
+    }
+    double inside = end[-1].clock - first->clock + 1, share = inside / (t->runs - inside + 1), usual_users = 0;
+    VEC_EACH (signature, s->signatures.used)
+        usual_users += (s->unexplained.of_signature[*signature] - s->signatures.of[*signature]) * share;
+    bool several = (double)s->users.used.n >= MAX(SEVERAL, 2 * usual_users);
+    for (const struct failure *f = first; f < end; f++) {
+        const struct symptom *symptom = symptom_of(t, f->job);
+        double here = symptom->silent ? s->symptoms.of[f->job->symptom] : s->signatures.of[symptom->signature];
+        double all = symptom->silent ? s->unexplained.of_symptom[f->job->symptom]
+                                     : s->unexplained.of_signature[symptom->signature];
+        if (here >= EXCESS * (all - here) * share && (several || symptom->silent || symptom->prior == FAULT_SITE) &&
+            is_candidate(t, lead, f->job))
             f->job->lead = (uint32_t)(lead - t->leads.at) + 1;
     }
-    counters_clear(counts);
+    counters_clear(&s->symptoms);
+    counters_clear(&s->signatures);
+    counters_clear(&s->users);
 }
 
 void settle_incidents(struct outcomes *t)
 {
     while (join_some(t))
         continue;
-    double *usual = xcalloc(t->symptoms.n, sizeof *usual);
-    struct counters counts = counters_make(t->symptoms.n);
     VEC_EACH (line, t->lines)
         follow_joins(t, *line);
-    VEC_EACH (failure, t->failures) {
+    VEC_EACH (failure, t->failures)
         follow_joins(t, failure->job);
-        usual[failure->job->symptom] += failure->job->lead ? 0 : repeat_weight(failure->job->repeats);
-    }
+    struct settling s = {.table = t,
+                         .unexplained = unexplained_make(t),
+                         .symptoms = counters_make(t->symptoms.n),
+                         .signatures = counters_make(t->signatures.all.n),
+                         .users = counters_make(t->users.all.n)};
     VEC_EACH (lead, t->leads)
         if (is_incident(lead) && t->failures.n)
-            take_silent_victims(t, lead, usual, &counts);
-    counters_release(&counts);
-    free(usual);
+            take_other_victims(&s, lead);
+    counters_release(&s.symptoms);
+    counters_release(&s.signatures);
+    counters_release(&s.users);
+    unexplained_release(&s.unexplained);
 }

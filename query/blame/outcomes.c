@@ -264,17 +264,21 @@ static void list_by_end(struct outcomes *t)
     uint64_t *order = order_by(t, true);
     for (size_t i = 0; i < t->all.n; i++) {
         struct outcome *job = &t->all.at[(uint32_t)order[i]];
+        t->runs = t->successes + (uint32_t)t->failures.n;
         if (job->kind == OUTCOME_SUCCESS)
             t->successes++;
         else if (job->kind == OUTCOME_FAILURE)
-            *VEC_ADD(t->failures) = (struct failure){job, t->successes};
+            *VEC_ADD(t->failures) = (struct failure){job, t->runs};
         else if (job->kind == OUTCOME_CANCEL)
             *VEC_ADD(t->cancels) = job;
         else
             *VEC_ADD(t->lines) = job;
     }
-    if (t->all.n)
-        t->length = (int32_t)(order[t->all.n - 1] >> 32) - (int32_t)(order[0] >> 32);
+    t->runs = t->successes + (uint32_t)t->failures.n;
+    if (t->all.n) {
+        t->first_end = t->all.at[(uint32_t)order[0]].end;
+        t->length = t->all.at[(uint32_t)order[t->all.n - 1]].end - t->first_end;
+    }
     free(order);
 }
 
@@ -357,4 +361,37 @@ uint32_t successes_before(const struct outcomes *t, uint32_t work, int32_t time)
 {
     const struct outcome *run = run_before(t, work, time);
     return run ? run->successes_before + (run->kind == OUTCOME_SUCCESS) : 0;
+}
+
+const struct failure *failure_from(const struct outcomes *t, int32_t time)
+{
+    size_t low = 0, high = t->failures.n;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (t->failures.at[middle].job->end < time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return t->failures.at + low;
+}
+
+struct unexplained unexplained_make(const struct outcomes *t)
+{
+    struct unexplained counts = {.of_signature = xcalloc(t->signatures.all.n, sizeof(double)),
+                                 .of_symptom = xcalloc(t->symptoms.n, sizeof(double))};
+    VEC_EACH (failure, t->failures) {
+        const struct outcome *job = failure->job;
+        double weight = job->lead ? 0 : repeat_weight(job->repeats);
+        counts.all += weight;
+        counts.of_signature[symptom_of(t, job)->signature] += weight;
+        counts.of_symptom[job->symptom] += weight;
+    }
+    return counts;
+}
+
+void unexplained_release(struct unexplained *unexplained)
+{
+    free(unexplained->of_signature);
+    free(unexplained->of_symptom);
 }

@@ -63,7 +63,7 @@ struct lists {
 
 struct failure {
     struct outcome *job;
-    uint32_t clock; /* how many jobs had succeeded when it ended */
+    uint32_t clock; /* how many jobs had succeeded or failed before it ended */
 };
 
 /* Set the first five fields and zero the rest. Add jobs and lines, and then call outcomes_finish(). */
@@ -81,8 +81,8 @@ struct outcomes {
     struct lists of_work, of_node;        /* successes and failures, by start */
     VEC(struct failure) failures;         /* by end */
     VEC(struct outcome *) cancels, lines; /* by end */
-    uint32_t successes;
-    int32_t length; /* from the first end to the last */
+    uint32_t successes, runs;             /* the runs are the successes and the failures */
+    int32_t first_end, length;            /* up to the last end */
     VEC(struct lead) leads;
 
     struct names symptom_keys, work_keys;
@@ -105,10 +105,19 @@ bool outcome_is_on(const struct outcomes *table, const struct outcome *job, uint
 /* The work's last run that began before `time`, or NULL; and how many of those runs succeeded. */
 const struct outcome *run_before(const struct outcomes *table, uint32_t work, int32_t time);
 uint32_t successes_before(const struct outcomes *table, uint32_t work, int32_t time);
+/* The first failure that ended at `time` or later; the end of `failures` if there is none. */
+const struct failure *failure_from(const struct outcomes *table, int32_t time);
 /* Its work had been failing so since before a trouble that began at `start`. */
 bool failed_anyway(const struct outcomes *table, const struct outcome *job, int32_t start);
 /* Nothing shows that the work is broken: it has succeeded, or has hardly been tried, or the job was under way. */
 bool might_have_succeeded(const struct outcomes *table, const struct outcome *job, int32_t start);
+/* The failures that no lead explains, each weighed by repeat_weight(). */
+struct unexplained {
+    double all, *of_signature, *of_symptom;
+};
+struct unexplained unexplained_make(const struct outcomes *table);
+void unexplained_release(struct unexplained *unexplained);
+
 /* The evidence that a trouble needs, among so many jobs, if chance alone is to give one in 500 tables. */
 double outcomes_threshold(const struct outcomes *table);
 
