@@ -133,7 +133,7 @@ static double usual_rate(const struct trial *t, struct theory theory)
     return failures / (failures + MAX((double)t->table->successes - t->node_successes, 0) + 10);
 }
 
-/* How often jobs failed so on the other nodes while these strikes fell. No one node counts for much. */
+/* How often jobs failed so on the other nodes while these strikes fell. Two other bad nodes do not raise it. */
 static double rate_meanwhile(struct trial *t, struct theory theory, const struct strike *first,
                              const struct strike *last)
 {
@@ -142,15 +142,16 @@ static double rate_meanwhile(struct trial *t, struct theory theory, const struct
     const struct failure *from = failure_from(table, MIN(first->job->end, last->job->end));
     const struct failure *to = failure_from(table, MAX(first->job->end, last->job->end) + 1);
     to = MIN(to, from + SAMPLE);
-    double failures = 0, runs = to[-1].clock - from->clock + 1;
+    double runs = to[-1].clock - from->clock + 1;
     for (const struct failure *f = from; f < to; f++) {
         const struct outcome *job = f->job;
         bool alike = theory.signature == ANY || signature_of(t, job) == theory.signature;
         if (job->lead || !job->node_count || outcome_is_on(table, job, t->node))
             runs--;
-        else if (alike && counters_add(&t->nodes, nodes_of(table, job)[0], 1) <= 2)
-            failures += repeat_weight(job->repeats);
+        else if (alike)
+            counters_add(&t->nodes, nodes_of(table, job)[0], repeat_weight(job->repeats));
     }
+    double failures = counters_capped(&t->nodes, 3);
     counters_clear(&t->nodes);
     return failures / (runs + SLACK);
 }

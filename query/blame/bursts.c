@@ -27,6 +27,7 @@ struct search {
     const struct failure *begin, *end; /* the alike failures in hand */
     double *weight_before;             /* for each of them, and for `end` */
     double others;                     /* the table's other runs */
+    double in_incidents; /* an incident takes the ordinary failures of its time too, so that time tells no usual rate */
     struct unexplained unexplained;
     VEC(struct burst) bursts;
     struct counters users, witnesses, nodes, hits, works, symptoms, inside;
@@ -108,23 +109,6 @@ static bool is_common(const struct search *s, const struct outcome *job)
     return symptom->prior == FAULT_SITE || symptom->silent || s->symptoms.of[job->symptom] == SHARED;
 }
 
-/* The total, with no member counting for more than the one in place `rank`; so 0 if there are fewer. */
-static double capped_total(const struct counters *counters, size_t rank)
-{
-    double top[3] = {0}, total = 0;
-    VEC_EACH (number, counters->used) {
-        double sum = counters->of[*number];
-        for (size_t i = 0; i < rank; i++) {
-            double lesser = MIN(sum, top[i]);
-            top[i] = MAX(sum, top[i]);
-            sum = lesser;
-        }
-    }
-    VEC_EACH (number, counters->used)
-        total += MIN(counters->of[*number], top[rank - 1]);
-    return total;
-}
-
 /* Of the job's nodes, the one that most of the burst's failures touch. */
 static uint32_t likeliest_node(const struct search *s, const struct outcome *job)
 {
@@ -141,12 +125,13 @@ static bool is_confined(const struct search *s, const struct burst *burst)
     enum { FEW_NODES = 6, OFTEN = 4 };
     size_t nodes = 0;
     double failures = 0;
+    double often = s->hits.used.n ? MAX(OFTEN, s->hits.of[counters_top(&s->hits)] / 3) : OFTEN;
     VEC_EACH (node, s->nodes.used) {
-        nodes += s->hits.of[*node] >= OFTEN;
-        failures += s->hits.of[*node] >= OFTEN ? s->hits.of[*node] : 0;
+        nodes += s->hits.of[*node] >= often;
+        failures += s->hits.of[*node] >= often ? s->hits.of[*node] : 0;
     }
     return nodes <= FEW_NODES && nodes * 2 <= s->table->nodes.all.n &&
-           failures >= 0.75 * (double)(burst->last - burst->first + 1);
+           failures >= 0.7 * (double)(burst->last - burst->first + 1);
 }
 
 /* The failures that speak against the site, with no one user or node counting for much. */
@@ -176,7 +161,8 @@ static double count_witnesses(struct search *s, const struct burst *burst)
             nowhere += weight;
     }
     size_t least_nodes = t->nodes.all.n > 4 ? 3 : 2;
-    double count = MIN(capped_total(&s->witnesses, all_site ? 2 : 3), capped_total(&s->nodes, least_nodes) + nowhere);
+    double count =
+        MIN(counters_capped(&s->witnesses, all_site ? 2 : 3), counters_capped(&s->nodes, least_nodes) + nowhere);
     if (s->witnesses.used.n * 5 < s->users.used.n * 2 || (!s->confined_too && is_confined(s, burst)))
         count = 0;
     counters_clear(&s->users);
@@ -193,7 +179,7 @@ static void try_burst(struct search *s, const struct failure *first, const struc
         return;
     struct sample inside = {weight_of(s, first, last), others_between(first, last)};
     struct sample outside = {MAX(weight_of(s, s->begin, s->end - 1) - inside.failures, 0),
-                             s->others - inside.others + 10};
+                             MAX(s->others - inside.others - s->in_incidents, s->others / 10) + 10};
     if (surprise_of(inside, outside) < s->threshold)
         return;
     struct burst burst = {
@@ -351,13 +337,25 @@ static void search_alike(struct search *s, const struct failure *begin, const st
 static size_t group_of(const struct search *s, const struct outcome *job, size_t groups)
 {
     const struct symptom *symptom = symptom_of(s->table, job);
-    if (job->lead || (s->likeness == ANY_FAILURE && cause_is_limit(symptom->cause)))
+    if (job->lead || (s->likeness == ANY_FAILURE && cause_is_limit(symptom->cause)) ||
+        (s->likeness <= SAME_SIGNATURE && symptom->harmless))
         return groups;
     if (s->likeness == SAME_SYMPTOM)
         return job->symptom;
     if (s->likeness == SAME_SIGNATURE)
         return symptom->signature;
     return s->likeness == SAME_CAUSE ? symptom->cause : 0;
+}
+
+static double runs_in_incidents(const struct outcomes *t)
+{
+    double runs = 0;
+    VEC_EACH (lead, t->leads) {
+        const struct failure *from = failure_from(t, lead->start), *to = failure_from(t, lead->end + 1);
+        if (lead->kind == TROUBLE_INCIDENT && from < to)
+            runs += to[-1].clock - from->clock;
+    }
+    return runs;
 }
 
 static void search_groups(struct search *s)
@@ -367,6 +365,7 @@ static void search_groups(struct search *s)
     size_t *next = xcalloc(groups + 2, sizeof *next);
     struct failure *grouped = xcalloc(t->failures.n, sizeof *grouped);
     s->unexplained = unexplained_make(t);
+    s->in_incidents = runs_in_incidents(t);
     VEC_EACH (failure, t->failures)
         next[group_of(s, failure->job, groups) + 1]++;
     for (size_t i = 1; i <= groups; i++)

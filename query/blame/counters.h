@@ -47,6 +47,23 @@ static inline uint32_t counters_top(const struct counters *counters)
     return top;
 }
 
+/* The total, with no member counting for more than the one in place `rank`, up to 3; so 0 if there are fewer. */
+static inline double counters_capped(const struct counters *counters, size_t rank)
+{
+    double top[3] = {0}, total = 0;
+    VEC_EACH (number, counters->used) {
+        double sum = counters->of[*number];
+        for (size_t i = 0; i < rank; i++) {
+            double lesser = MIN(sum, top[i]);
+            top[i] = MAX(sum, top[i]);
+            sum = lesser;
+        }
+    }
+    VEC_EACH (number, counters->used)
+        total += MIN(counters->of[*number], top[rank - 1]);
+    return total;
+}
+
 static inline void counters_release(struct counters *counters)
 {
     free(counters->of);

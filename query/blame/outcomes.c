@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/hostlist.h"
+#include "patterns/template.h"
 
 enum { NEIGHBOURS = 16 }; /* ids that stand in for a user */
 
@@ -103,6 +104,15 @@ static bool was_cancelled_by_another(struct outcomes *t, const struct job *job)
     return !str_eq(who, t->name_user(t->context, job->user));
 }
 
+static void note_unknown_messages(struct outcomes *t, struct str signatures, int change)
+{
+    while (signatures.n) {
+        struct str signature = str_cut(&signatures, ',');
+        if (signature_is_mined(signature))
+            *NAMES_SLOT(&t->logged, t->healthy_lead, signature) += change;
+    }
+}
+
 void outcomes_add_job(struct outcomes *t, const struct job *job)
 {
     /* What only an output says is no evidence against anyone else. */
@@ -120,6 +130,7 @@ void outcomes_add_job(struct outcomes *t, const struct job *job)
     bool proven = kind == OUTCOME_FAILURE && job->culprit.n;
     struct outcome *added = add_outcome(t, kind, job->start, job->time, proven ? job->culprit : job->nodes);
     added->work = number_work(t, job, added->node_count);
+    note_unknown_messages(t, kind == OUTCOME_SUCCESS ? job->others : job->signature, kind == OUTCOME_SUCCESS ? 1 : -1);
     if (kind == OUTCOME_SUCCESS)
         return;
     struct symptom symptom = {.subject = job->subject, .cause = job->cause, .prior = prior_fault(t->rules, job)};
@@ -284,6 +295,11 @@ static void list_by_end(struct outcomes *t)
 
 void outcomes_finish(struct outcomes *t)
 {
+    VEC_EACH (symptom, t->symptoms) {
+        size_t number = names_find(&t->logged, t->signatures.all.at[symptom->signature]);
+        symptom->harmless = number != NAMES_NONE && t->healthy_lead.at[number] >= 0;
+        symptom->silent |= symptom->harmless;
+    }
     merge_works(t);
     sort_by_start(t);
     list_runs(t);
@@ -309,6 +325,8 @@ void outcomes_release(struct outcomes *t)
     names_release(&t->users);
     names_release(&t->signatures);
     names_release(&t->symptom_keys);
+    names_release(&t->logged);
+    free(t->healthy_lead.at);
     names_release(&t->work_keys);
     buf_release(&t->key);
     arena_release(&t->arena);

@@ -36,6 +36,7 @@ struct symptom {
     enum cause cause;
     enum fault prior;
     bool silent;
+    bool harmless; /* no rule knows it, and healthy jobs log it at least as often */
     bool is_fault; /* of a line: its rule has that flag */
 };
 
@@ -85,7 +86,8 @@ struct outcomes {
     int32_t first_end, length;            /* up to the last end */
     VEC(struct lead) leads;
 
-    struct names symptom_keys, work_keys;
+    struct names symptom_keys, work_keys, logged;
+    VEC(int64_t) healthy_lead; /* for each of `logged`: the successes that logged it, less the failures */
     VEC(struct raw_work) raw_works;
     struct buf key;
     struct arena arena;

@@ -213,7 +213,8 @@ def class_of_beginners(c):
 def class_on_its_own_node(c):
     for student in range(15):
         for _ in range(3):
-            c.fail(c.add(f"student{student}", "lab1", 0.6, 0.65, ["n04"]), (127, SHELL + "lab: command not found"), "user")
+            job = c.add(f"student{student}", "lab1", 0.6, 0.65, ["n04"])
+            c.fail(job, (127, SHELL + "lab: command not found"), "user")
 
 
 def different_mistakes_at_once(c):
@@ -229,7 +230,8 @@ def one_user_breaks_everything(c):
 
 def writing_where_nobody_may(c):
     for _ in range(12):
-        c.fail(c.add("u04", "install", 0.3, 0.8), (1, TRACE + "OSError: [Errno 30] Read-only file system: '/opt/x'"), "user")
+        job = c.add("u04", "install", 0.3, 0.8)
+        c.fail(job, (1, TRACE + "OSError: [Errno 30] Read-only file system: '/opt/x'"), "user")
 
 
 def two_users_with_broken_sweeps(c):
