@@ -1,4 +1,4 @@
-# make sandbox-test  a bare `logq ingest` on a real Slurm cluster; needs root and the packages in docs/live.md
+# make sandbox-test  a bare `logq ingest` on a real Slurm cluster; needs root and the packages in docs/slurm.md
 
 .PHONY: sandbox-test
 sandbox-test: $(BUILD)/logq
