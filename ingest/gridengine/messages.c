@@ -166,11 +166,12 @@ static struct str read_qmaster_event(struct reader *r, const struct message *m, 
 
 static void emit_line(struct reader *r, const struct message *m, const struct fact *about, const struct match *match)
 {
+    bool is_error = m->level == 'E' || m->level == 'C';
     /* qmod -rj leaves the same words, but a timer acts only on a host that has gone silent. */
     if (str_is(m->thread, "timer") && str_ends(m->text, "manual/auto rescheduling"))
         evidence_stated(r, about, "sge.rerun-from-lost-host", "%.*s", STR_ARG(m->text));
-    else if (match->rule || m->level == 'E' || m->level == 'C')
-        reader_matched(r, about, m->text, match);
+    else if (match->rule || is_error)
+        reader_found(r, about, m->text, match, is_error);
 }
 
 /* The execd repeats the shepherd's words with no job, and the qmaster has them with the job. */

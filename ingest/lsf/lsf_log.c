@@ -59,8 +59,9 @@ static void read_line(struct reader *r, struct str line)
     if (!eat_prefix(&r->clock, &line, &time, &level))
         return; /* "Last message repeated", or the rest of a message */
     reader_heard(r, r->node, time);
-    if (matcher_best(r->matcher, line, IN_DAEMON_LOG, &match) || level <= LEVEL_ERROR)
-        reader_matched(r, &(struct fact){.job = job_in(line), .time = time, .nodes = r->node}, line, &match);
+    bool is_error = level <= LEVEL_ERROR;
+    if (matcher_best(r->matcher, line, IN_DAEMON_LOG, &match) || is_error)
+        reader_found(r, &(struct fact){.job = job_in(line), .time = time, .nodes = r->node}, line, &match, is_error);
 }
 
 const struct format format_lsf_log = {
