@@ -87,14 +87,19 @@ static void add_message(struct buf *out, struct str text, struct str user)
     add_starred(out, str_from(text, done), user);
 }
 
-/* Without stamps, ranks, hosts and the script's name and line, and from the exception's name on if it has one. */
+/* Without stamps, ranks, hosts, the script's name and line, and closing advice; and from the exception's name on if it
+ * has one. */
 static struct str message_of(struct str line)
 {
     static struct regex exception = {.source = "(?<![\\w.])(?:[a-z_]\\w*\\.)*\\K[A-Z]\\w*(?:Error|Exception)(?::|$)"};
     static struct regex lead = {
         .source = "^(?:Traceback \\(most recent call last\\): |\\S+: line \\d+: |\\[[^\\]]*\\]:? *|\\S*\\d\\S*(?: +|$)|"
                   "(?:srun|slurmstepd)\\S*: (?:error: )?|[^\\w\\s'\"\\[]+ +)*+"};
+    static struct regex advice = {.source =
+                                      "\\. (?:Set|Please|Try|Use|Check|Make sure|Did you mean|See|You|If|Consider) "};
     struct found found;
+    if (regex_find(&advice, line, 0, &found))
+        line = str_head(line, (size_t)(found.group[0].p - line.p));
     if (regex_find(&exception, line, 0, &found))
         return str_from(line, (size_t)(found.group[0].p - line.p));
     return regex_find(&lead, line, 0, &found) ? str_from(line, found.group[0].n) : line;
@@ -153,7 +158,12 @@ static bool add_particular(struct buf *out, struct str line, struct str user)
     /* Python 2 sets no quotes, and names the whole import, not the part that is missing. */
     if (particular.kind == PARTICULAR_PACKAGE && name.p[-1] == ' ' && str_has(line, "No module named"))
         name = str_cut(&name, '.');
-    buf_printf(out, "%s%.*s is missing", kinds[particular.kind], STR_ARG(name));
+    /* solver_256 and solver_512 come from one build. */
+    static struct regex size = {.source = "(?<=[_-])\\d[\\d_-]*$"};
+    struct found found = {0};
+    if (particular.kind == PARTICULAR_PROGRAM && regex_find(&size, name, 0, &found))
+        name.n -= found.group[0].n;
+    buf_printf(out, "%s%.*s%s is missing", kinds[particular.kind], STR_ARG(name), found.group[0].n ? "*" : "");
     return true;
 }
 

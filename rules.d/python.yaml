@@ -60,7 +60,7 @@
   cause: environment
   owner: user
   match:
-    - '(?:ModuleNotFoundError|ImportError): No module named|python[\d.]*: No module named'
+    - '(?:Error|ERROR|Exception): No module named|python[\d.]*: No module named'
     - 'DistributionNotFound: The |PackageNotFoundError: No package metadata'
   meaning: >-
     The Python that the job ran does not have {if module}{module}{else}this package{end}. Jobs often get another Python

@@ -22,6 +22,22 @@
     - '  Process `align (1)` terminated with an error exit status (1)'
     - 'Exiting because a job execution failed. Look above for error message'
 
+- id: workflow.bad-definition
+  title: Snakemake found an error in the workflow
+  cause: app-crash
+  tier: error
+  owner: user
+  match:
+    - '^(?:Workflow|Syntax|Name|Key|Type|Value|Attribute|Index|Wildcard)Error in (?:line \d+ of|file) '
+    - '^(?:InputFunction|AmbiguousRule)Exception\b'
+  meaning: The workflow's own code raised an error, so Snakemake stopped.
+  confirm: snakemake --dry-run
+  fix: Correct the line of the workflow that the message names.
+  resubmit: after-fix
+  examples:
+    - 'WorkflowError in line 12 of /work/Snakefile:'
+    - 'InputFunctionException in rule align in file /work/Snakefile, line 12:'
+
 - id: workflow.missing-files
   title: A workflow's files are missing
   cause: environment
