@@ -82,7 +82,7 @@
     - '\b(?:ENCODED|DECODED): \w{3} \w{3} [ \d]\d '
     - '(?:auth_p_verify: jwt_\w+ failure)'
     - '(?:has authentication error|Authentication does not apply to request|Rejecting thread config token|Could not load key file)'
-    - 'Authentication credential expired|Rejecting authentication of user nobody|Unable to query kernel for socket peer credential|Token Generation failed|(?:error|fatal): (?:decode_jwt|_?verify_signature|_?decode_cred|cred_p_\w+|sack_\w+|_?init_jwks?|_?handle_identity): '
+    - 'Authentication credential expired|Rejecting authentication of user nobody|Unable to query kernel for socket peer credential|Token Generation failed|(?:error|fatal): _?(?:decode_jwt|verify_signature|decode_cred): '
   meaning: >-
     The receiver rejected the sender's credential. A neighbouring line in its log says whether key, clock or token is at
     fault.
@@ -189,6 +189,7 @@
   cause: auth
   tier: broad
   owner: admin
+  flags: [daemon]
   match:
     - 'error: (?:error in pam_setup|pam_(?:open_session|start|setcred ESTABLISH|acct_mgmt|set_item \w+): )'
     - 'error: (?:\w+: )?(?:_become_user|Unable to (?:drop|reclaim) privileges|_?drop_privileges: |setre[ug]id: |setgroups: |sete\{u/g\}id)'

@@ -473,9 +473,7 @@
     The connection between srun and a node's slurmstepd broke. The number after "node" counts from 0 in the step's node
     list.
   confirm: sacct -j {job} -o JobID,State,NodeList%60
-  fix: >-
-    Read that node's slurmd and kernel logs for a crash, an OOM kill or a network drop.{if user} Submit the job
-    again.{end}
+  fix: Read that node's slurmd and kernel logs for a crash, an OOM kill or a network drop.
   resubmit: helps
   examples:
     - 'srun: error: _server_read: fd 17 got error or unexpected eof reading header'
@@ -526,7 +524,7 @@
     - '[Ss]lurmd error running JobId=\S+ (?:SLUID=\S+ )?on [Nn]ode\(s\)=(?P<node>[\w.\[\],-]*[\w\]]): Unspecified error'
   meaning: slurmd on the node refused the step or could not start its tasks.
   confirm: ssh {node} journalctl -u slurmd -n 50
-  fix: The slurmd log of {node} has the reason.{if user} Submit the job again.{end}
+  fix: The slurmd log of {node} has the reason.
   resubmit: helps
   examples:
     - 'srun: error: Task launch for StepId=8114.0 failed on node cn014: Unspecified error'
@@ -549,7 +547,7 @@
   confirm: ssh {node} journalctl -u slurmd -n 50
   fix: >-
     The lines before this one in the slurmd log of {node} have the reason. A full spool folder, a hung file system and a
-    half-finished upgrade of Slurm are the usual ones.{if user} Submit the job again.{end}
+    half-finished upgrade of Slurm are the usual ones.
   resubmit: helps
   examples:
     - 'error: Unable to init slurmstepd'
@@ -594,9 +592,7 @@
     - 'timeout waiting for task launch'
   meaning: Some nodes did not start their tasks, usually because one hangs on a file system or cannot reach srun.
   confirm: sacct -j {job} -o JobID,State,NodeList%60
-  fix: >-
-    If it recurs, find the node that the failures share, and check its mounts and firewall.{if user} Submit the job
-    again.{end}
+  fix: If it recurs, find the node that the failures share, and check its mounts and firewall.
   resubmit: helps
   examples:
     - 'srun: error: timeout waiting for task launch, started 96 of 128 tasks'
@@ -784,7 +780,7 @@
   cause: environment
   owner: user
   match:
-    - '(?:user.env.retrieval.failed|Failed to load current user environment|Unable to get user''s local environment)'
+    - '(?:user env retrieval failed|user_env_retrieval_failed|Failed to load current user environment|Unable to get user''s local environment)'
     - 'timeout waiting for \S*su to complete'
     - 'Failed to get (?:current|all) user environment variables|Could not open user environment'
   meaning: Slurm starts a login shell for `--get-user-env` or `--export=NONE`, and that shell hung or failed.
@@ -798,6 +794,7 @@
     - 'error: Could not open user environment cache at /var/spool/slurmd/env_cache/ana: Is a directory'
     - 'Failed to load current user environment variables'
     - 'Unable to get user''s local environment'
+    - 'Reason=user_env_retrieval_failed_requeued_held'
 
 - id: slurm.bad-script
   title: sbatch refused the script file

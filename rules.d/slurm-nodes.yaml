@@ -19,7 +19,7 @@
   meaning: >-
     One of the job's nodes stopped responding or was set down. The node in the CANCELLED banner is only the job's first.
   confirm: sacct -D -j {job} -o JobID,State,NodeList,End
-  fix: Read the console and system logs of {node}, and resume it when it is sound.{if user} Submit the job again.{end}
+  fix: Read the console and system logs of {node}, and resume it when it is sound.
   resubmit: helps
   examples:
     - 'slurmstepd: error: *** JOB 8201 ON cn014 CANCELLED AT 2026-03-04T10:12:40 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***'
@@ -561,7 +561,7 @@
     - 'SlurmdSpoolDir is fu'
   meaning: slurmd could not store the job's script, so the job did not start and the node was drained.
   confirm: ssh {node} df -h /var/spool
-  fix: Free space or inodes on that file system, then run `{resume}`.{if user} Submit the job again.{end}
+  fix: Free space or inodes on that file system, then run `{resume}`.
   resubmit: helps
   examples:
     - 'Reason=SlurmdSpoolDir is full [slurm@2026-03-04T10:12:40]'
@@ -578,7 +578,7 @@
     - 'UNCORRECTABLE MEMORY ERROR AT'
   meaning: A memory module returned data that could not be corrected, and the step was ended.
   confirm: ssh {node} ras-mc-ctl --errors
-  fix: Run `{drain}`, and replace the DIMM.{if user} Submit the job again.{end}
+  fix: Run `{drain}`, and replace the DIMM.
   resubmit: helps
   examples:
     - 'slurmstepd: error: *** STEP 8206.0 ON cn014 UNCORRECTABLE MEMORY ERROR AT 2026-03-04T10:12:40 ***'
@@ -848,7 +848,7 @@
   match:
     - 'Failed to invoke task plugins|match no Sockets, Sockets\*CoresPerSocket|(?:error: gres|error: GRES)\S* (?=.{0,80}?(?:mismatch|not configured|lacks|[Ii]nvalid|Failed))'
     - 'Parse error in file \S*(?:slurm|gres|cgroup|topology)\w*\.conf'
-    - 'error: (?:\w+: )?(?:proctrack_g_(?:add|create)|task_g_\w+|switch_g_\w+|core_spec_g_set|SlurmdSpoolDir (?:is not|\w+ error)|Unable to initialize slurmd|Domain socket directory|Unix socket (?:path|name)|invalid permissions: cannot)|fatal: Could not create domain socket|cgroup might have been modified by an external'
+    - 'error: (?:\w+: )?(?:proctrack_g_(?:add|create)|task_g_set_affinity|task_g_pre_launch|switch_g_\w+|core_spec_g_set|SlurmdSpoolDir (?:is not|\w+ error)|Unable to initialize slurmd|Domain socket directory|Unix socket (?:path|name)|invalid permissions: cannot)|fatal: Could not create domain socket|cgroup might have been modified by an external'
   meaning: A plugin or a setting in slurm.conf does not fit what the node has.
   confirm: ssh {node} slurmd -C
   fix: Make the node's line in slurm.conf and the plugins' files agree with the node, then restart slurmd.

@@ -125,9 +125,9 @@
     Nodes that the job could use are down, drained or reserved. Slurm's list may include some that it does not need.
   confirm: sinfo -R; scontrol show reservation
   fix: >-
-    Return the nodes to service; `sinfo -R` says why each is out.{if user} The job starts when they return, and
-    submitting it again does not help.{if uses --nodelist -w} Without `--nodelist`, it could use other nodes.{else}
-    Another partition may start it sooner.{end}{end}
+    Return the nodes to service; `sinfo -R` says why each is out.{if user} The job starts when they return.{if uses
+    --nodelist -w} Without `--nodelist`, it could use other nodes.{else} Another partition may start it
+    sooner.{end}{end}
   resubmit: needless
   examples:
     - 'Reason=ReqNodeNotAvail, UnavailableNodes:gpu[02-03]'

@@ -86,7 +86,7 @@
   owner: user
   match:
     - 'Job violates accounting/QOS policy'
-    - '(?:error: |exceeded association/QOS limit for user \d+: )(?<limit>QOS(?:Max|Min|Grp)[A-Z]\w+|Assoc(?:Max|Grp)[A-Z]\w+|Max\w+PerAccount)'
+    - '(?:(?:batch|srun|alloc): error: |exceeded association/QOS limit for user \d+: )(?=(?<limit>(?:QOS(?:Max|Min|Grp)|Assoc(?:Max|Grp))[A-Z]\w+|Max\w+PerAccount))\w+'
     - 'exceeded association(?:/QOS|/qos)?\S* .{0,40}?limit for|breached requested QOS usage threshold'
   meaning: >-
     The job is too large or too long for its QOS or account, or too many are queued. {if limit}The limit is

@@ -85,8 +85,7 @@ void slurm_evidence(struct reader *r, const struct fact *about, struct str text,
             match = own;
         }
     }
-    if (match.rule || slurm_is_error(text))
-        reader_matched(r, about, text, &match);
+    reader_found(r, about, text, &match, slurm_is_error(text));
     buf_release(&without);
 }
 
