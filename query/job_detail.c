@@ -191,8 +191,12 @@ static struct str nodes_at_fault(struct query *q, const struct job_detail *detai
 
 struct failure_names job_detail_names(struct query *q, const struct job_detail *detail)
 {
-    return (struct failure_names){
-        .signature = detail->fault.signature, .subject = detail->fault.subject, .nodes = nodes_at_fault(q, detail)};
+    const struct trouble *trouble = detail->fault.incident ? detail->fault.incident : detail->fault.spell;
+    return (struct failure_names){.shared_problem =
+                                      trouble && trouble->signature.n ? str_of(trouble->problem.text) : STR(""),
+                                  .signature = detail->fault.signature,
+                                  .subject = detail->fault.subject,
+                                  .nodes = nodes_at_fault(q, detail)};
 }
 
 void job_detail_judge(struct query *faults, struct query *issues, struct job_detail *detail)

@@ -57,6 +57,12 @@ enum job_detail_result { DETAIL_FOUND, DETAIL_NO_SUCH_JOB, DETAIL_IN_SEVERAL_CLU
 enum job_detail_result job_detail_make(struct query *q, struct job_id id, struct job_detail *detail);
 void job_detail_release(struct job_detail *detail);
 
+static inline bool job_was_refused(const struct job *job)
+{
+    return job->state == JOB_FAILED && job->cause == CAUSE_BAD_REQUEST && !job->nodes.n &&
+           !(job->flags & JOB_UNTRUSTED);
+}
+
 /* To its end, and beyond doubt that it is this job's. */
 static inline bool job_output_was_read(const struct job_detail *detail)
 {

@@ -25,6 +25,8 @@ void failure_names_each(const struct failure_names *names, bool (*visit)(void *c
     struct problem_id problem = problem_id_of(names->signature, names->subject);
     if (names->signature.n && visit(context, str_of(problem.text)))
         return;
+    if (names->shared_problem.n && visit(context, names->shared_problem))
+        return;
     if (names->nodes.n && !hostlist_each(names->nodes, visit_node, &(struct node_visit){visit, context}))
         return;
     if (names->signature.n)

@@ -17,6 +17,7 @@ struct known_issue {
 /* What a failure can be acknowledged by, from the most particular to the least. */
 struct failure_names {
     struct str signature, subject; /* together, its problem */
+    struct str shared_problem;     /* the id of that of its incident or bad node, if it is a victim */
     struct str nodes;              /* a hostlist: those that are at fault, or that it waits for */
 };
 

@@ -299,7 +299,7 @@
     - '\b\d+\.\d+[ |][^\n]{0,120}?FAILED[ |]+[1-9]\d?:0\b'
   meaning: A program that the job started as a step returned an error.
   confirm: '{record}'
-  fix: Look for that step's error in {output}. With `set -e` at the top of {script}, a failed step fails the job.
+  fix: Look for that step's error in {output}. With `set -e` before the first command of {script}, a failed step fails the job.
   resubmit: after-fix
   examples:
     - '7313.1  solver  geo  16  FAILED  2:0'

@@ -34,6 +34,15 @@ static int64_t elapsed_of(const struct job_detail *detail)
     return start && detail->job.end > start ? (detail->job.end - start) / SECOND : 0;
 }
 
+/* Some schedulers record a path from the owner's home, which is not the home of staff. */
+static struct str from_owners_home(struct query *q, const struct job *job, struct str path)
+{
+    bool has_name = job->user.n && !is_digit(job->user.p[0]);
+    if (has_name && (str_is(path, "~") || str_starts(path, "~/")))
+        return query_printf(q, "~%s%s", job->user.p, path.p + 1);
+    return path;
+}
+
 struct particulars job_particulars(struct query *q, const struct job_detail *detail, enum addressee to)
 {
     const struct job *job = &detail->job;
@@ -49,9 +58,9 @@ struct particulars job_particulars(struct query *q, const struct job_detail *det
         .account = job->account,
         .qos = job->qos,
         .name = job->name,
-        .workdir = detail->workdir,
-        .script = detail->script,
-        .output = detail->stderr_path.n ? detail->stderr_path : detail->stdout_path,
+        .workdir = from_owners_home(q, job, detail->workdir),
+        .script = from_owners_home(q, job, detail->script),
+        .output = from_owners_home(q, job, detail->stderr_path.n ? detail->stderr_path : detail->stdout_path),
         .rule = detail->fault.inherited ? ruleset_find(q->rules, detail->fault.signature) : detail->rule,
         .line = detail->fault.inherited ? STR("") : line_for(detail, to),
         .frame = detail->root_frame,
@@ -197,6 +206,8 @@ static void tell_of_exit_0(struct query *q, const struct job_detail *detail, str
         advice->resubmit = "There is no need to resubmit.";
     } else {
         advice->meaning = sentences_join(&q->arena, STR("Not all went well, though."), advice->meaning);
+        if (advice->blame.n) /* such advice takes the job for lost */
+            advice->fix = STR("");
         advice->resubmit = "The job counts as completed all the same, so check that its results are whole.";
     }
 }
@@ -221,7 +232,8 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
     const struct dependency *broken = obstacles_broken_dependency(&detail->obstacles);
     if (job->state == JOB_PENDING && broken)
         advice.fix = sentences_join(&q->arena, advice.fix, look_at_dependency(q, detail, broken, to));
-    bool never_ran = job->state == JOB_PENDING || (job->state == JOB_CANCELLED && !job->nodes.n);
+    bool never_ran =
+        job->state == JOB_PENDING || (job->state == JOB_CANCELLED && !job->nodes.n) || job_was_refused(job);
     if (to == TO_USER && never_ran && known.rule && known.rule->resubmit == RESUBMIT_AFTER_FIX)
         advice.resubmit = NULL; /* it cannot fail again */
     if (job->state == JOB_COMPLETED)
@@ -244,7 +256,12 @@ struct str job_state_clause(struct query *q, const struct job_detail *detail)
     if (job->state == JOB_UNKNOWN)
         return job->cause ? STR("failed, as its output shows") : STR("is not in our scheduler's records");
     struct buf text = {0};
-    buf_add(&text, str_of(job->flags & JOB_HID_FAILURE ? "stopped with an error" : job_state_verb(job->state)));
+    if (job->flags & JOB_HID_FAILURE)
+        buf_add(&text, STR("stopped with an error"));
+    else if (job_was_refused(job))
+        buf_add(&text, STR("was refused"));
+    else
+        buf_add(&text, str_of(job_state_verb(job->state)));
     if (job->end && job->state != JOB_NODE_FAIL && detail->attempts <= 1 && hostlist_count(job->nodes) == 1)
         buf_printf(&text, " on %s", job->nodes.p);
     if (job->end)

@@ -120,7 +120,7 @@ static void print_evidence(struct out *out, const struct job_view *view, const s
     print_lines(out, "In", detail->root_frame);
     print_lines(out, "Ends with", detail->last_lines);
     print_lines(out, "Script", job_script_line(view->q, detail, view->reader));
-    if (job->state == JOB_FAILED && (job->exit_code || job->signal))
+    if (job->state == JOB_FAILED && (job->exit_code || job->signal) && !job_was_refused(job))
         print_lines(out, "Exit", exit_words(&view->q->arena, job->exit_code, job->signal));
     if (job->state == JOB_CANCELLED && job->cause != CAUSE_CANCELLED && job->cancelled_by.n)
         out_wrap(out, BOLD, "Cancelled", LABEL_WIDTH, "by %s", job->cancelled_by.p);

@@ -300,7 +300,9 @@ static bool add_word(struct filler *f, struct str word)
     if (!word.n || (word.p[0] == '-' && f->in_command))
         return false;
     bool quotable = can_quote(f);
-    if (consists_of(word, f->in_command && quotable ? "._-+,/:=@%" : "._-+,/:=@%[]")) {
+    struct str plain = word;
+    str_eat(&plain, "~"); /* a home folder */
+    if (consists_of(plain, f->in_command && quotable ? "._-+,/:=@%" : "._-+,/:=@%[]")) {
         buf_add(&f->out, word);
         return true;
     }

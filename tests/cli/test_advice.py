@@ -126,3 +126,14 @@ def test_the_timeline_of_a_job_with_many_runs_shows_its_two_ends(logq, write):
     text = logq("--job", 9).stdout
     assert len(text.splitlines()) < 60 and "submitted" in text and "08:20:21" in text and "165 more lines" in text
     assert len(logq.json("--job", 9)["events"]) == 201
+
+
+def test_a_refused_submission_has_no_signal(logq):
+    logq("ingest", CORPUS / "slurm-22.05", status=None)
+    assert "SIGHUP" not in said(logq, "--job", 39) and "was refused" in said(logq, "--job", 39, "--reply")
+
+
+def test_a_path_in_the_owners_home_can_be_pasted_by_staff(logq):
+    logq("ingest", CORPUS / "lava", status=None)
+    assert " ~bob/work/core" in logq.json("--job", "31[3]")["advice"]["confirm"]
+    assert "bsub -J 'sweep[3,5]'" in said(logq, "--job", 31)
