@@ -62,6 +62,7 @@ const char *ticket_doubt_words(const struct ticket *ticket)
         [DOUBT_ONLY_FALLOUT] = "The text shows only what followed from a failure, not the failure itself.",
         [DOUBT_OUTLIVED] = "The poster says that the work came out right, so the job may have outlived this error.",
         [DOUBT_GENERAL] = "Only a general pattern matches this line.",
+        [DOUBT_POSTERS_WORD] = "Only the poster's own words say so. The text holds no message that shows it.",
         [DOUBT_RIVAL] = "Another error, of another cause, is about as likely.",
         [DOUBT_WENT_WELL] = "No rule knows these messages, but the poster says that the work came out right.",
     };

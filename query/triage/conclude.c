@@ -32,7 +32,7 @@ static bool shows(const struct triage *triage, const char *term)
 
 static bool is_failure(const struct triage_finding *finding)
 {
-    return finding->rule && !has_role(finding, ROLE_WARNING) && finding->rule->tier >= TIER_DIED &&
+    return finding->rule && !finding->loose && !has_role(finding, ROLE_WARNING) && finding->rule->tier >= TIER_DIED &&
            !has_flag(finding, RULE_PENDING | RULE_SURVIVABLE | RULE_GENERAL) && finding->rule->cause != CAUSE_CANCELLED;
 }
 
@@ -56,9 +56,27 @@ static bool supersedes(const struct triage_finding *later, const struct triage_f
            later->rule->cause != CAUSE_CANCELLED;
 }
 
+/* A launcher cancels a step after any failure. */
+static bool is_bare_cancel(const struct triage_finding *finding)
+{
+    return has_role(finding, ROLE_CASCADE) && finding->rule->cause == CAUSE_CANCELLED;
+}
+
+/* Nodes that are out of service explain a wait. */
+static bool says_more_than_statement(const struct triage_finding *finding, enum cause stated)
+{
+    if (finding->loose || !finding->rule || has_role(finding, ROLE_WARNING) || is_bare_cancel(finding))
+        return false;
+    if (finding->rule->cause == CAUSE_WAITING)
+        return stated != CAUSE_NODE_UNAVAILABLE && stated != CAUSE_NODE_FAILURE;
+    return finding->rule->cause != CAUSE_UNKNOWN;
+}
+
 /* What a ticket shows is gathered from several places, so some findings make way whatever their tier. */
 static bool yields_to(const struct triage_finding *finding, const struct triage_finding *other)
 {
+    if (finding->loose)
+        return says_more_than_statement(other, finding->rule->cause);
     if (has_flag(finding, RULE_PENDING))
         return is_failure(other);
     if (finding->warned && finding->rule->tier < TIER_DECISIVE && !other->warned && is_failure(other) &&
@@ -82,8 +100,9 @@ static bool yields(const struct triage *triage, const struct triage_finding *fin
 {
     /* A vague complaint, or a step that was cleaned up, says less than the poster's word that the job came out right.
      */
-    if (triage->poster.went_well && (has_role(finding, ROLE_CASCADE) || triage_is_last_resort(finding->rule) ||
-                                     (has_flag(finding, RULE_TICKET) && finding->rule->cause == CAUSE_CANCELLED)))
+    if (triage->poster.went_well &&
+        (has_role(finding, ROLE_CASCADE) || finding->loose || triage_is_last_resort(finding->rule) ||
+         (has_flag(finding, RULE_TICKET) && finding->rule->cause == CAUSE_CANCELLED)))
         return true;
     VEC_EACH (other, triage->findings)
         if (supersedes(other, finding) || (!supersedes(finding, other) && yields_to(finding, other)))
@@ -113,17 +132,31 @@ static struct triage_finding *choose_root(struct triage *triage)
     return chosen;
 }
 
-/* A launcher's report that the program gave up says less than the program's own words, though no rule knows them. */
-static struct triage_finding *own_words_for(struct triage *triage, struct triage_finding *root)
+/* Whether the finding can be the reason for the aborts that begin with `first`. */
+static bool explains_abort(const struct triage_finding *finding, int64_t first)
 {
-    if (!root || !root->rule || root->rule->cause != CAUSE_APP_CRASH ||
-        !(has_role(root, ROLE_CASCADE) || has_flag(root, RULE_REASON_ABOVE)))
+    if (!finding->rule || finding->bygone || finding->warned || has_role(finding, ROLE_WARNING))
+        return false;
+    if (!is_guess(finding))
+        return finding->rule->cause == CAUSE_LAUNCH && finding->printed && finding->first < first;
+    return finding->rule->cause == CAUSE_INTERCONNECT || finding->first < first;
+}
+
+/* An abort says less than the error that led to it, even one that no rule knows. The program's own comes last. */
+static struct triage_finding *reason_for(struct triage *triage, struct triage_finding *root)
+{
+    if (!root || !triage_only_gave_up(root->rule))
         return root;
+    int64_t first = root->first;
     VEC_EACH (finding, triage->findings)
-        if (is_guess(finding) && finding->rule->cause == CAUSE_APP_CRASH && finding->first < root->first &&
-            !finding->bygone)
-            return finding;
-    return root;
+        if (triage_only_gave_up(finding->rule))
+            first = MIN(first, finding->first);
+    struct triage_finding *reason = NULL;
+    VEC_EACH (finding, triage->findings)
+        if (explains_abort(finding, first) &&
+            (!reason || (reason->rule->cause == CAUSE_APP_CRASH && finding->rule->cause != CAUSE_APP_CRASH)))
+            reason = finding;
+    return reason ? reason : root;
 }
 
 static struct triage_finding *marked_root(struct triage *triage)
@@ -183,6 +216,8 @@ static enum doubt doubt_of(const struct triage *triage, const struct triage_find
         return DOUBT_ONLY_FALLOUT;
     if (went_well && root->rule->cause != CAUSE_BENIGN)
         return DOUBT_OUTLIVED;
+    if (root->loose || (has_flag(root, RULE_GENERAL) && has_flag(root, RULE_TICKET) && !root->printed))
+        return DOUBT_POSTERS_WORD;
     if (has_flag(root, RULE_GENERAL))
         return DOUBT_GENERAL;
     VEC_EACH (other, triage->findings)
@@ -200,9 +235,7 @@ static enum cause cause_of(const struct triage *triage, const struct triage_find
     if (root->rule->cause == CAUSE_BENIGN && triage->prose.n && poster->went_wrong && says(triage, "went-wrong") &&
         !poster->asks_if_it_matters)
         return CAUSE_UNKNOWN;
-    /* A launcher cancels a step after any failure, and a person who did so would not ask why. */
-    bool bare_cancel = root->rule->cause == CAUSE_CANCELLED && has_role(root, ROLE_CASCADE);
-    return bare_cancel && triage->prose.n && !says(triage, "cancelled-it") ? CAUSE_UNKNOWN : root->rule->cause;
+    return is_bare_cancel(root) && triage->prose.n && !says(triage, "cancelled-it") ? CAUSE_UNKNOWN : root->rule->cause;
 }
 
 static void hear_poster(struct triage *triage)
@@ -291,7 +324,8 @@ static void drop_echoes(struct triage *triage)
 {
     size_t kept = 0;
     VEC_EACH (finding, triage->findings) {
-        bool echo = !triage->doubt && triage_is_last_resort(finding->rule);
+        bool echo = finding->bearing != BEARING_DECISIVE &&
+                    (finding->loose || (!triage->doubt && triage_is_last_resort(finding->rule)));
         for (size_t i = 0; i < kept && !is_specific(finding); i++)
             echo |= str_eq(triage->findings.at[i].text, finding->text);
         if (!echo)
@@ -315,7 +349,7 @@ void triage_conclude(struct triage *triage)
 {
     hear_poster(triage);
     VEC_SORT(triage->findings, by_place);
-    struct triage_finding *root = triage->is_output ? marked_root(triage) : own_words_for(triage, choose_root(triage));
+    struct triage_finding *root = triage->is_output ? marked_root(triage) : reason_for(triage, choose_root(triage));
     root = root ? root : choose_warning(triage);
     VEC_EACH (finding, triage->findings)
         finding->bearing = root ? bearing_of(finding, root) : BEARING_WARNING;

@@ -4,6 +4,7 @@
 #define LOGQ_TRIAGE_CONTEXT_H
 
 #include "query/job_detail.h"
+#include "query/nodes.h"
 #include "query/signatures.h"
 #include "query/triage/triage.h"
 

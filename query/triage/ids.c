@@ -86,7 +86,7 @@ void ids_add_allocated(struct triage *triage, struct str hostlist)
 struct triage_job *ids_job(struct triage *triage, struct job_id id, struct str server_name)
 {
     int64_t key[] = {id.number, id.form == JOB_PLAIN ? -1 : id.task};
-    if (!id.number || triage->jobs.n >= JOB_LIMIT)
+    if (!id.number || (id.number == JOB_NUMBER_ZERO && !server_name.n) || triage->jobs.n >= JOB_LIMIT)
         return NULL;
     struct triage_job *job = NAMES_SLOT(&triage->job_names, triage->jobs, ((struct str){(char *)key, sizeof key}));
     if (!job->text.n || (server_name.n && !str_has(job->text, "."))) {

@@ -1,6 +1,6 @@
 #include "query/triage/leads.h"
 
-#include "patterns/terms.h"
+#include "query/triage/prose.h"
 
 enum outcome { OUTCOME_UNTOLD, OUTCOME_WORKS, OUTCOME_FAILS };
 
@@ -18,20 +18,6 @@ struct account {
     VEC(struct clause) clauses;
 };
 
-/* Takes text off `rest` up to the end of the term's next match, which is at least one byte in. */
-static struct str cut_at(struct ruleset *rules, const char *term, struct str *rest)
-{
-    struct found found;
-    struct str piece = *rest;
-    if (!regex_find(term_regex(rules, term), piece, 1, &found)) {
-        rest->n = 0;
-        return piece;
-    }
-    size_t length = (size_t)(found.group[0].p - piece.p);
-    *rest = str_from(piece, length + found.group[0].n);
-    return str_head(piece, length);
-}
-
 static enum outcome outcome_of(struct ruleset *rules, struct str text)
 {
     if (term_in(rules, "fails", text))
@@ -46,7 +32,7 @@ static bool add_clauses(struct account *account, struct str statement)
     size_t before = account->clauses.n;
     const char *start = statement.p;
     for (struct str rest = statement; rest.n;) {
-        struct str piece = cut_at(account->rules, "clause-end", &rest);
+        struct str piece = prose_cut(account->rules, "clause-end", &rest);
         enum outcome outcome = outcome_of(account->rules, piece);
         if (!outcome)
             continue;
@@ -64,7 +50,7 @@ static void read_account(struct account *account)
 {
     bool last_worked = false;
     for (struct str rest = account->prose; rest.n;) {
-        struct str statement = str_trim(cut_at(account->rules, "statement-end", &rest));
+        struct str statement = str_trim(prose_cut(account->rules, "statement-end", &rest));
         if (add_clauses(account, statement)) {
             last_worked = account->clauses.at[account->clauses.n - 1].outcome == OUTCOME_WORKS;
             continue;

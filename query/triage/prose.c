@@ -44,17 +44,24 @@ static bool is_posters(struct prose_walk *walk, struct str line)
            (walk->in_sentence && term_in(walk->rules, "sentence-rest", line));
 }
 
+struct prose_walk prose_walk_of(struct ruleset *rules, struct str clean)
+{
+    str_line(&clean);
+    return (struct prose_walk){.rules = rules, .has_title = str_trim(clean).n > 0};
+}
+
 bool prose_step(struct prose_walk *walk, struct str line)
 {
     str_eat(&line, "Subject: ");
-    bool own = is_posters(walk, line);
+    bool own = is_posters(walk, line) || (walk->has_title && term_in(walk->rules, "title-line", line));
+    walk->has_title = false;
     walk->in_sentence = own && line.n >= WRAPPED_LINE && !ends_sentence(str_trim(line));
     return own;
 }
 
 void prose_gather(struct buf *out, struct ruleset *rules, struct str clean)
 {
-    struct prose_walk walk = {.rules = rules};
+    struct prose_walk walk = prose_walk_of(rules, clean);
     while (clean.n) {
         struct str line = str_line(&clean);
         bool goes_on = walk.in_sentence || str_ends(buf_str(out), ",\n");
@@ -65,6 +72,19 @@ void prose_gather(struct buf *out, struct ruleset *rules, struct str clean)
         buf_add(out, str_trim(line));
         buf_add_char(out, '\n');
     }
+}
+
+struct str prose_cut(struct ruleset *rules, const char *term, struct str *rest)
+{
+    struct found found;
+    struct str piece = *rest;
+    if (!regex_find(term_regex(rules, term), piece, 1, &found)) {
+        rest->n = 0;
+        return piece;
+    }
+    size_t length = (size_t)(found.group[0].p - piece.p);
+    *rest = str_from(piece, length + found.group[0].n);
+    return str_head(piece, length);
 }
 
 /* What precedes `at` on its line. */

@@ -10,17 +10,22 @@ bool prose_is_own(struct ruleset *rules, struct str line);
 /* Whether what follows this line was pasted from another place than what precedes it. */
 bool prose_ends_paste(struct ruleset *rules, struct str line);
 
-/* Where a walk over a text's lines stands. Set `rules` and zero the rest. */
+/* Where a walk over a text's lines stands. */
 struct prose_walk {
     struct ruleset *rules;
     bool fenced, ruled; /* in a code block; between two rulers */
+    bool has_title;     /* the next line is the first, and more follow */
     bool in_sentence;   /* the last line was the poster's, and its sentence goes on */
 };
 
+struct prose_walk prose_walk_of(struct ruleset *rules, struct str clean);
 /* Whether the next line is probably the poster's. */
 bool prose_step(struct prose_walk *walk, struct str line);
 /* Appends those lines, a paragraph on each line. */
 void prose_gather(struct buf *out, struct ruleset *rules, struct str clean);
+
+/* Takes text off `rest` up to the end of the term's next match, which is at least one byte in. */
+struct str prose_cut(struct ruleset *rules, const char *term, struct str *rest);
 
 /* Whether the words at `at` are no message: the poster supposes them, denies them, or searches for them. */
 bool prose_only_mentions(struct ruleset *rules, struct str clean, size_t at);

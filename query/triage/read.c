@@ -308,6 +308,7 @@ int triage_read(struct triage *triage, struct ruleset *rules, struct matcher *ma
     read_stream(&r, &file.stream, path);
     if (r.diagnosis)
         output_diagnosis_end(r.diagnosis, take_verdict, &r);
+    scan_statements(&r.stretch);
     triage->poster.went_well = r.praised && !triage->poster.went_wrong;
     triage->scheduler = which_scheduler(triage);
     ids_finish(triage);

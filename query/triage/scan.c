@@ -257,12 +257,29 @@ static const struct rule *guess_of(const struct triage *triage, struct str line)
     return NULL;
 }
 
+/* How much the rules have made of a line. */
+enum coverage { UNCOVERED, ONLY_GAVE_UP, COVERED };
+
+static enum coverage coverage_of(const struct spots *spots, struct str line)
+{
+    struct ruleset *rules = spots->stretch->triage->rules;
+    size_t start = (size_t)(line.p - spots->text.p);
+    bool may_go_on = term_in(rules, "wrapped-rest", line) || term_in(rules, "sentence-line", line);
+    enum coverage coverage = UNCOVERED;
+    VEC_EACH (spot, spots->all) {
+        size_t reach = is_warning(spot) && may_go_on ? SHOWN_WHOLE : 0;
+        if (!spot->beaten && spot->start <= start + line.n && spot->end + reach >= start)
+            coverage = MAX(coverage, triage_only_gave_up(spot->match.rule) ? ONLY_GAVE_UP : COVERED);
+    }
+    return coverage;
+}
+
 /* Adds a spot for each printed line that no rule knows, but that a guess fits. */
 static void find_guesses(struct spots *spots)
 {
     const struct triage *triage = spots->stretch->triage;
     struct ruleset *rules = triage->rules;
-    struct prose_walk walk = {.rules = rules};
+    struct prose_walk walk = prose_walk_of(rules, spots->text);
     struct spots guesses = {0};
     for (struct str rest = spots->text; rest.n && guesses.all.n < GUESS_LIMIT;) {
         struct str line = str_line(&rest);
@@ -274,11 +291,13 @@ static void find_guesses(struct spots *spots)
             continue;
         size_t start = (size_t)(line.p - spots->text.p);
         size_t end = start + line.n;
-        if (near_a_match(spots, start, end) || prose_only_mentions(rules, spots->text, start) ||
+        enum coverage coverage = coverage_of(spots, line);
+        if (coverage == COVERED || prose_only_mentions(rules, spots->text, start) ||
             prose_in_warning(rules, spots->text, end))
             continue;
         const struct rule *guess = guess_of(triage, line);
-        if (guess)
+        /* An abort names the source file that it came from, which may be the network's. */
+        if (guess && (!coverage || guess->cause == CAUSE_INTERCONNECT))
             *VEC_ADD(guesses.all) = (struct spot){.match = {.rule = guess}, .start = start, .end = end};
     }
     VEC_EACH (guess, guesses.all)
@@ -366,6 +385,30 @@ void scan_bulk(struct stretch *stretch, struct str block)
     }
     matcher_scan(stretch->matcher, (struct str){0});
     free(spots.all.at);
+}
+
+static void match_statement(struct stretch *stretch, struct str statement)
+{
+    struct ruleset *rules = stretch->triage->rules;
+    VEC_EACH (entry, rules->prose) {
+        const struct rule *rule = (*entry)->kind == ENTRY_TERM ? ruleset_find(rules, str_of((*entry)->id)) : NULL;
+        if (!rule || rule->muted || finding_of(stretch->triage, rule) || !term_in(rules, rule->id, statement))
+            continue;
+        struct triage_finding *finding = add_finding(stretch, rule, statement, NULL);
+        finding->count = 1;
+        finding->loose = true;
+        finding->part = STR("");
+    }
+}
+
+void scan_statements(struct stretch *stretch)
+{
+    struct ruleset *rules = stretch->triage->rules;
+    for (struct str rest = buf_str(&stretch->triage->prose); rest.n;) {
+        struct str statement = str_head(str_trim(prose_cut(rules, "statement-end", &rest)), 2 * (size_t)SENTENCE_LIMIT);
+        if (!term_in(rules, "hedged", statement))
+            match_statement(stretch, statement);
+    }
 }
 
 void scan_take_verdict(struct stretch *stretch, const struct verdict *verdict)

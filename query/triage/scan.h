@@ -22,6 +22,8 @@ struct stretch {
 void scan_ticket(struct stretch *stretch, struct str clean);
 /* Reads whole lines from the middle of a large output, at the speed of the scan. */
 void scan_bulk(struct stretch *stretch, struct str block);
+/* Adds a finding for each rule of which the poster's own statements give a loose account. */
+void scan_statements(struct stretch *stretch);
 /* Puts the evidence of an output's verdict in place of all findings, and marks its root as decisive. */
 void scan_take_verdict(struct stretch *stretch, const struct verdict *verdict);
 /* Counts `line` under the rule `id`, unless that rule has a line already. */

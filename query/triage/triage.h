@@ -22,6 +22,14 @@ static inline bool triage_is_last_resort(const struct rule *rule)
     return rule && rule->flags & RULE_LAST_RESORT;
 }
 
+/* The line says that a program stopped itself, and nothing of why. */
+static inline bool triage_only_gave_up(const struct rule *rule)
+{
+    return rule && rule->kind == ENTRY_RULE && rule->cause == CAUSE_APP_CRASH && !(rule->flags & RULE_TICKET) &&
+           (rule->role == ROLE_CASCADE || rule->flags & RULE_REASON_ABOVE ||
+            (triage_is_last_resort(rule) && rule->tier <= TIER_DIED));
+}
+
 /* The lines that one rule matched. */
 struct triage_finding {
     const struct rule *rule; /* or a guess; NULL for an error line that neither knows */
@@ -37,6 +45,7 @@ struct triage_finding {
     enum bearing bearing;
     bool printed; /* by a program: not only the poster's own sentences match */
     bool warned;  /* each of its lines is labelled as a warning, or the run went on after it */
+    bool loose;   /* only a statement of the poster's, which is like the rule's words */
     bool bygone;  /* the poster says that it was mended, or that the job ran on after it */
 };
 
@@ -69,6 +78,7 @@ enum doubt {
     DOUBT_ONLY_FALLOUT,
     DOUBT_OUTLIVED,
     DOUBT_GENERAL,
+    DOUBT_POSTERS_WORD,
     DOUBT_RIVAL,
     DOUBT_WENT_WELL,
     DOUBT_COUNT

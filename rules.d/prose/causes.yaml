@@ -101,7 +101,7 @@
   flags: [ticket, last-resort, vague]
   match:
     - '[Jj]ob ''?\d+''? (?:was )?cancell?ed(?: by| -|$)'
-    - '(?i)(?:killed|deleted|terminated|cancell?ed) by (?:its |the |an? )?(?:owner|user\b|root|(?:LSF |system |sys)?admin|operator)'
+    - '(?i)(?:killed|deleted|terminated|cancell?ed) by (?:its |the |an? )?(?:owner\b|user\b|root|(?:LSF |system |sys)?admin|operator)'
   meaning: A person or a script removed the job.
   confirm: '{record}'
   fix: Find who did so in the job's record, and resubmit if it was a mistake.

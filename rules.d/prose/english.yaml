@@ -88,7 +88,7 @@
 # The work came out right.
 - term: went-well
   match:
-    - '(?i)\b(?:results?|outputs?|numbers|energies|answers?)\b[^.\n]{0,30}?\b(?:are|is|look|seem|match)\w* (?:all |to be )?(?:fine|ok|correct|right|good|normal|complete|the (?:same|reference))'
+    - '(?i)\b(?:results?|outputs?|numbers|energies|answers?)\b[^.\n]{0,30}?\b(?:are|is|look|seem|match|come out)\w* (?:all |to be )?(?:fine|ok|correct|right|good|normal|complete|the (?:same|reference))'
     - '(?i)(?<!not |n''t |never )\b(?:runs?|ran|works?|finish\w*|complete[sd]?|ends?) (?:just )?(?:fine|ok|normally|correctly|successfully|to (?:the end|completion))(?! (?:on|in|with|without|when|for|from|if|until|before|outside|locally|interactively)\b)'
     - '(?i)\b(?:safe to|can (?:I|we|it|this|they|these)(?: safely)?(?: be)?) ignore'
     - '(?i)\b(?:is (?:it|this)|are they) harmless'
@@ -300,9 +300,11 @@
 - term: asks-if-it-matters
   match:
     - '(?i)\b(?:can|may|should|safe to) (?:I |we |it |this |they )?(?:\w+ )?(?:ignore|worry)[^.?]{0,40}\?'
+    - '(?i)\bdo(?:es)? (?:I need to (?:care|worry)|(?:it|this|that) matter)[^.?]{0,40}\?'
     - '(?i)\b(?:is|are) (?:it|this|that|they|these) (?:\w+ ){0,2}?(?:normal|serious|harmless|fatal|a problem|expected|significant|dangerous)[^.?]{0,60}\?'
   examples:
     - 'May I ignore these?'
+    - 'Does it matter?'
     - 'Is this normal?'
 
 - term: asks-whose-fault

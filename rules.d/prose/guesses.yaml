@@ -130,7 +130,8 @@
   tier: failed
   owner: admin
   match:
-    - '^(?=.*%{failure}).*(?:\b(?:DAPL|dapl_|open_hca|PAMI|LAPI|u?GNI|mxm_|MXM|HCOLL|SHARP|PSM[23]?\b|psm[23]?_|mlx[45]|hfi1|cxip_|EFA\b|RDMA|rdma_|ibv_|IBV_|UCX|uc[pt]_|HCA\b|[Mm]yrinet|mx_\w+|gm_\w+)|(?i:infiniband|openfabrics|openib|libfabric|\bverbs\b|queue pair)|OFI\b|_OFI_|_ofi|_ucx|btl_tcp|oob[_-]tcp|nem_tcp|Gloo|gloo|\bNET/)'
+    - '^(?=.*%{failure}).*(?:\b(?:DAPL|dapl|open_hca|PAMI|LAPI|u?GNI|mxm_|MXM|HCOLL|SHARP|PSM[23]?\b|psm[23]?_|mlx[45]|hfi1|cxip_|EFA\b|RDMA|rdma_|ibv_|IBV_|UCX|uc[pt]_|HCA\b|[Mm]yrinet|mx_\w+|gm_\w+)|(?i:infiniband|openfabrics|openib|libfabric|\bverbs\b|queue pair)|OFI\b|_OFI_|_ofi|_ucx|btl_tcp|oob[_-]tcp|nem_tcp|Gloo|gloo|\bNET/)'
+    - '^\s*MPIDI?_(?:OFI|UCX|nem_(?:tcp|ib|dapl|ofa|gni))\w*\(\d+\)'
   meaning: >-
     The library that carries messages between nodes failed. The network, an adapter or the choice of transport is at
     fault, unless a peer died first.
@@ -139,6 +140,7 @@
   resubmit: helps
   examples:
     - 'cn14: open_hca: getaddr_netdev ERROR: No such device'
+    - 'MPIDI_OFI_send(106)....:'
 
 - guess: guess.launcher
   title: The launcher reports an error
@@ -235,7 +237,7 @@
   owner: user
   match:
     - '^(?=.*(?:%{error-label}|^\S+: )).*(?i:(?:not|n''t) (?:be )?(?:installed|found|located|exist\b|executable\b|readable\b|write?able\b|set\b|in (?:your |the )?\$?path)|no such (?:file|directory|module|package)|(?:must|please|need to) (?:install|load the)|missing (?:required )?(?:dependenc|librar|package|module|executable|file))'
-    - '(?i)(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:write to|create|open|find|locate|load|access|execute) (?:the )?(?:\w+ )?(?:file|dir|librar|module|package|executable|\W?/)'
+    - '(?i)(?:cannot|can''t|could not|couldn''t|unable to|failed(?: to)?) (?:write to|create|open(?:ing)?|find|locate|load|access|execute) (?:the )?(?:\w+ )?(?:file|dir|librar|module|package|executable|\W?/)'
   meaning: A program, library, file or setting that the job relies on is absent or unusable where it ran.
   fix: >-
     Check the name in the message from inside a job{if interactive}, as with `{interactive}`{end}. Load or install
@@ -288,6 +290,8 @@
     - '^(?!.*%{scheduler}).*%{error-label}'
     - '^(?!.*%{scheduler})\W*(?:\d+:)*[\w.]+(?:\(\))? ?: .*%{failure}'
     - '^\s*(?:STOP [1-9]|(?i:.*(?:error termination|terminated abnormally|abnormal termination|(?:not|failed to) converge|execution aborted|fatal error)))'
+    - '%{routine-and-code}'
+    - '^\W*(?:Failed|Unable) to \w'
   meaning: The program stopped itself, and this line is its reason. Nothing points at the cluster.
   fix: Look the line up in the program's manual or forum, and check the input against it.
   resubmit: after-fix
@@ -295,5 +299,7 @@
     - 'ERROR the layer thickness is negative'
     - 'int_solve: the second pass failed     0'
     - 'STOP 3'
+    - 'grid_setup: odd number of shells        0'
+    - 'Failed to bracket the minimum'
   near_misses:
     - 'slurmd: error: something new'

@@ -123,12 +123,21 @@
 # A line of running English, which a person or a program's help text may have written.
 - term: sentence-line
   match:
-    - '^(?!\s{4}|\W*\S+: |\s*[\[=*]|.*\b(?:ERROR|FATAL)\b|\W*(?:Error|Fatal)\b|%{launcher-sentence})(?=.*\b[a-z'']+,? [a-z'']+\b)(?=.*\b(?i:the|an?|is|are|was|it|this|that|with|when|but|and|on|in|for|of|no|not|under|since|after|fine)\b)'
+    - '^(?!\s{4}|\W*\S+: |\s*[\[=*]|.*\b(?:ERROR|FATAL)\b|\W*(?:Error|Fatal|Failed to|Unable to)\b|\s*[a-z]\w*_\w+[ :]+(?!(?:is|was|does|has|and)\b)|%{launcher-sentence})(?=.*\b[a-z'']+,? [a-z'']+\b)(?=.*\b(?i:the|an?|is|are|was|it|this|that|with|when|but|and|on|in|for|of|no|not|under|since|after|fine)\b)'
   examples:
     - 'One node is fine.'
   near_misses:
     - 'srun: error: the node is down'
     - 'Error in the input file'
+
+# A first line that is a post's title.
+- term: title-line
+  match:
+    - '^(?!.*%{error-label})(?:\[[\w -]+\] )?[A-Za-z][^:=\[\]|]* [^:=\[\]|]{2,}$'
+  examples:
+    - 'oak12 unreachable'
+  near_misses:
+    - 'srun: error: it failed'
 
 # A line that can end the sentence of the line before.
 - term: sentence-rest
@@ -140,7 +149,7 @@
 # A line that can be the rest of a program's wrapped message.
 - term: wrapped-rest
   match:
-    - '^(?![\w./-]+: )[a-z\d]'
+    - '^(?![\w./:-]+: )[a-z\d]'
   examples:
     - '0x7f00 failed: no room'
   near_misses:
@@ -153,9 +162,27 @@
   examples:
     - 'It says "mesher: no lease" and stops.': 'mesher: no lease'
 
+# A line of MPICH's error stack.
+- term: mpi-frame
+  match:
+    - '^\s*MPID\w+\(\d+\)'
+  examples:
+    - 'MPIDI_OFI_send(106)....:'
+
+# How Fortran programs stop: a routine's name, a few words, and a number in a column of its own.
+- term: routine-and-code
+  match:
+    - '^\s*[a-z]\w*_\w+ ?: +[A-Za-z]\w* [\w ]*[a-z] {3,}-?\d+\s*$'
+  examples:
+    - 'grid_setup: odd number of shells        0'
+  near_misses:
+    - 'wall_time:   12'
+
 # A line is put to the guesses only if it has one of these.
 - term: trouble
   match:
+    - '%{mpi-frame}'
+    - '%{routine-and-code}'
     - '%{launcher-sentence}'
     - '\[(?:mpiexec|proxy:[\d:]+)@\S+\] \w+ \('
     - '(?i)(?:error|\berr\b|fatal|fail|abort|panic|exception|fault\b)'
@@ -164,6 +191,8 @@
     - '(?i)(?:denied|refus|reject|timed? ?out|\blost\b|\bdied\b|corrupt|mismatch)'
     - '(?i)(?:\btoo \w|exceed|insufficient|overflow|increase|\bstop|problem)'
   examples:
+    - 'MPIDI_OFI_send(106)....:'
+    - 'grid_setup: odd number of shells        0'
     - 'PRTE tried to bind'
     - '[mpiexec@oak] main (mpiexec.c:61): no'
     - 'error err fatal fail abort panic exception fault'
