@@ -39,3 +39,19 @@
     - 'Error in the input file, section GRID'
   near_misses:
     - 'Warning: unknown keyword ignored'
+
+- id: app.error-report
+  title: The program printed its error report
+  cause: app-crash
+  tier: died
+  owner: user
+  flags: [last-resort, vague]
+  match:
+    - '^\s*current input line : *$'
+    - 'This error has not yet been assigned to a category'
+  meaning: The program stopped itself. Its reason is in the framed line above.
+  fix: Look that line up in the program's manual or forum, and check the input against it.
+  resubmit: after-fix
+  examples:
+    - '  current input line :'
+    - 'This error has not yet been assigned to a category'

@@ -70,6 +70,17 @@ static const char *whose_fault_it_is(const struct draft *draft)
     return draft->sure ? "The cause is in the job, not in the cluster." : "It points to the job, not to the cluster.";
 }
 
+static const char *whether_it_is_memory(const struct draft *draft)
+{
+    const struct rule *lead = draft->ticket->triage.lead;
+    if (draft->cause == CAUSE_OUT_OF_MEMORY)
+        return "You are right to suspect memory.";
+    if (draft->cause == CAUSE_UNKNOWN || draft->cause == CAUSE_GPU_MEMORY ||
+        (lead && lead->cause == CAUSE_OUT_OF_MEMORY))
+        return NULL;
+    return "Nothing here points to a lack of memory.";
+}
+
 /* The answer to the question that was asked comes first. */
 static struct str direct_answer(const struct draft *draft)
 {
@@ -79,10 +90,12 @@ static struct str direct_answer(const struct draft *draft)
         answer = str_of(whether_it_matters(draft));
     if (poster->asks_whose_fault)
         answer = joined(draft, answer, str_of(whose_fault_it_is(draft)));
+    if (poster->asks_if_memory)
+        answer = joined(draft, answer, str_of(whether_it_is_memory(draft)));
     if (poster->asks_to_delete && is_waiting(draft) && draft->rule && draft->rule->resubmit == RESUBMIT_NEEDLESS)
         answer = joined(draft, answer, STR("Leave the job in the queue: a new one would only start later."));
     if (poster->asks_when && draft->cause == CAUSE_WAITING)
-        answer = joined(draft, answer, filled(draft, "When it starts depends on the jobs ahead of it."));
+        answer = joined(draft, answer, STR("When it starts depends on the jobs ahead of it."));
     if (poster->asks_when && draft->cause == CAUSE_NODE_UNAVAILABLE)
         answer = joined(draft, answer, STR("The job starts once enough of its nodes are back in service."));
     return answer;
@@ -111,24 +124,42 @@ static const char *what_staff_will_do(const struct draft *draft)
         return "Only staff can remove a job in this state. We will purge {if job}job {job}{else}the job{end}, and look "
                "at "
                "{if node}{node}{else}its node{end}. You need not wait for that to submit it again.";
+    if (draft->cause == CAUSE_WAITING && !draft->sure && draft->ticket->triage.jobs.n && !draft->ticket->details.n)
+        return "We will look up what job {job} waits for, and tell you if it can never start.";
     bool is_ours = draft->rule && draft->rule->owner == OWNER_ADMIN && draft->ticket->fault.fault != FAULT_USER;
     return is_ours ? steps[draft->cause] : NULL;
+}
+
+/* The decisive finding, unless the index answers, or it is noise beside a failure that is not shown. */
+static const struct triage_finding *root_of_draft(const struct draft *draft)
+{
+    const struct triage_finding *root = draft->ticket->triage.decisive;
+    bool is_noise = root && root->rule && root->rule->cause == CAUSE_BENIGN && draft->cause != CAUSE_BENIGN;
+    return draft->ticket->adopted || is_noise ? NULL : root;
+}
+
+static const char *how_sure(const struct draft *draft)
+{
+    enum doubt doubt = ticket_doubt(draft->ticket);
+    if (draft->sure || draft->ticket->fault.fault == FAULT_SITE || draft->cause == CAUSE_BENIGN || is_waiting(draft))
+        return NULL;
+    if (!root_of_draft(draft) && !draft->ticket->adopted)
+        return "Your message shows no error yet that names a cause.";
+    if (doubt == DOUBT_POSTERS_WORD)
+        return "We have only your description to go by.";
+    if (doubt == DOUBT_GENERAL || doubt == DOUBT_GUESSED)
+        return draft->cause == CAUSE_APP_CRASH ? NULL : "This is the likeliest cause.";
+    return "We cannot be sure of the cause yet.";
 }
 
 static void write_explanation(const struct draft *draft)
 {
     const struct ticket *ticket = draft->ticket;
-    const struct triage_finding *root = ticket->adopted ? NULL : ticket->triage.decisive;
-    struct str opening = direct_answer(draft);
+    const struct triage_finding *root = root_of_draft(draft);
+    struct str opening = joined(draft, direct_answer(draft), str_of(how_sure(draft)));
     if (ticket->found_by_name)
-        opening =
-            query_printf(draft->q, "We take this to be about your job %s. %s",
-                         job_id_words(draft->q, ticket->details.at->job.id, STR("")).p, opening.n ? opening.p : "");
-    bool is_explained = draft->sure || ticket->fault.fault == FAULT_SITE || draft->cause == CAUSE_BENIGN;
-    if (!root && !is_explained && !draft->rule)
-        opening = joined(draft, opening, STR("Your message shows no error yet that names the cause."));
-    else if (!is_explained && !opening.n)
-        opening = STR("We cannot be sure of the cause yet.");
+        opening = query_printf(draft->q, "We take this to be about your job %s. %s",
+                               job_id_words(draft->q, ticket->details.at->job.id, STR("")).p, opening.p);
     reply_paragraph(draft->out, joined(draft, str_trim(opening), draft->advice.meaning));
     /* A node's log and the queue's rows name other users, and the poster's own sentence is no news. */
     bool is_quotable = root && (!root->rule || root->rule->kind == ENTRY_GUESS ||
@@ -145,7 +176,8 @@ static void write_lines_to_ignore(const struct draft *draft)
     VEC_EACH (finding, draft->ticket->triage.findings) {
         if (!finding->rule || finding->rule->flags & (RULE_DAEMON | RULE_TICKET))
             continue;
-        if (finding_is_harmless(finding) && count++ < HARMLESS_SHOWN)
+        bool is_noise = finding->rule->cause == CAUSE_BENIGN && finding != root_of_draft(draft);
+        if ((finding_is_harmless(finding) || is_noise) && count++ < HARMLESS_SHOWN)
             buf_printf(&harmless, "%s\n", finding->text.p);
         if (!fallout && finding->bearing == BEARING_FALLOUT)
             fallout = finding;
@@ -209,12 +241,23 @@ static void write_admins_steps(const struct draft *draft, struct advice advice)
     reply_paragraph(draft->out, advice.fix);
 }
 
+/* A lead that rests on nothing is no help to one who tells of no failure, or who has an output to send. */
+static bool is_worth_telling(const struct draft *draft, const struct rule *lead)
+{
+    const struct ticket *ticket = draft->ticket;
+    if (!lead || lead->kind != ENTRY_LEAD || ticket->known.answer.n)
+        return false;
+    bool has_failed = draft->poster->went_wrong || ticket->triage.decisive;
+    return lead->patterns.n || lead->works.n || lead->fails.n ||
+           (has_failed && !(ticket_lacks(ticket) & 1U << LACKS_ATTACHMENT));
+}
+
 static void write_steps(const struct draft *draft)
 {
     const struct ticket *ticket = draft->ticket;
     struct advice advice = draft->advice;
     struct likeliest likeliest = ticket_likeliest(draft->q, ticket, draft->to);
-    bool has_lead = likeliest.source && likeliest.source->kind == ENTRY_LEAD && !ticket->known.answer.n;
+    bool has_lead = is_worth_telling(draft, likeliest.source);
     bool is_judged = ticket->fault.fault == FAULT_SITE;
     if (!draft->sure && !is_judged) {
         advice.blame = STR("");
@@ -240,7 +283,8 @@ static void write_steps(const struct draft *draft)
     }
     if (has_lead) {
         reply_paragraph(draft->out, likeliest.explanation);
-        reply_paragraph(draft->out, joined(draft, STR("One test would settle it."), likeliest.test));
+        if (!draft->sure)
+            reply_paragraph(draft->out, joined(draft, STR("One test would settle it."), likeliest.test));
     }
 }
 
@@ -302,7 +346,7 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
     if (asks.n) {
         if (ticket->user_is_sure && !ticket->details.n)
             write_failures(&draft, failures);
-        bool has_step = draft.rule && fault_of_draft(&draft) == FAULT_USER;
+        bool has_step = fault_of_draft(&draft) == FAULT_USER && !is_waiting(&draft);
         reply_paragraph(out, has_step ? STR("If that does not solve it, please send us:") : STR("Please send us:"));
         reply_list(out, asks);
     }

@@ -38,7 +38,8 @@ struct advice ticket_advice(struct query *q, const struct ticket *ticket, enum a
         return job_advice(q, job, to);
     if (ticket->fault.fault && ticket->fault.fault != FAULT_UNKNOWN)
         return advice_by_fault(&q->arena, &known, &ticket->fault);
-    if (!known.rule && (!ticket->triage.decisive || ticket->triage.poster.went_well))
+    bool only_noise = known.rule && known.rule->cause == CAUSE_BENIGN && ticket_cause(ticket) != CAUSE_BENIGN;
+    if (only_noise || (!known.rule && (!ticket->triage.decisive || ticket->triage.poster.went_well)))
         return (struct advice){.meaning = to == TO_ADMIN ? str_of(ticket_doubt_words(ticket)) : STR("")};
     return advice_make(&q->arena, &known);
 }
@@ -107,7 +108,7 @@ struct str ticket_asks(struct query *q, const struct ticket *ticket, enum addres
     };
     struct particulars known = ticket_particulars(ticket, to);
     unsigned lacks = ticket_lacks(ticket);
-    if (lacks & 1U << LACKS_JOB_ID) /* with the id, staff can look these up */
+    if (lacks & 1U << LACKS_JOB_ID || to == TO_USER) /* with the id, staff can look these up */
         lacks &= ~(1U << LACKS_RECORD | 1U << LACKS_STATUS);
     struct buf lines = {0};
     for (size_t i = 0; i < LACK_COUNT; i++)

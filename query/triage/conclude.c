@@ -250,6 +250,7 @@ static void hear_poster(struct triage *triage)
     poster->cannot_delete = says(triage, "cannot-delete");
     poster->asks_if_it_matters = says(triage, "asks-if-it-matters");
     poster->asks_whose_fault = says(triage, "asks-whose-fault");
+    poster->asks_if_memory = says(triage, "asks-if-memory");
     poster->asks_when = says(triage, "asks-when");
     poster->asks_to_delete = says(triage, "asks-to-delete");
 }
@@ -297,7 +298,7 @@ static unsigned lacks_of(const struct triage *triage)
         lacks[LACKS_ATTACHMENT] = !triage->attachments && triage->doubt == DOUBT_NO_MESSAGE && says(triage, "attached");
         lacks[LACKS_OUTPUT] = !printed && !lacks[LACKS_ATTACHMENT] && !says(triage, "no-output");
         lacks[LACKS_EARLIER_LINES] = printed && !triage->attachments && triage->doubt != DOUBT_GENERAL;
-        lacks[LACKS_SCRIPT] = !has_script;
+        lacks[LACKS_SCRIPT] = !has_script && cause != CAUSE_DISK_FULL && cause != CAUSE_FILESYSTEM;
         lacks[LACKS_RECORD] = !has_record(triage) && (cause == CAUSE_UNKNOWN || cause == CAUSE_LAUNCH);
         lacks[LACKS_HOW_OFTEN] = triage->prose.n && cause == CAUSE_UNKNOWN && !says(triage, "says-how-often") &&
                                  !(triage->lead && triage->lead->works.n);

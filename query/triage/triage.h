@@ -104,7 +104,7 @@ struct poster {
     bool went_well; /* the job's results are right */
     bool went_wrong;
     bool cannot_delete;
-    bool asks_if_it_matters, asks_whose_fault, asks_when, asks_to_delete;
+    bool asks_if_it_matters, asks_whose_fault, asks_if_memory, asks_when, asks_to_delete;
 };
 
 /* Zeroed is empty. All strings live until triage_release(). */

@@ -179,7 +179,7 @@
   flags: [ticket, last-resort, vague]
   match:
     - '\b(?:SIGSEGV|SIGABRT|SIGFPE|SIGBUS|SIGILL)\b'
-    - '(?i)\bmpi_abort'
+    - '(?i)\bmpi_abort(?!.*\);)'
     - '(?i)\bseg(?:mentation)?[ -]?(?:fault|violation)'
     - '(?i)\b(?:dumps? core|core[ -]?dumps? (?:at|in|on|when|after))'
   meaning: The program stopped at an error of its own.
@@ -551,9 +551,9 @@
   owner: user
   flags: [ticket, last-resort, pending]
   match:
-    - '(?i)\b(?:been|was|stays?|stayed|staying|remains?|sits?|sat|sitting|stuck|still|forever|keeps?|always) (?:in |as |at |on )?(?:the |a )?(?:state |status )?\W?(?:pending|queued|queuing|queueing)'
+    - '(?i)\b(?:been|stays?|stayed|staying|remains?|sits?|sat|sitting|stuck|still|forever|keeps?|always) (?:in |as |at |on )?(?:the |a )?(?:state |status )?\W?(?:pending|queued|queuing|queueing)'
     - '(?i)\b(?:stays?|stayed|staying|remains?|sits?|sat|sitting|stuck|been|still|waits?|waiting) (?:in|at|as) (?:the |a )?(?:state |status )?\W?(?:queue\b|(?-i:PD|PEND|Q|qw|hqw)\b)'
-    - '(?i)\b(?:pending|queued) (?:for ?ever|indefinitely|for (?:[\w-]+ ){0,3}(?:hours|days?|weeks?))'
+    - '(?i)\b(?<!was |were )(?:pending|queued) (?:for ?ever|indefinitely|for (?:[\w-]+ ){0,3}(?:hours|days?|weeks?))'
     - '(?i)\b(?:keeps? waiting|waits?|waiting) (?:until|till|for) (?:\w+ ){0,3}jobs?\b'
     - '(?i)\breason(?: is| of| given is)?\W{1,3}(?:resources?|priority|dependency)\W(?![a-z])'
   meaning: The job has not started yet.

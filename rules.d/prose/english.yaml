@@ -45,11 +45,13 @@
     - '(?i)\b(?:(?:could|might|can) (?:it|this|that) |(?:might|may|could) )(?:be|have been)\b%{clause-byte}{0,60}(?<!["''`(])$'
     - '(?i)\b(?:is|was) (?:it|this|that) (?:an?|some)\b%{clause-byte}{0,60}(?<!["''`(])$'
     - '(?i)\b(?:if|unless|in case|whether|to avoid|to prevent) (?:(?:the|an?|your|it|there|you|job|is|are|runs?) ){0,3}$'
+    - '(?i)\b(?:when(?:ever)?|or) an? $'
   examples:
     - 'Maybe there is'
     - 'Could it be that'
     - 'Is this a'
     - 'If the '
+    - 'Tell me when a '
 
 # The error shown before these words is past.
 - term: mended
@@ -114,10 +116,12 @@
     - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stops|breaks|vanish\w*|disappear\w*)\b'
     - '(?i)^[^:\[\n]*?\b(?:job|run|step|task|test|it)s? (?:\w+ ){0,3}?failed\b'
     - '(?i)^[^:\[\n]*?(?:\bnot|n''t|\bnever) (?:run|work|start|finish)s?\b'
+    - '(?i)^[^:\[\n]*?\b(?:differs?|(?:wrong|different|strange) (?:results?|answers?|energ\w+|numbers))\b'
   examples:
     - 'The second run dies.'
     - 'The next job failed.'
     - 'It doesn''t start.'
+    - 'The results differ.'
 
 # Between two statements. What follows `contrary` says the opposite of what precedes it.
 - term: statement-end
@@ -309,13 +313,19 @@
 
 - term: asks-whose-fault
   match:
-    - '(?i)\b(?:code|program|script|my (?:fault|side|end|mistake)|me)\b[^.?]{0,12}\bor\b[^.?]{0,30}?\b(?:cluster|system|machine|admin\w*|hardware|node|yours?)\b'
+    - '(?i)\b(?:code|program|script|set-?up|input|my (?:fault|side|end|mistake)|me)\b[^.?]{0,12}\bor\b[^.?]{0,30}?\b(?:cluster|system|machine|admin\w*|hardware|node|yours?)\b'
     - '(?i)\b(?:cluster|system|machine|hardware|node)\b[^.?]{0,12}\bor\b[^.?]{0,20}?\b(?:code|program|script|me)\b'
     - '(?i)\b(?:am I doing|did I do|have I done) (?:something|anything) wrong'
   examples:
     - 'Is it my code or the cluster?'
     - 'Is it the node or my script?'
     - 'Did I do something wrong?'
+
+- term: asks-if-memory
+  match:
+    - '(?i)\b(?:is|could|might|do|would|should|suspect\w*|suspicious|maybe|perhaps)\b[^.?]{0,30}\b(?:more memory|memory (?:problem|issue)|out of memory)'
+  examples:
+    - 'Do I need more memory?'
 
 - term: asks-when
   match:

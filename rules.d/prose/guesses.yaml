@@ -35,9 +35,9 @@
 
 - term: failure
   match:
-    - '(?i)(?:error|\berr\b|fatal|fail|abort|cannot|can''t|could ?n[o'']t|unable|timed out|refused|denied|invalid)'
+    - '(?i)(?:error|\berr\b|fatal|fail|abort|cannot|can''t|could ?n[o'']t|unable|timed out|refused|denied|invalid|\blost\b|\bbad\b)'
   examples:
-    - 'error err fatal fail abort cannot can''t couldn''t unable timed out refused denied invalid'
+    - 'bad lost error err fatal fail abort cannot can''t couldn''t unable timed out refused denied invalid'
 
 # How a program labels an error.
 - term: error-label
@@ -148,7 +148,7 @@
   role: cascade
   owner: user
   match:
-    - '^(?=.*%{failure}).*(?:\bHYD\w*_|\[(?:mpiexec|bstrap)|(?i:\bpmi[x2]?[_ :]|_pmi_)|\b(?:ORTE|PRTE|orte|prte)[_d]|\b(?:plm|ras|ess|rmaps)[:_]|\blsb_|\btm_\w+|\bmpd\w*|\blamboot|mpispawn|MPI_Comm_spawn)'
+    - '^(?=.*%{failure}).*(?:\bHYD\w*_|\[(?:mpiexec|bstrap)|(?i:\bpmi[x2]?[_ :]|_pmi_)|\b(?:ORTE|PRTE|orte|prte)[_d]|\b(?:plm|ras|ess|rmaps)[:_]|\blsb_|lifeline|\btm_\w+|\bmpd\w*|\blamboot|mpispawn|MPI_Comm_spawn)'
     - '\b(?:mpirun|mpiexec|prterun|jsrun|aprun|blaunch|mpirun_rsh|pbsdsh|ibrun|srun)(?:\.hydra)?(?:: | was unable to)'
     - '(?i)(?:unable to|could not|cannot|failed to|error) (?:start|launch|spawn|place)\w* .{0,20}?(?:proxy|daemon|ranks|worker|slave|task)'
     - '\[(?:mpiexec|proxy:[\d:]+)@\S+\] \w+ \('
@@ -290,6 +290,7 @@
     - '^(?!.*%{scheduler}).*%{error-label}'
     - '^(?!.*%{scheduler})\W*(?:\d+:)*[\w.]+(?:\(\))? ?: .*%{failure}'
     - '^\s*(?:STOP [1-9]|(?i:.*(?:error termination|terminated abnormally|abnormal termination|(?:not|failed to) converge|execution aborted|fatal error)))'
+    - '^(?!.*%{scheduler})\s*[a-z]\w*_\w+ ?: +\S+ \S+ \S'
     - '%{routine-and-code}'
     - '^\W*(?:Failed|Unable) to \w'
   meaning: The program stopped itself, and this line is its reason. Nothing points at the cluster.
@@ -299,6 +300,7 @@
     - 'ERROR the layer thickness is negative'
     - 'int_solve: the second pass failed     0'
     - 'STOP 3'
+    - 'map_atoms: no match for atom 4'
     - 'grid_setup: odd number of shells        0'
     - 'Failed to bracket the minimum'
   near_misses:

@@ -189,7 +189,7 @@
     - '(?i)(?:cannot|can''t|can not|couldn''t|could not|unable|\bnot\b|\bno\b|n''t\b)'
     - '(?i)(?:invalid|illegal|\bbad\b|unknown|unrecogni|unexpected|wrong|missing|\bmust\b)'
     - '(?i)(?:denied|refus|reject|timed? ?out|\blost\b|\bdied\b|corrupt|mismatch)'
-    - '(?i)(?:\btoo \w|exceed|insufficient|overflow|increase|\bstop|problem)'
+    - '(?i)(?:\btoo \w|exceed|insufficient|overflow|increase|\bstop|problem|(?:greater|larger|less) than)'
   examples:
     - 'MPIDI_OFI_send(106)....:'
     - 'grid_setup: odd number of shells        0'
@@ -199,7 +199,7 @@
     - 'cannot, can''t, can not, couldn''t, could not, unable, no'
     - 'invalid illegal bad unknown unrecognised unexpected wrong missing must'
     - 'denied refused rejected timeout lost died corrupt mismatch'
-    - 'too big, exceeds, insufficient, overflow, increase, stop, problem'
+    - 'greater than, too big, exceeds, insufficient, overflow, increase, stop, problem'
 
 # And only if it is none of these: a command, a setting, source code, a figure, a line of progress or a link.
 - term: no-message
@@ -207,6 +207,7 @@
     - '^\s*(?:\$ |> |#|!|//|export |module |set |source |echo |if |fi\b|raise |except\b|return |print|import |SBATCH )'
     - '^\s*(?:srun|mpirun|mpiexec|aprun|sbatch|qsub|bsub|\./\S+) +[-.\w/$<]'
     - '^\s*[\w.-]+ ?= ?\S+\s*$'
+    - '(?:\);|\{)\s*$'
     - '^\s*File "[^"]+", line \d'
     - '^\s*(?:at |#?\d+:? +0x|\[ ?\d+\] )'
     - '(?i)\b(?:no|0|without) (?:errors?|failures?)\b(?! in)'
@@ -218,6 +219,7 @@
     - 'export ON_ERROR=stop'
     - 'mpirun -np 4 ./fit 2> error.txt'
     - 'Error_Path = head:/home/ana/fit.e812'
+    - 'report_error(rank, 1);'
     - 'File "error.py", line 3'
     - 'at org.example.Errors.raise(Errors.java:3)'
     - 'Finished with 0 errors'

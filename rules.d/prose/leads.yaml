@@ -100,7 +100,7 @@
     - '(?i)\b(?:under|through|via|inside|within|in|by|with|using|from) (?:an? )?%{batch-system}'
     - '(?i)\b(?:as an? (?:\w+ )?job|when (?:I )?submit\w*)\b'
   meaning: >-
-    It runs by hand and fails as a job, so the difference is probably in what the job gets. A job has not the
+    It runs by hand and fails as a job, so the difference is probably in what the job gets. A job may lack the
     modules, variables and folder of your shell, and it has limits on memory, stack and locked memory that a shell
     may not have.
   test: >-

@@ -6,11 +6,15 @@
   match:
     - '(?i)\b(?:maybe|perhaps|possibl[ey]|probably|think|thought|suspect\w*|guess\w*|wonder\w*|doubt|believe|assum\w+)\b'
     - '(?i)\b(?:if|whether|unless|in case|might|may be|could be|would|ruled out|no sign)\b'
-    - '(?i)^\W*(?:is|are|was|were|do|does|did|has|have|can|could|should|will|how (?:do|can|to))\b'
+    - '(?i)^\W*(?:or |and |so )?(?:is|are|was|were|do|does|did|has|have|can|could|should|will|how (?:do|can|to))\b'
+    - '(?i)(?:n''t|\bnot|\bnever) (?:see|seen|get|find|seem|appear|the (?:problem|cause|reason))\b(?! (?:scheduled|dispatched))'
+    - '(?i)\bwhen(?:ever)? an? \w+ (?:is|gets|has)\b'
   examples:
     - 'maybe perhaps possibly probably think thought suspect guess wonder doubt believe assume'
     - 'if, whether, unless, in case, might, may be, could be, would, ruled out, no sign'
-    - 'Is the disk full'
+    - 'Or is the disk full'
+    - 'I don''t see it'
+    - 'when a job is preempted'
 
 - term: a-node
   match:
@@ -39,7 +43,7 @@
 - term: node.drained
   match:
     - '(?i)%{negation}\b(?:drained|draining|drng|undrain|in (?:the |a )?\W?drain)\b'
-    - '^(?=.*%{a-node}).*(?i:\b(?:is|are|as|marked) \W?offline\b|(?:down|reserved) for maintenance)'
+    - '^(?=.*%{a-node}).*(?i:\b(?:is|are|as|marked) \W?offline\b)'
   examples:
     - 'oak12 drained, draining, drng, undrain, in drain'
     - 'Half of the nodes are offline'
@@ -47,7 +51,7 @@
 - term: wording.waiting
   match:
     - '^(?=.*%{a-job}).*(?i:(?:has|have)(?: not|n''t) (?:yet |even )?(?:started|been scheduled)|(?:never|not|n''t) (?:gets?|getting|being) (?:scheduled|dispatched))'
-    - '^(?=.*%{a-job}).*(?i:%{negation}\b(?:pending|(?<!re)queued|on hold|(?:is|are|was|were) held|deferred|waiting in (?:the )?queue)\b)'
+    - '^(?=.*%{a-job})(?!.*\b(?:ran|then|finished|was|were)\b).*(?i:%{negation}\b(?:pending|(?<!re)queued|on hold|(?:is|are) held|deferred|waiting in (?:the )?queue)\b)'
   examples:
     - 'Job 81204 has not started yet'
     - 'All of them are on hold'
