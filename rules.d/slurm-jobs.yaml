@@ -289,7 +289,7 @@
     - 'JobI[dD]=\S+ .{0,50}?OOM failure'
     - '(?:Job |Step |JobId=|StepId=)(?P<job>\d+)\S* exceeded (?:virtual )?memory limit'
     - 'Exceeded job memory limit(?! at some)'
-  meaning: A process was killed because the job used more memory on a node than it asked for.
+  meaning: The job used more memory on a node than it had asked for.
   confirm: '{usage}'
   fix: >-
     Ask for more memory, or run fewer tasks on each node. Try `{more_memory}`. The use that Slurm records is sampled,
@@ -342,7 +342,7 @@
   flags: [step]
   match:
     - 'error: (?P<node>[\w.\[\],-]*[\w\]]): tasks? [\d,-]+: (?:Segmentation fault|Aborted|Bus error|Floating point exception|Trace/breakpoint trap)'
-  meaning: A task died of a fault in the program. The first such line names the task that failed first.
+  meaning: A task died of a fault in the program.{if admin} The first such line names the task that failed first.{end}
   confirm: sacct -j {job} -o JobID,State,ExitCode,NodeList
   fix: >-
     Read the program's last messages, then run a small case in a debugger. For a Fortran code, try `ulimit -s unlimited`
@@ -470,8 +470,8 @@
     - 'io error with slurmstepd on node'
     - 'Cannot communicate with node \d+\. +Aborting|Aborting, (?:io error and missing step|step missing and io error|can not test connection)'
   meaning: >-
-    The connection between srun and a node's slurmstepd broke. The number after "node" counts from 0 in the step's node
-    list.
+    The connection between srun and a node's slurmstepd broke.{if admin} The number after "node" counts from 0 in the
+    step's node list.{end}
   confirm: sacct -j {job} -o JobID,State,NodeList%60
   fix: Read that node's slurmd and kernel logs for a crash, an OOM kill or a network drop.
   resubmit: helps

@@ -17,7 +17,8 @@
     - 'Job killed due node failure'
     - 'Revoking job \S+ due to nodes not responding'
   meaning: >-
-    One of the job's nodes stopped responding or was set down. The node in the CANCELLED banner is only the job's first.
+    One of the job's nodes stopped responding or was set down.{if admin} The node in the CANCELLED banner is only the
+    job's first.{end}
   confirm: sacct -D -j {job} -o JobID,State,NodeList,End
   fix: Read the console and system logs of {node}, and resume it when it is sound.
   resubmit: helps
@@ -597,7 +598,8 @@
     - '(?:Prolog error|Prolog/Epilog failur|Job env setup error)\s+\w+(?:\(\d+\))? +\d{4}-\d\d-\d\dT'
     - '(?:prolog_slurmctld \S+ failed due to timing out|PrologSlurmctld exit status [1-9]|error: (?:spank/)?prolog (?:killed by signal|timed out|didn''t run|returned status)|Prolog failed on node |REQUEST_LAUNCH_PROLOG notification failed|aborting prolog due to)'
   meaning: >-
-    The site's script that runs before each job failed. The job never started, and a failed node prolog drains the node.
+    The site's script that runs before each job failed, so the job never started.{if admin} A failed node prolog drains
+    the node.{end}
   confirm: ssh {node} 'journalctl -u slurmd | grep -i prolog'
   fix: >-
     Mend what the prolog reports on {node}, then run `{resume}`.{if user} Submit the job again, or run `{release}` if it
