@@ -66,12 +66,10 @@ static int open_inquiry(struct job_search *s, struct str cluster)
 static bool index_may_lag(const struct job_search *s)
 {
     const struct job *job = &s->indexed.job;
-    if (!str_eq(job->cluster, str_of(s->app->config.cluster)))
-        return false;
-    if (job->flags & JOB_UNLINKED)
-        return true;
+    bool is_ours =
+        str_eq(job->cluster, str_of(s->app->config.cluster)) && live_last_answer(s->site.store, job->cluster);
     bool lacks_paths = s->app->args.value[OPT_JOB_OUTPUTS] && !s->indexed.workdir.n;
-    return (!job_state_ended(job->state) || lacks_paths) && live_last_answer(s->site.store, job->cluster);
+    return is_ours && (!job_state_ended(job->state) || job->flags & JOB_UNLINKED || lacks_paths);
 }
 
 /* Opens the inquiry too, if the index cannot give the whole answer. */

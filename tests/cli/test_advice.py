@@ -85,6 +85,10 @@ def test_no_job_is_told_another_schedulers_commands(logq, capture, scheduler):
         advice = logq.json("--job", id)["advice"]
         text = " ".join(filter(None, advice.values()))
         assert not re.search(foreign + r"|\{[a-z_]+\}|\{if |JOBID", text), (id, text)
+    views = [["--signature", signature] for signature in examples] + [[], ["nodes"], ["report"], ["doctor"]]
+    for view in views:
+        text = logq(*view, *([] if view == ["doctor"] else ["--now", "latest"]), status=None).stdout
+        assert text and not re.search(foreign + r"|\{if ", text), (view, text)
 
 
 def test_a_reply_has_the_sites_greeting_and_signature(logq, write):
