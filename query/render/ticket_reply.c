@@ -36,7 +36,9 @@ static bool is_waiting(const struct draft *draft)
 static bool is_stuck(const struct draft *draft)
 {
     bool wants_it_gone = draft->poster->cannot_delete || draft->poster->asks_to_delete;
-    return draft->cause == CAUSE_UNKILLABLE || (draft->cause == CAUSE_NODE_FAILURE && wants_it_gone);
+    if (draft->cause == CAUSE_UNKILLABLE)
+        return wants_it_gone || (draft->rule && draft->rule->flags & RULE_TICKET);
+    return draft->cause == CAUSE_NODE_FAILURE && wants_it_gone;
 }
 
 static enum fault fault_of_draft(const struct draft *draft)
@@ -56,7 +58,7 @@ static const char *whether_it_matters(const struct draft *draft)
         return "This is normal, and nothing is wrong with your job.";
     if (draft->rule && draft->rule->role == ROLE_WARNING)
         return "This does not stop a job.";
-    return draft->sure ? "This is a real error, and should not be ignored." : NULL;
+    return draft->sure ? "This should not be ignored." : NULL;
 }
 
 static const char *whose_fault_it_is(const struct draft *draft)
@@ -118,6 +120,8 @@ static const char *what_staff_will_do(const struct draft *draft)
         [CAUSE_AUTH] = "We will check the clocks, keys and accounts of the machines involved.",
         [CAUSE_DAEMON_COMMS] =
             "We will read the scheduler's logs for that time, and check its daemons and their network.",
+        [CAUSE_UNKILLABLE] =
+            "We will look at {if node}{node}{else}the node{end}, and reboot it if the processes do not end.",
         [CAUSE_PROLOG_EPILOG] = "We will mend the site's script that failed.",
     };
     if (is_stuck(draft))
@@ -148,7 +152,7 @@ static const char *how_sure(const struct draft *draft)
     if (doubt == DOUBT_POSTERS_WORD)
         return "We have only your description to go by.";
     if (doubt == DOUBT_GENERAL || doubt == DOUBT_GUESSED)
-        return draft->cause == CAUSE_APP_CRASH ? NULL : "This is the likeliest cause.";
+        return draft->cause == CAUSE_APP_CRASH ? NULL : "We cannot be sure yet, but here is what it looks like.";
     return "We cannot be sure of the cause yet.";
 }
 
@@ -179,7 +183,8 @@ static void write_lines_to_ignore(const struct draft *draft)
         bool is_noise = finding->rule->cause == CAUSE_BENIGN && finding != root_of_draft(draft);
         if ((finding_is_harmless(finding) || is_noise) && count++ < HARMLESS_SHOWN)
             buf_printf(&harmless, "%s\n", finding->text.p);
-        if (!fallout && finding->bearing == BEARING_FALLOUT)
+        if (!fallout && finding->bearing == BEARING_FALLOUT && finding->rule->role == ROLE_CASCADE &&
+            finding->first > draft->ticket->triage.decisive->first)
             fallout = finding;
     }
     reply_quote(draft->out, "These lines look alarming, but you can ignore them:", buf_str(&harmless));
@@ -194,6 +199,7 @@ static void write_other_finding(const struct draft *draft)
     VEC_EACH (finding, draft->ticket->triage.findings) {
         const struct rule *rule = finding->rule;
         if (finding->bearing != BEARING_APART || finding->bygone || !rule ||
+            str_eq(finding->text, draft->ticket->triage.decisive->text) ||
             rule->flags & (RULE_DAEMON | RULE_GENERAL | RULE_TICKET))
             continue;
         struct particulars known = ticket_particulars(draft->ticket, draft->to);

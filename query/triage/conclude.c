@@ -151,6 +151,8 @@ static struct triage_finding *reason_for(struct triage *triage, struct triage_fi
     VEC_EACH (finding, triage->findings)
         if (triage_only_gave_up(finding->rule))
             first = MIN(first, finding->first);
+    if (term_in(triage->rules, "reason-below", root->text))
+        first = INT64_MAX;
     struct triage_finding *reason = NULL;
     VEC_EACH (finding, triage->findings)
         if (explains_abort(finding, first) &&
@@ -243,7 +245,7 @@ static void hear_poster(struct triage *triage)
     struct poster *poster = &triage->poster;
     VEC_EACH (finding, triage->findings) /* whatever went well, it was not the run that left such a line */
         poster->went_well &= !has_role(finding, ROLE_CASCADE) || has_flag(finding, RULE_SURVIVABLE | RULE_GENERAL);
-    if (!triage->prose.n)
+    if (triage->is_output)
         return;
     poster->runs_cluster =
         (says(triage, "runs-the-cluster") || shows(triage, "admin-command")) && !says(triage, "has-an-admin");
@@ -293,8 +295,8 @@ static unsigned lacks_of(const struct triage *triage)
                cause == CAUSE_NODE_FAILURE) {
         lacks[LACKS_JOB_ID] = !triage->jobs.n && (cause == CAUSE_WAITING || !triage->nodes.n);
         lacks[LACKS_STATUS] = cause == CAUSE_WAITING && !has_record(triage);
-    } else if (!triage->poster.went_well) {
-        lacks[LACKS_JOB_ID] = !triage->jobs.n;
+    } else if (cause != CAUSE_BENIGN) {
+        lacks[LACKS_JOB_ID] = !triage->jobs.n && !triage->poster.runs_cluster;
         lacks[LACKS_ATTACHMENT] = !triage->attachments && triage->doubt == DOUBT_NO_MESSAGE && says(triage, "attached");
         lacks[LACKS_OUTPUT] = !printed && !lacks[LACKS_ATTACHMENT] && !says(triage, "no-output");
         lacks[LACKS_EARLIER_LINES] = printed && !triage->attachments && triage->doubt != DOUBT_GENERAL;
@@ -335,6 +337,15 @@ static void drop_echoes(struct triage *triage)
     triage->findings.n = kept;
 }
 
+/* The rule for a kill or a cancel says where to look next. */
+static bool has_no_step_of_its_own(const struct triage *triage)
+{
+    const struct triage_finding *root = triage->decisive;
+    if (triage->cause != CAUSE_UNKNOWN)
+        return triage->doubt == DOUBT_ONLY_FALLOUT;
+    return !root || !has_role(root, ROLE_CASCADE) || (root->rule->tier != TIER_KILLED && !is_bare_cancel(root));
+}
+
 static void find_subject(struct triage *triage)
 {
     const struct triage_finding *root = triage->decisive;
@@ -362,9 +373,9 @@ void triage_conclude(struct triage *triage)
     triage->decisive = has_root ? triage->findings.at : NULL;
     if (has_root && !triage->is_output)
         find_subject(triage);
-    bool says_nothing = triage->cause == CAUSE_UNKNOWN || triage->doubt == DOUBT_ONLY_FALLOUT;
     if (!triage->poster.went_well)
-        triage->lead = leads_best(triage->rules, buf_str(&triage->prose), triage->cause, says_nothing);
+        triage->lead =
+            leads_best(triage->rules, buf_str(&triage->prose), triage->cause, has_no_step_of_its_own(triage));
     if (!triage->doubt && triage->lead && triage->lead->cause != triage->cause)
         triage->lead = NULL;
     triage->lacks = triage->doubt ? lacks_of(triage) : 0;

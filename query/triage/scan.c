@@ -180,6 +180,18 @@ static bool is_printed(struct ruleset *rules, const struct spot *spot, struct st
     return spot->unfenced ? is_verbatim(rules, lines) : !prose_is_own(rules, lines);
 }
 
+/* With the next line, if the message was wrapped there. */
+static struct str with_its_end(struct ruleset *rules, struct str text, struct str lines)
+{
+    size_t start = (size_t)(lines.p - text.p);
+    struct str rest = str_from(text, start + lines.n + 1);
+    struct str next = str_trim(str_line(&rest));
+    if (lines.n < WRAPPED_LINE || lines.n + next.n > SHOWN_WHOLE || !term_in(rules, "unfinished-line", lines) ||
+        !term_in(rules, "wrapped-rest", next) || prose_is_own(rules, lines))
+        return lines;
+    return (struct str){lines.p, (size_t)(next.p + next.n - lines.p)};
+}
+
 /* The id that ingest gives a line that no rule knows. */
 static struct str mined_signature(struct triage *triage, struct str line)
 {
@@ -204,7 +216,8 @@ static int64_t record(struct stretch *s, struct str text, const struct spot *spo
     if (finding && finding->stream == s->stream && finding->offset >= line_offset && lines.n <= SHOWN_WHOLE)
         return finding->count; /* a second match in the same line */
     if (!finding) {
-        finding = add_finding(s, rule, message_of(rules, lines, span), span.p);
+        struct str whole = rule->kind == ENTRY_RULE ? with_its_end(rules, text, lines) : lines;
+        finding = add_finding(s, rule, message_of(rules, whole, span), span.p);
         finding->words = shown(s->triage, span, NULL);
         finding->warned = true;
         if (rule->kind == ENTRY_GUESS)

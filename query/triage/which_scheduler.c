@@ -3,8 +3,7 @@
 #include "core/suggestions.h"
 #include "patterns/regex.h"
 
-/* A word that several schedulers share counts for each. */
-enum { VOTES_OF_MESSAGE = 2 };
+enum { VOTES_OF_FORMAT = 2 };
 
 static bool is_command(const char *command, struct str word)
 {
@@ -19,6 +18,7 @@ static bool shares_word(const struct scheduler_info *scheduler, struct str word)
            is_command(suggest->cancel, word) || str_starts_nocase(word, scheduler->family);
 }
 
+/* A word that several schedulers share counts for each. */
 static void vote_by_words(const struct scheduler_info *scheduler, struct str text, int votes[SCHEDULER_COUNT])
 {
     struct buf pattern = {0};
@@ -36,29 +36,23 @@ static void vote_by_words(const struct scheduler_info *scheduler, struct str tex
     buf_release(&pattern);
 }
 
-static bool has_own_message(const struct triage *triage, const struct scheduler_info *scheduler)
-{
-    VEC_EACH (finding, triage->findings) {
-        struct str id = finding->signature;
-        struct str prefix = str_cut(&id, '.');
-        if (str_is(prefix, scheduler->key) || str_is_nocase(prefix, scheduler->family))
-            return true;
-    }
-    return false;
-}
-
 enum scheduler which_scheduler(const struct triage *triage)
 {
     int votes[SCHEDULER_COUNT] = {0};
     struct str text = buf_str(&triage->text);
+    struct buf words = {0};
+    buf_add(&words, text);
+    VEC_EACH (finding, triage->findings) /* a scheduler's rules have its name in their ids */
+        buf_printf(&words, "%.*s\n", STR_ARG(finding->signature));
     for (size_t i = 1; i < SCHEDULER_COUNT; i++)
-        vote_by_words(all_schedulers[i], text, votes);
+        vote_by_words(all_schedulers[i], buf_str(&words), votes);
+    buf_release(&words);
     enum scheduler best = SCHEDULER_UNKNOWN;
     for (size_t i = 1; i < SCHEDULER_COUNT; i++) {
         const struct scheduler_info *scheduler = all_schedulers[i];
-        bool shown = triage->scheduler == i || has_own_message(triage, scheduler) ||
-                     (scheduler->suggest->directive && str_has(text, scheduler->suggest->directive));
-        votes[i] += shown ? VOTES_OF_MESSAGE : 0;
+        bool shown =
+            triage->scheduler == i || (scheduler->suggest->directive && str_has(text, scheduler->suggest->directive));
+        votes[i] += shown ? VOTES_OF_FORMAT : 0;
         if (votes[i] > votes[best])
             best = (enum scheduler)i;
     }

@@ -113,7 +113,7 @@
 # Some of the work did not.
 - term: went-wrong
   match:
-    - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stops|breaks|vanish\w*|disappear\w*)\b'
+    - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stops|breaks|blocks|vanish\w*|disappear\w*)\b'
     - '(?i)^[^:\[\n]*?\b(?:job|run|step|task|test|it)s? (?:\w+ ){0,3}?failed\b'
     - '(?i)^[^:\[\n]*?(?:\bnot|n''t|\bnever) (?:run|work|start|finish)s?\b'
     - '(?i)^[^:\[\n]*?\b(?:differs?|(?:wrong|different|strange) (?:results?|answers?|energ\w+|numbers))\b'
@@ -218,7 +218,7 @@
     - '(?i)\bI(?:''m| am) (?!not )(?:\w+ ){0,3}?(?:sys)?admin(?:istrator)?\b(?!'')'
     - '(?i)\b(?:I|we) (?:administer|manage|maintain|operate|run|look after) (?:an?|the|our|this) %{adjectives}cluster'
     - '(?i)\b(?:my|our) users\b'
-    - '(?i)\b(?:I|we)(?:''ve|''m|''re| have| am| are)? (?:just |recently |been |trying to )*(?:install|set(?:ting)? up|upgrad|deploy|configur|commission|reinstall|reboot)\w* %{adjectives}(?:slurm\w*|torque|(?:open)?pbs\w*|maui|lsf|sge|grid ?engine|munge\w*|cluster|nodes?|controller)\b'
+    - '(?i)\b(?:I|we)(?:''ve|''m|''re| have| am| are)? (?:just |recently |been |trying to )*(?:install|set(?:ting)? up|upgrad|deploy|configur|commission|reinstall|reboot)\w* %{adjectives}(?:slurm\w*|torque|(?:open)?pbs\w*|maui|lsf|sge|grid ?engine|munge\w*|cluster|system|nodes?|controller)\b'
     - '(?i)\b(?:my|our) (?:slurm|gres|cgroup|slurmdbd|maui)\.(?:conf|cfg)\b'
     - '(?i)\bI (?:have root|drained|resumed|undrained)\b'
   examples:
@@ -277,7 +277,7 @@
 - term: now-and-then
   match:
     - '(?i)\b(?:sometimes|occasional\w*|random\w*|intermittent\w*|sporadic\w*|arbitrar\w+|now and then|from time to time|at times)'
-    - '(?i)\b(?:one|\d+) (?:jobs? |runs? )?(?:in|out of) (?:\d+|three|four|five|ten|twenty)\b'
+    - '(?i)\b(?:one|\d+) (?:jobs? |runs? )?(?:in|out of) (?:\d+|three|four|five|six|ten|\w+teen|\w+ty)\b'
     - '(?i)\bsome (?:of (?:my|the|our) )?(?:\w+ )?(?:jobs|runs)\b'
   examples:
     - 'sometimes, occasionally, randomly, intermittent, sporadic, arbitrarily, now and then, from time to time, at times'

@@ -155,6 +155,20 @@
   near_misses:
     - 'cp: cannot stat'
 
+# A program's line whose message goes on in the next.
+- term: unfinished-line
+  match:
+    - '(?:[,:]|\b(?:to|the|of|a|an|in|on|for|with|and|is|was|not|while))[ \t]*$'
+  examples:
+    - 'A daemon died while attempting to'
+
+# A line whose reason comes after it.
+- term: reason-below
+  match:
+    - 'Traceback \(most recent call last\)'
+  examples:
+    - 'Traceback (most recent call last):'
+
 # A message that the poster quotes in a sentence.
 - term: quoted-message
   match:

@@ -24,6 +24,8 @@
   title: One job works, and several at once fail
   cause: environment
   with: [unknown, launch, app-crash, environment, filesystem, resource-limit, out-of-memory, interconnect]
+  match:
+    - '(?i)\b(?:two|several) (?:jobs|of them) (?:land|share|are|run)\w* (?:on |in )?(?:one|a|the same) (?:%{machine}|folder|directory)'
   works:
     - '(?i)\b(?:one|single|1) (?:running |such )?(?:job|run|instance|copy|simulation)\b(?! (?:in|of|out)\b)'
     - '(?i)\b(?:one at a time|on (?:its|their) own|by itself|(?<!let )alone)\b'
@@ -43,6 +45,7 @@
     - 'One at a time, on its own, by itself or alone, it works.'
     - 'They only die when they run simultaneously, concurrently, at the same time or side by side.'
     - 'It fails as soon as two of them share a node.'
+    - 'It seems to be when two jobs share a node.'
   near_misses:
     - 'One job in ten fails.'
 
@@ -50,6 +53,8 @@
   title: Two nodes work, and more fail
   cause: interconnect
   with: [unknown, launch, interconnect]
+  match:
+    - '(?i)\bany (?:two|pair)\b.{0,30}\bbut not (?:three|3|more)'
   works:
     - '(?i)\b(?:two|2|any pair of) %{machine}'
   meaning: >-
@@ -60,6 +65,7 @@
     fails, the fault is between those nodes.
   examples:
     - 'Any two nodes work, but three hang.'
+    - 'Any two, but not three'
 
 - lead: lead.several-nodes
   title: One node works, and several fail
@@ -87,6 +93,22 @@
     - 'Only multi-node runs die.'
   near_misses:
     - 'It fails on two nodes, and even on one node it crashes.'
+
+- lead: lead.other-computer
+  title: It works on another computer
+  cause: environment
+  with: [unknown, launch, app-crash, environment]
+  works:
+    - '(?i)\b(?:laptop|desktop|workstation|locally|my (?:own )?(?:pc|mac|computer|machine))\b'
+    - '(?i)\b(?:another|other|different) (?:cluster|system|site)s?\b'
+  meaning: >-
+    It runs elsewhere, so the input is probably sound, and the versions of the program or its libraries differ here.
+  test: >-
+    Print the versions of the program and its libraries in both places, and run the smallest case here on one
+    core{if interactive}, in a shell from `{interactive}`{end}.
+  examples:
+    - 'It is fine on my laptop, desktop, workstation and my PC, locally.'
+    - 'On other clusters it was fine.'
 
 - lead: lead.shell-against-batch
   title: It works by hand, and fails as a job
@@ -156,10 +178,29 @@
     - 'The older version is fine.'
     - 'Since the upgrade it crashes.'
 
+- lead: lead.scale
+  title: It fails above a number of processes
+  cause: resource-limit
+  with: [interconnect, launch]
+  works:
+    - '(?i)\b(?:fewer|less than|below|up to) (?:about |roughly )?\d+'
+  fails:
+    - '(?i)\b(?:more than|above|beyond|over) (?:about |roughly )?\d+'
+  meaning: >-
+    It fails only above a number of processes. Each needs connections and buffers for all the others, so a limit is
+    probably reached: locked memory, open files, or the adapter's own. The larger run may also be the first to leave
+    its node.
+  test: >-
+    Run an MPI all-to-all benchmark just below and just above that size, with `ulimit -l -n` printed in the job. If
+    it fails too, the program is not the cause.
+  examples:
+    - 'Up to 64 ranks it is fine.'
+    - 'It fails above 200 ranks.'
+
 - lead: lead.size
   title: A small case works, and a large one fails
   cause: out-of-memory
-  with: [unknown, launch, app-crash, interconnect]
+  with: [unknown, launch, app-crash]
   works:
     - '(?i)\b(?:small\w*|tiny|toy|fewer|shorter|up to \d+)'
   fails:
@@ -177,22 +218,6 @@
     - 'It only dies for large, bigger, big or huge inputs.'
     - 'It fails above 200 ranks.'
     - 'It is killed whenever I raise the core count.'
-
-- lead: lead.other-computer
-  title: It works on another computer
-  cause: environment
-  with: [unknown, launch, app-crash, environment]
-  works:
-    - '(?i)\b(?:laptop|desktop|workstation|locally|my (?:own )?(?:pc|mac|computer|machine))\b'
-    - '(?i)\b(?:another|other|different) (?:cluster|system|site)s?\b'
-  meaning: >-
-    It runs elsewhere, so the input is probably sound, and the versions of the program or its libraries differ here.
-  test: >-
-    Print the versions of the program and its libraries in both places, and run the smallest case here on one
-    core{if interactive}, in a shell from `{interactive}`{end}.
-  examples:
-    - 'It is fine on my laptop, desktop, workstation and my PC, locally.'
-    - 'On other clusters it was fine.'
 
 - lead: lead.one-user
   title: It works for other users
