@@ -45,7 +45,7 @@
     X(HTML, "html", "FILE", false, "write it as one web page")                                                         \
     X(PROMETHEUS, "prometheus", "FILE", false, "write metrics for node_exporter's textfile collector")                 \
     X(ONLY_IF_NEWS, "only-if-news", NULL, false, "send nothing on a quiet night")                                      \
-    X(ALERT, "alert", NULL, false, "only new suspects and incidents, each once")                                       \
+    X(ALERT, "alert", NULL, false, "only what is new and urgent, each once")                                           \
     X(EXEC, "exec", "PROGRAM", false, "hand each alert to it, as JSON on its standard input")                          \
     X(ANSWER, "answer", "TEXT", false, "what users who meet it are told")                                              \
     X(NOTE, "note", "TEXT", false, "such as a ticket's number")                                                        \

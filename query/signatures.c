@@ -388,10 +388,6 @@ void overview_make(struct query *q, bool examples, struct overview *overview)
     make_rows(&g);
     VEC_SORT(overview->rows, worst_first);
     VEC_SORT(overview->failures, worst_first);
-    overview->jobs = overview->sums.jobs;
-    overview->ended = overview->sums.ended;
-    overview->failed = overview->sums.failed;
-    overview->node_hours_lost = overview->sums.lost_hours;
     if (g.has_baseline) {
         overview->ended_before = g.earlier_sums.ended;
         overview->failed_before = g.earlier_sums.failed;

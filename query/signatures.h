@@ -46,10 +46,8 @@ struct overview {
     VEC(struct signature_row) rows; /* one a signature, most jobs first */
     /* The failed jobs alone: one row for each signature and fault, most jobs first. Harmless ones have none. */
     VEC(struct signature_row) failures;
-    struct sums sums;           /* of hours, only the lost ones are counted */
-    size_t jobs, ended, failed; /* in the window; `failed` is all that ended badly but were not cancelled */
-    size_t ended_before, failed_before;
-    double node_hours_lost; /* by the failed ones */
+    struct sums sums;                   /* of hours, only the lost ones are counted */
+    size_t ended_before, failed_before; /* in the baseline, if there is one */
 };
 
 /* Muted and benign signatures, fallout and ordinary waiting are left out unless the filter asks for them. A victim

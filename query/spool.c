@@ -66,8 +66,8 @@ void spool_finish(struct spool *spool)
     if (!spool->written)
         return;
     spool->map = mmap(NULL, spool->written, PROT_READ, MAP_SHARED, fileno(spool->file), 0);
-    if (spool->map == MAP_FAILED) /* no address space is left: this ends the program with that message */
-        spool->map = xrealloc(NULL, PTRDIFF_MAX);
+    if (spool->map == MAP_FAILED)
+        out_of_memory();
 }
 
 struct unpack spool_row(const struct spool *spool, size_t i)
