@@ -33,6 +33,7 @@ static bool offer(struct listing *l, const struct event *event)
     pack_int(out, event->count);
     pack_uint(out, event->dated);
     pack_uint(out, event->root);
+    pack_uint(out, event->outlived);
     return true;
 }
 
@@ -48,6 +49,7 @@ struct event events_at(const struct spool *found, size_t i)
     event.count = unpack_int(&in);
     event.dated = unpack_uint(&in);
     event.root = unpack_uint(&in);
+    event.outlived = unpack_uint(&in);
     return event;
 }
 
@@ -71,6 +73,7 @@ static struct event evidence_as_event(const struct job *job, const struct eviden
         .server = job->server,
         .count = e->count,
         .dated = e->dated,
+        .outlived = e->outlived,
     };
 }
 

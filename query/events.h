@@ -14,7 +14,8 @@ struct event {
     int64_t count; /* of repeats in an output */
     bool dated;    /* else the time is its job's */
     bool root;
-    size_t order; /* among those of one time */
+    bool outlived; /* the job ran on after it */
+    size_t order;  /* among those of one time */
 };
 
 /* A short list. Its owner frees `all.at`. */

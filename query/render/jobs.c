@@ -163,6 +163,7 @@ static void event_data(struct data *d, const struct event *event)
     data_int(d, "count", event->count);
     data_str(d, "source", event->source);
     data_str(d, "text", event->text);
+    data_bool(d, "outlived", event->outlived);
 }
 
 void event_fields(struct data *d, const void *event_list, size_t i)
