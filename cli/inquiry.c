@@ -185,14 +185,40 @@ static bool output_changed_after_end(const struct job_detail *detail)
     return false;
 }
 
+/* A list of a user's jobs lacks their paths, so the latest that started after this one are asked about in full. */
+static void ask_about_later_jobs(struct inquiry *inquiry, struct job job)
+{
+    enum { ASKED_MOST = 4 };
+    struct error ignored; /* the output's time then decides alone */
+    struct job_list list;
+    lookup_user(&inquiry->lookup, job.user, &ignored);
+    take_stock(inquiry);
+    inquiry->q.filter.users = job.user;
+    job_list_make(&inquiry->q, false, &list);
+    /* A rerun of the same script is the likeliest to have written there. */
+    for (size_t pass = 0, asked = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < list.refs.n && asked < ASKED_MOST; i++) {
+            struct job later = job_list_at(&list, i);
+            if (later.start < job.start || later.id.number == job.id.number || str_eq(later.name, job.name) != !pass)
+                continue;
+            lookup_job(&inquiry->lookup, later.id, later.server, &ignored);
+            asked++;
+        }
+    }
+    job_list_release(&list);
+}
+
 static void ask_about_related_jobs(struct inquiry *inquiry)
 {
     const struct job_detail *detail = &inquiry->detail;
     struct error ignored; /* the answer only lacks their part */
     for (size_t i = 0; i < detail->obstacles.dependency_count; i++)
         lookup_job(&inquiry->lookup, detail->obstacles.dependencies[i].id, detail->job.server, &ignored);
-    if (detail->job.user.n && output_changed_after_end(detail))
-        lookup_user(&inquiry->lookup, detail->job.user, &ignored);
+    if (detail->job.user.n && output_changed_after_end(detail)) {
+        struct arena strings = {0}; /* the detail does not outlive the next stock-taking */
+        ask_about_later_jobs(inquiry, job_copy(&strings, &detail->job));
+        arena_release(&strings);
+    }
 }
 
 static void ask_why_it_waits(struct inquiry *inquiry, struct job_detail *detail)

@@ -10,18 +10,21 @@ static int draft_error(const struct draft *draft, struct error *err)
     return error_set(err, "%s: %s", draft->path, strerror(errno));
 }
 
+static const mode_t modes[] = {[FOR_OWNER] = 0600, [FOR_GROUP] = 0640, [FOR_ALL] = 0644};
+
 int draft_open(struct draft *draft, const char *path, enum audience audience, struct error *err)
 {
     *draft = (struct draft){.path = path};
     struct stat old;
-    bool exists = lstat(path, &old) == 0, inherits = exists && audience == FOR_GROUP;
+    bool exists = lstat(path, &old) == 0;
+    bool inherits = exists && audience == FOR_GROUP;
     if (exists && !S_ISREG(old.st_mode))
         return error_set(err, "%s: not a plain file, so it is not replaced; - is standard output", path);
     buf_printf(&draft->name, "%s.XXXXXX", path);
     int fd = mkostemp(draft->name.p, O_CLOEXEC);
     if (fd < 0)
         return draft_error(draft, err);
-    mode_t mode = inherits ? old.st_mode & 0666 : audience == FOR_ALL ? 0644 : audience == FOR_GROUP ? 0640 : 0600;
+    mode_t mode = inherits ? old.st_mode & 0666 : modes[audience];
     if (inherits && fchown(fd, (uid_t)-1, old.st_gid) != 0)
         mode &= ~(mode_t)S_IRWXG; /* those rights were another group's */
     draft->file = fchmod(fd, mode) == 0 ? fdopen(fd, "w") : NULL;

@@ -8,7 +8,6 @@
 #include "query/jobs.h"
 #include "query/known_issues.h"
 
-#include "query/nodes.h"
 #include "query/obstacles.h"
 
 enum source_kind { SOURCE_SCHEDULER, SOURCE_ACCOUNTING, SOURCE_NODE, SOURCE_OUTPUT, SOURCE_KINDS };

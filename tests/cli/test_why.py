@@ -49,7 +49,8 @@ class Login:
         self.site.command("squeue", {"*": self.queue})
 
     def job(self, id, state="FAILED", code=1, reason="None", output=None, script=None, dependency="(null)", ago=1,
-            user=OWNER, node="cn01", start="Unknown", limit="03:00:00"):
+            user=OWNER, node="cn01", start="Unknown", limit="03:00:00", file=None):
+        file = file or f"slurm-{id}.out"
         waits = state == "PENDING"
         submit, end = self.now - ago - 100, "Unknown" if waits else self.now - ago
         start, node = (start, "") if waits or not node else (submit + 10, node)
@@ -62,10 +63,10 @@ class Login:
             f"   StartTime={start} EndTime={end} Deadline=N/A\n   Partition=batch AllocNode:Sid=head01:0\n"
             f"   ReqNodeList=(null) ExcNodeList=(null)\n   NodeList={node}\n   NumNodes=1 NumCPUs=4 NumTasks=1\n"
             f"   TRES=cpu=4,mem=4G,node=1,billing=4,gres/gpu=1\n   Command={self.work}/fit-{id}.sh\n"
-            f"   WorkDir={self.work}\n   StdErr={self.work}/slurm-{id}.out\n   StdIn=/dev/null\n"
-            f"   StdOut={self.work}/slurm-{id}.out\n\n")})
+            f"   WorkDir={self.work}\n   StdErr={self.work}/{file}\n   StdIn=/dev/null\n"
+            f"   StdOut={self.work}/{file}\n\n")})
         if output is not None:
-            self.site.output(f"slurm-{id}.out", output, mtime=self.now - ago, uid=user.pw_uid)
+            self.site.output(file, output, mtime=self.now - ago, uid=user.pw_uid)
         if script:
             self.site.output(f"fit-{id}.sh", "#!/bin/bash\n" + script, mtime=submit - 5, uid=user.pw_uid)
 
@@ -110,6 +111,13 @@ def test_a_failure_without_a_message_shows_the_end_of_its_output(login):
     login.job(7, code=3, output="".join(f"step {n} of 90\n" for n in range(41)))
     assert login.json(7)["job"]["last_lines"][-1] == "step 40 of 90"
     assert "step 40 of 90" in login.why(7, "--reply") and "Read the end" not in login.why(7)
+
+
+def test_an_output_that_a_rerun_has_overwritten_is_not_this_jobs(login):
+    login.job(7, code=3, file="run.log", ago=200)
+    login.job(8, file="run.log", output=NO_MODULE, ago=5)
+    assert "mesher" in login.why(8)
+    assert "mesher" not in login.why(7) and "another job has written to it" in login.why(7)
 
 
 def test_without_an_id_it_takes_the_latest_failure(login):
