@@ -5,8 +5,10 @@
 /* How much older than its job a file may seem. A log's zone may be wrong by so much, and no id comes round so soon. */
 #define NAMED_SLACK (15 * HOUR)
 #define GUESSED_SLACK (10 * MINUTE)
+#define OLDEST_COPY (365 * DAY) /* of a file whose number may well be a count */
 #define LONGEST_JOB (30 * DAY)
 #define LINK_SLACK (10 * MINUTE)
+enum { COUNTS = 100 };          /* up to here */
 enum { UNMISTAKABLE = 100000 }; /* no two files have so large a number in their names by chance */
 enum { UNLISTED = -1 };         /* in place of a family */
 
@@ -26,7 +28,8 @@ struct claims {
     bool passed_on; /* it is a raw id: its task will decide */
     int64_t uid;
     struct str user;
-    int64_t earliest;    /* that one of its files can have been written */
+    int64_t earliest; /* that one of its files can have been written */
+    int64_t last_heard;
     int64_t named_owner; /* of the files that name it; -1 if they have several */
 };
 
@@ -57,8 +60,10 @@ static struct claims claims_of(const struct diagnoser *diagnoser)
         int64_t earliest = earliest_of(fact);
         if (earliest && (!claims.earliest || earliest < claims.earliest))
             claims.earliest = earliest;
-        if (!first_heard && !(fact->flags & FACT_UNDATED))
-            first_heard = fact->time;
+        if (!(fact->flags & FACT_UNDATED)) {
+            first_heard = first_heard ? first_heard : fact->time;
+            claims.last_heard = fact->time;
+        }
     }
     if (!claims.earliest)
         claims.earliest = first_heard - LONGEST_JOB;
@@ -81,6 +86,9 @@ static bool fits(const struct claims *claims, const struct fact *fact)
 {
     int64_t slack = fact->flags & FACT_GUESSED ? GUESSED_SLACK : NAMED_SLACK;
     if (is_link(fact) || fact->time < claims->earliest - slack || is_strangers(claims, fact))
+        return false;
+    if (fact->flags & FACT_GUESSED && fact->job.number < COUNTS && claims->last_heard &&
+        fact->time > claims->last_heard + OLDEST_COPY)
         return false;
     /* If nothing says whose the job is, a number in a name is too little, and so is the word of one user among two. */
     return !fact->owner || can_tell_owner(claims, fact) || fact->owner == claims->named_owner;

@@ -38,7 +38,7 @@ static struct regex secret = {.source = "(?|"
     "|" PASSWORD "(?: (?:is|was|provided|given|for \\S+):\\s*|(?: is| was)? (?=" QUOTE "|\\S*\\d))"
     "|(?i:token)(?: is)? (?=" QUOTE "?(?=[\\w.+/-]*\\d)[\\w.+/-]{8})|(?i:identified by) "
     /* HTTP headers */
-    "|(?i:authorization|cookies?)(?:" QUOTE ", *|" ASSIGNS ")(?:(?=[bu]?" QUOTE "|[\\[{(])|([^\"']+))"
+    "|(?i:authorization|cookies?)(?:" QUOTE ", *|" ASSIGNS ")(?:(?=[bu]?" QUOTE "|[\\[{(])|(?:(?:Basic|Bearer) )?([^\"']+))"
     "|(?i:bearer)(?: +|%20)([\\w.~+/=-]{8,})"
     /* URLs and connection strings */
     "|://[^\\s/:]*:(?!\\d+/)([^\\s\"']+)(?=@)|://([\\w-]{20,})(?=@)|:([^\\s:]+)(?=@tcp\\()"

@@ -335,7 +335,7 @@
   flags: [reason-above]
   match:
     - 'ORCA finished by error termination'
-    - 'GLOBAL ERROR fehler on processor|^ \? The problem occurs in '
+    - 'GLOBAL ERROR fehler on processor|^ ?\? The problem occurs in '
   meaning: The application stopped itself. It printed the reason just before.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the input as the reason says.

@@ -22,7 +22,7 @@
   cause: environment
   owner: user
   match:
-    - '(?:Error.{0,200}?: +|^ +)there is no package called|package or namespace load failed for|trying to use CRAN without setting a mirror'
+    - '(?:Error.{0,200}?: +|^ *)there is no package called|package or namespace load failed for|trying to use CRAN without setting a mirror'
   meaning: >-
     {if module}The package {module}{else}The package{end} is not installed for this version of R, or cannot be loaded.
   confirm: Rscript -e '.libPaths()'

@@ -6,6 +6,8 @@
 #include "ingest/output/traceback.h"
 #include "patterns/template.h"
 
+enum { LOOKED_AT = 32 * 1024 }; /* bytes on either side of a line: a long traceback */
+
 /* Takes `first` and `second` as one message if a rule knows them so, and they are `surely` one or it spans both. */
 static bool join(struct message *m, struct matcher *matcher, struct str first, struct str second, bool surely)
 {
@@ -65,7 +67,7 @@ static void read_heading(struct message *m, struct matcher *matcher, struct str 
     struct str before = str_head(block, (size_t)(exception.p - block.p));
     while (before.n && before.p[before.n - 1] != '\n')
         before.n--;
-    describe_traceback(m, before, str_from(block, (size_t)(exception.p - block.p)));
+    describe_traceback(m, text_end(before, LOOKED_AT), str_from(block, (size_t)(exception.p - block.p)));
 }
 
 /* A line that only says that the program died is better told by the error that the program printed before it. */
@@ -86,8 +88,9 @@ static void find_last_words(struct message *m, struct matcher *matcher, struct s
 
 bool message_read(struct message *m, struct matcher *matcher, struct str block, struct str line)
 {
-    struct str before = str_head(block, (size_t)(line.p - block.p));
-    struct str after = str_from(block, before.n + line.n);
+    size_t start = (size_t)(line.p - block.p);
+    struct str before = text_end(str_head(block, start), LOOKED_AT);
+    struct str after = str_head(str_from(block, start + line.n), LOOKED_AT);
     str_eat(&after, "\r");
     str_eat(&after, "\n");
     m->text = line;

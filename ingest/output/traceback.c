@@ -5,8 +5,8 @@
 #define FRAME "  File \""
 
 enum {
-    FRAME_LINES = 8,     /* the most that a frame takes, with its source and the marks under that */
-    LONGEST = 32 * 1024, /* bytes of a traceback that are looked at */
+    FRAME_LINES = 8, /* the most that a frame takes, with its source and the marks under that */
+    STRAY_LINES = 2, /* of other processes, inside a traceback */
 };
 
 /* The length of the prefix before `start`; -1 if the line lacks it. */
@@ -65,7 +65,7 @@ struct traceback traceback_above(struct str before)
 {
     struct traceback found = {0};
     struct str below = {0};
-    before = text_end(before, LONGEST);
+    int strays = 0;
     for (int since_frame = 0; before.n && since_frame < FRAME_LINES; since_frame++) {
         struct str line = line_before(&before);
         long prefix = prefix_before(line, FRAME);
@@ -76,6 +76,8 @@ struct traceback traceback_above(struct str before)
             since_frame = 0;
         } else if (str_has(line, TRACEBACK_HEADING)) {
             found.ignored = announces_warning(line_before(&before));
+            break;
+        } else if (indent_after_prefix(line) < 2 && ++strays > STRAY_LINES) {
             break;
         }
         below = line;
@@ -93,7 +95,7 @@ bool traceback_is_wrapped(struct str after)
 struct str traceback_exception(struct str heading, struct str after)
 {
     long prefix = -1;
-    for (after = str_head(after, LONGEST); after.n;) {
+    while (after.n) {
         struct str line = str_line(&after);
         long own = prefix_before(line, FRAME);
         if (own >= 0)

@@ -128,6 +128,11 @@ def test_a_file_that_is_older_than_the_job_is_not_its_own(logq, write, name, age
     assert sorted((job["unlinked"], job["cause"]) for job in rows(logq)) == [(False, "unknown"), (True, "app-crash")]
 
 
+def test_a_count_in_a_name_is_no_job_of_years_ago(logq, write):
+    logq("ingest", write("slurmctld.log", life(-900 * DAY, 2)), write("run_2.err", TRACEBACK, ORIGIN))
+    assert sorted((job["unlinked"], job["cause"]) for job in rows(logq)) == [(False, None), (True, "app-crash")]
+
+
 @AS_ROOT
 @pytest.mark.parametrize("user_known", [True, False])
 @pytest.mark.parametrize("names", [["sample_700.log"], ["slurm-700.out", "slurm-700.err"]])

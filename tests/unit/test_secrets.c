@@ -49,7 +49,7 @@ static void test_arguments_headers_and_connection_strings(void **state)
         {"bad token 0a1b2c3d4e", "bad token ***"},
         {"USER bob IDENTIFIED BY 'abc'", "USER bob IDENTIFIED BY ***"},
         {"{'Authorization': 'abc'}", "{'Authorization': ***}"},
-        {"-H \"authorization: Basic YTpi\" x", "-H \"authorization: ***\" x"},
+        {"-H \"authorization: Basic YTpi\" x", "-H \"authorization: Basic ***\" x"},
         {"Set-Cookie: a=b; c=d", "Set-Cookie: ***"},
         {"X-Api-Key: abc", "X-Api-Key: ***"},
         {"UID=bob;PWD=abc;Initial Catalog=x", "UID=bob;PWD=***;Initial Catalog=x"},
