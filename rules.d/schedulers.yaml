@@ -173,7 +173,6 @@
   match:
     - 'ruserok failed validating|[Uu]ser \S+ does not exist in server password file|auth: error returned: |Unable to authenticate connection|Failed to send auth request'
     - '0031-212 |denied access from host'
-    - '[Ss]ubmission (?:is )?not (?:allowed|permitted) from this host'
   meaning: The server or the node does not know this user, or does not trust the host that the request came from.
   confirm: id {username}
   fix: Check that the account exists on the server and the nodes, and that the submit host is allowed.
@@ -181,11 +180,23 @@
   examples:
     - 'auth: error returned: 15007'
     - 'ERROR: 0031-212 pmd: node cn14: user ana denied access from host login1'
-    - 'Job submission is not allowed from this host.'
     - 'MSG=ruserok failed validating ana/ana from login1'
     - 'MSG=User ana does not exist in server password file'
     - 'Unable to authenticate connection (pbs1:15001)'
     - 'auth: Failed to send auth request'
+
+- id: scheduler.wrong-host
+  title: Jobs cannot be submitted from this host
+  cause: bad-request
+  owner: user
+  match:
+    - '[Ss]ubmission (?:is )?not (?:allowed|permitted) from this host'
+  meaning: The site takes jobs only from some hosts, and usually not from compute nodes.
+  confirm: hostname
+  fix: Submit from a login node. If one job submits the next, submit both at the start, with a dependency between them.
+  resubmit: after-fix
+  examples:
+    - 'filter: submission not permitted from this host (cn014)'
 
 - id: ticket.batch-request
   title: The scheduler refused the request

@@ -186,8 +186,9 @@ static void add_event_row(struct grid *grid, const struct event *event, bool wit
     grid_cell(grid, DIM, "%.*s", STR_ARG(event->source));
     grid_cell(grid, PLAIN, "%s", with_node && event->signature.n ? event->node.p : "");
     grid_cell(grid, RED, "%s", event->root ? ">" : "");
-    grid_cell(grid, event->root ? BOLD : PLAIN, "%s%s", repeats.text,
-              event->text.n ? event->text.p : event->signature.p);
+    grid_cell(grid, event->root ? BOLD : PLAIN, "%s%s%s", repeats.text,
+              event->text.n ? event->text.p : event->signature.p,
+              event->outlived && !event->root ? " (the run went on)" : "");
 }
 
 /* Of a long one: its start, its end, and the root cause with its neighbours. */

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 from conftest import ROOT
-from slurm_text import end, kernel, life, line, sacct, start, submit
+from slurm_text import TRACEBACK, end, kernel, life, line, sacct, start, submit
 
 CORPUS = ROOT / "tests/corpus"
 WORDS = {"slurm": r"\b(?:sacct|scontrol|squeue|sinfo|sbatch|scancel)\b|SLURM_|#SBATCH",
@@ -141,3 +141,11 @@ def test_a_path_in_the_owners_home_can_be_pasted_by_staff(logq):
     logq("ingest", CORPUS / "lava", status=None)
     assert " ~bob/work/core" in logq.json("--job", "31[3]")["advice"]["confirm"]
     assert "bsub -J 'sweep[3,5]'" in said(logq, "--job", 31)
+
+
+def test_an_error_that_the_job_outlived_is_marked_in_the_timeline(logq, write):
+    write("logs/slurmctld.log", life(0, 7, code=1))
+    steps = "".join(f"step {n} of 500: residual 0.{n}\n" for n in range(500))
+    logq("ingest", write("logs/slurm-7.out", f"job.sh: line 2: Export: command not found\n{steps}{TRACEBACK}").parent)
+    text = said(logq, "--job", 7)
+    assert "Export: command not found (the run went on)" in text and text.count("went on)") == 1
