@@ -45,7 +45,8 @@ enum finality finality_of(const struct fact *line, const struct rule *rule)
         rule->cause == CAUSE_BAD_REQUEST)
         return line->work < WORK_SOME ? FINAL_IF_ALONE : NOT_FINAL;
     /* A program's buffered output may come after its complaint, but not after its launcher's. */
-    return line->work < (rule->role == ROLE_CASCADE ? WORK_A_RUN : WORK_MOST) ? FINAL : NOT_FINAL;
+    int64_t most = rule->role == ROLE_CASCADE ? WORK_A_RUN : WORK_MOST;
+    return line->work < most ? FINAL : NOT_FINAL;
 }
 
 static bool is_reading(const struct fact *fact)
