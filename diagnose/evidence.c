@@ -199,10 +199,13 @@ static void add_fault(void *context, const struct fact *line)
     struct fault_search *search = context;
     struct diagnoser *diagnoser = search->diagnoser;
     const struct rule *rule = ruleset_find(diagnoser->rules, line->signature);
-    if (!rule || !(rule->flags & RULE_FAULT) || line->flags & FACT_UNDATED || search->found >= FAULTS_KEPT)
+    /* A kernel may know the job by another id than its number, which no reader can tie to it. */
+    struct str unique_id = diagnoser->verdict.unique_id;
+    bool own = unique_id.n && line->text.n && memmem(line->text.p, line->text.n, unique_id.p, unique_id.n);
+    if (!rule || !(own || rule->flags & RULE_FAULT) || line->flags & FACT_UNDATED || search->found >= FAULTS_KEPT)
         return;
     VEC_EACH (known, diagnoser->verdict.evidence)
-        if (known->clue.node_fault && known->clue.rule == rule && str_eq(known->node, line->nodes))
+        if (known->clue.node_fault == !own && known->clue.rule == rule && str_eq(known->node, line->nodes))
             return;
     *VEC_ADD(diagnoser->verdict.evidence) = (struct evidence){.time = line->time,
                                                               .node = str_copy(&diagnoser->strings, line->nodes),
@@ -210,7 +213,7 @@ static void add_fault(void *context, const struct fact *line)
                                                               .text = str_copy(&diagnoser->strings, line->text),
                                                               .source = str_copy(&diagnoser->strings, line->source),
                                                               .count = 1,
-                                                              .clue = {rule, .node_fault = true},
+                                                              .clue = {rule, .node_fault = !own},
                                                               .dated = true};
     search->found++;
 }

@@ -73,6 +73,9 @@ static bool add_value(struct naming *n, char letter, size_t width)
     case 't':
         buf_add_number(&n->path, 0, width);
         return true;
+    case 'r':
+        buf_add_number(&n->path, (uint64_t)MAX(n->v->attempts - 1, 0), width);
+        return true;
     case 'N':
         hostlist_each(job->nodes, add_first_host, &n->path);
         return true;
@@ -95,7 +98,8 @@ static bool eat_pattern(struct naming *n, struct str *rest)
     if (after.n && add_value(n, after.p[0], (size_t)MIN(width, WIDEST)))
         after = str_from(after, 1);
     else if (!naming_eat_text(n, &after, "s", STR("batch")) && !naming_eat_text(n, &after, "u", n->user) &&
-             !naming_eat_text(n, &after, "x", job->name) && !naming_eat_text(n, &after, "%", STR("%")))
+             !naming_eat_text(n, &after, "x", job->name) && !naming_eat_text(n, &after, "S", n->v->unique_id) &&
+             !naming_eat_text(n, &after, "%", STR("%")))
         return false;
     *rest = after;
     return true;
