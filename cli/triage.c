@@ -18,7 +18,7 @@ struct inbox {
     struct query q;
     VEC(struct ticket) tickets;
     struct job_list failures; /* of `user` */
-    struct str user;          /* of --user, or the sender of the only ticket */
+    struct str user;          /* of --user, or the sender of the only ticket if its job was not found */
 };
 
 static int read_ticket(struct inbox *s, struct matcher *matcher, const char *path)
@@ -66,7 +66,7 @@ static int consult_index(struct inbox *s)
     if (!status) {
         VEC_EACH (ticket, s->tickets)
             ticket_look_up(&s->q, ticket);
-        if (app->args.value[OPT_USER] || s->tickets.n == 1)
+        if (app->args.value[OPT_USER] || (s->tickets.n == 1 && !s->tickets.at->details.n))
             s->user = s->q.filter.users = s->tickets.at->user;
         if (s->user.n)
             job_list_make(&s->q, true, &s->failures);

@@ -161,7 +161,9 @@ static void write_explanation(const struct draft *draft)
     const struct ticket *ticket = draft->ticket;
     const struct triage_finding *root = root_of_draft(draft);
     struct str opening = joined(draft, direct_answer(draft), str_of(how_sure(draft)));
-    if (ticket->found_by_name)
+    if (!opening.n && !draft->advice.meaning.n && draft->rule)
+        opening = query_printf(draft->q, "%s.", draft->rule->title);
+    if (ticket->found_by_name && ticket->job)
         opening = query_printf(draft->q, "We take this to be about your job %s. %s",
                                job_id_words(draft->q, ticket->details.at->job.id, STR("")).p, opening.p);
     reply_paragraph(draft->out, joined(draft, str_trim(opening), draft->advice.meaning));

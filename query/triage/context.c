@@ -182,7 +182,7 @@ static void find_fault_and_known_issue(struct query *q, struct ticket *ticket)
     if (ticket->job) {
         ticket->fault = ticket->job->fault;
         ticket->known = ticket->job->known;
-    } else if (triage->decisive) {
+    } else if (triage->decisive && (!triage->doubt || triage->subject.n)) {
         find_incident(q, ticket, triage->decisive->signature, triage->subject);
     }
     if (ticket->known.name.n || ticket->adopted || !triage->decisive)

@@ -1,10 +1,12 @@
 import gzip
+import re
 from email.message import EmailMessage
 
 import pytest
-from conftest import SAMPLES
+from conftest import ROOT, SAMPLES
 
 TICKETS = SAMPLES / "tickets"
+CORPUS = ROOT / "tests/corpus"
 QUOTA = "cp: error writing 'a.ckpt': Disk quota exceeded\n"
 
 
@@ -147,3 +149,207 @@ def test_a_wait_that_ended_is_no_cause(logq, notice, start, confirm):
     waiting = logq.json("triage", stdin=f"{start}\n{notice}\n")
     assert waiting["cause"] == "waiting" and waiting["advice"]["confirm"].startswith(confirm)
     assert logq.json("triage", stdin=f"{notice}\n{start}\nwidget 7 is sideways\n")["cause"] == "unknown"
+
+
+def test_a_wait_in_a_later_attachment_still_counts(logq):
+    notice = "srun: job {} queued and waiting for resources\n"
+    mail = EmailMessage()
+    mail.set_content(notice.format(1) + "srun: job 1 has been allocated resources\n")
+    mail.add_attachment(notice.format(2), filename="second.txt")
+    [finding] = logq.json("triage", stdin=bytes(mail))["findings"]
+    assert (finding["cause"], finding["attachment"]) == ("waiting", "second.txt")
+
+
+@pytest.mark.parametrize("cte", ["base64", "quoted-printable", "8bit"])
+@pytest.mark.parametrize("charset, line", [
+    ("iso-8859-1", "cp: Aucun espace disponible sur le périphérique"),
+    ("koi8-r", "cp: На устройстве не осталось свободного места"),
+    ("gb2312", "cp: 设备上没有空间"),
+])
+def test_a_mails_charset_is_decoded(logq, charset, line, cte):
+    mail = EmailMessage()
+    mail.set_content(line + "\n", charset=charset, cte=cte)
+    answer = logq.json("triage", stdin=bytes(mail))
+    assert (answer["cause"], answer["findings"][0]["text"]) == ("disk-full", line)
+
+
+@pytest.mark.parametrize("charset", ["us-ascii", "no-such-charset"])
+def test_a_wrong_charset_loses_nothing(logq, charset):
+    line = QUOTA.replace("a.ckpt", "café")
+    mail = f"Content-Type: text/plain; charset={charset}\n\n{line}"
+    assert logq.json("triage", stdin=mail)["findings"][0]["text"] == line.strip()
+
+
+def test_a_subjects_charset_is_decoded(logq):
+    mail = "MIME-Version: 1.0\nSubject: =?iso-8859-1?Q?cp:_Aucun_espace_disponible_sur_le_p=E9riph=E9rique?=\n\nHelp\n"
+    assert logq.json("triage", stdin=mail)["cause"] == "disk-full"
+
+
+STEPS = "step done, residual 0.001\n" * 200
+TRACEBACK = 'Traceback (most recent call last):\n  File "fit.py", line 3, in <module>\n    go()\n{}\n'
+
+
+@pytest.mark.parametrize("output", [
+    QUOTA,
+    "run.sh: line 2: Export: command not found\n" + STEPS,
+    TRACEBACK.format("ModuleNotFoundError: No module named 'h5py'") + STEPS + TRACEBACK.format("KeyError: 3"),
+    STEPS + "mesher: ERROR: the lease was lost\n",
+    STEPS * 40 + "I think the node crashed\n",
+    "run.sh: line 9: 4410 Killed    ./fit\n",
+], ids=["specific", "outlived", "last traceback", "unknown", "prose", "killed"])
+def test_an_output_gets_the_verdict_that_its_job_gets(logq, write, output):
+    path = write("slurm-812.out", output)
+    logq("ingest", path)
+    job = logq.jobs().get("812", {"cause": None, "signature": None})
+    alone = logq.other("none")
+    answers = [alone.json("triage", path)]
+    if len(output) > 2048 and "I think" not in output:
+        answers.append(alone.json("triage", stdin=output))
+    for answer in answers:
+        assert (answer["cause"], answer["signature"]) == (job["cause"] or "unknown", job["signature"])
+
+
+def sample(name):
+    return CORPUS / "tickets" / f"{name}.txt"
+
+
+@pytest.mark.parametrize("name, lead", [
+    ("one-node-works", "several-nodes"),
+    ("pairs-work", "two-against-three"),
+    ("shell-works", "shell-against-batch"),
+    ("shell-works-library", "shell-against-batch"),
+    ("one-job-works", "several-jobs"),
+    ("after-upgrade", "after-a-change"),
+    ("small-case-works", "size"),
+    ("laptop-works", "other-computer"),
+    ("one-bad-node", "one-bad-node"),
+    ("colleague-works", "one-user"),
+    ("now-and-then", "now-and-then"),
+    ("admin-daemon-quits", "daemon"),
+    ("supposed-cause", "nothing"),
+])
+def test_what_works_and_what_does_not_points_somewhere(logq, name, lead):
+    likeliest = logq.json("triage", sample(name))["likeliest"]
+    assert likeliest["id"] == f"lead.{lead}"
+    assert likeliest["test"] in flat(logq("triage", sample(name)).stdout)
+    assert likeliest["explanation"] in flat(logq("triage", sample(name), "--reply").stdout)
+
+
+@pytest.mark.parametrize("name, said, unsaid", [
+    ("stuck-on-dead-node", "We will purge job 7731.head", "Please send"),
+    ("unavailable-and-priority", "This is normal", "for us to fix"),
+    ("unavailable-and-priority", '"(Priority)" is a different matter', "Please send"),
+    ("harmless-warning", "You can ignore this.", "Please send"),
+    ("warning-before-crash", "you can ignore them: 0x7f3a", "Please send"),
+    ("warning-and-hang", "you can ignore them: Warning: no access to tty", "went by"),
+    ("admin-credential", "munge -n | ssh cn002 unmunge", "We will"),
+    ("own-limit", "increase maxshell to 640", "MPI_Abort"),
+    ("own-limit", "Nothing here points to a lack of memory.", "--mem"),
+    ("own-error-before-abort", "It points to the job, not to the cluster.", "job's id"),
+    ("says-waiting", "Leave the job in the queue", "Please send"),
+    ("one-node-works", "The job's id", "The script"),
+    ("shell-works", "The script", "The job's id"),
+    ("missing-attachment", "The attachment, which did not come", "set -ex"),
+])
+def test_a_reply_fits_the_question(logq, name, said, unsaid):
+    reply = flat(logq("triage", sample(name), "--reply").stdout)
+    assert said in reply and unsaid not in reply
+
+
+def test_a_low_confidence_always_has_a_likeliest_explanation_and_a_test(logq):
+    answers = logq.json("triage", *sorted(CORPUS.glob("tickets/*.txt")))["tickets"]
+    unsure = [answer for answer in answers if answer["confidence"] == "low"]
+    assert len(unsure) > 20 and all(a["likeliest"]["explanation"] and a["likeliest"]["test"] for a in unsure)
+
+
+@pytest.mark.parametrize("text, command", [
+    ("#$ -pe mpi 8\nI qsub it, and qstat shows that job 812 fails.", "qacct"),
+    ("I bsub it, and job 812 fails.", "bhist"),
+    ("Under Torque I qsub it, and job 812 fails.", "tracejob"),
+    ("With sbatch job 812 fails.", "sacct"),
+])
+def test_the_scheduler_is_told_from_the_words(logq, text, command):
+    assert any(command in ask for ask in logq.json("triage", stdin=text)["ask"])
+
+
+def test_a_site_says_what_its_nodes_are_called(logq, write):
+    text = "It is always larch or schedoak2, never login1."
+    rules = write("rules/prose/site.yaml",
+                  "- term: node-name\n  match: ['larch|schedoak\\d']\n  examples: [larch]\n").parents[1]
+    assert logq.json("triage", stdin=text)["nodes"] == []
+    assert logq.json("triage", "--rules", rules, stdin=text)["nodes"] == ["larch", "schedoak2"]
+    logq("rules", "check", "--rules", rules)
+
+
+@pytest.mark.parametrize("entry, mistake", [
+    ("term: node-names\n  match: [a]\n  examples: [a]", "no term 'node-names' to add to"),
+    ("term: node-name\n  match: ['%{hots}']\n  examples: [a]", "no term 'hots'"),
+    ("term: node-name\n  match: ['oak(']\n  examples: [oak]", "missing closing parenthesis"),
+    ("term: node-name\n  match: [oak]\n  examples: [elm]", "this example does not match"),
+    ("term: node-name\n  match: [oak]\n  examples: [oak]\n  cause: auth", "a term takes no 'cause'"),
+    ("term: server\n  match: ['on (\\w+)']\n  examples: [{on oak: elm}]", "it finds 'oak' in this example"),
+    ("lead: site.x\n  title: X\n  cause: auth\n  with: [unknown]\n  meaning: M.\n  test: T.\n  works: [Monday]\n"
+     "  examples: [It fails on Monday.]", "it does not hold for this example"),
+])
+def test_a_mistake_in_a_term_or_a_lead_is_named(logq, write, entry, mistake):
+    assert mistake in logq("rules", "check", write("site.yaml", f"- {entry}\n"), status=1).stderr
+
+
+def test_a_term_that_holds_itself_ends(logq, write):
+    rules = write("rules/site.yaml", "- term: host\n  match: ['%{host}%{host}%{host}']\n  examples: [abc]\n").parent
+    assert logq.json("triage", "--rules", rules, stdin=QUOTA)["cause"] == "disk-full"
+
+
+@pytest.fixture
+def site(logq):
+    """libfftk.so.3 was removed everywhere, which failed emeka's job 4187. ines's cellsim fails on cn04 alone."""
+    run = CORPUS / "slurm-site-faults"
+    logq("ingest", "--timezone", "Europe/Zurich", *run.glob("*.log"), run / "out", run / "snapshots/final")
+    return lambda text, *options: logq("triage", "--now", "latest", *options, stdin=text).stdout
+
+
+NO_LIBRARY = "./a: error while loading shared libraries: libfftk.so.3: cannot open shared object file: No such file\n"
+
+
+@pytest.mark.parametrize("text", [NO_LIBRARY, "Job 4187 died:\n" + NO_LIBRARY, "Job 4187 died."])
+def test_a_victim_of_the_sites_fault_is_not_told_to_mend_the_job(site, text):
+    answer, reply = flat(site(text)), flat(site(text, "--reply"))
+    assert "Fault site:" in answer and "For an admin" in answer and "Problems libfftk.so.3 is missing: 18" in answer
+    assert "not your fault" in reply and "LD_LIBRARY_PATH" not in reply
+
+
+def test_another_library_is_the_users_own(site):
+    assert "LD_LIBRARY_PATH" in site(NO_LIBRARY.replace("fftk", "mine"), "--reply")
+
+
+def test_a_known_issue_and_the_letterhead_are_in_the_reply(logq, site, write):
+    problem = logq.json("--job", 4187)["job"]["problem"]
+    logq("ack", problem, "--until", "3d", "--note", "RT#1298, ask zora", "--answer", "It is back.", "--now", "latest")
+    logq.env["LOGQ_CONFIG"] = str(write("logq.yaml", "greeting: Dear {username},\nsignature: The HPC team\n"))
+    reply = flat(site("From: emeka@example.org\n\n" + NO_LIBRARY, "--reply"))
+    assert re.fullmatch(r"Dear emeka, .* Known: RT#1298, 18 jobs since .* It is back\. The HPC team", reply)
+    assert "zora" not in reply and "zora" in site(NO_LIBRARY)
+
+
+def test_the_user_is_found_from_the_sender_and_the_job_from_its_name(site):
+    mail = "From: Ines <Ines@phys.example.org>\nTo: help@hpc.example.org\n\nMy cellsim job keeps dying.\n"
+    assert "User ines" in flat(site(mail))
+    assert re.search(r"Your job \d+ \(cellsim\) failed .* not your fault", flat(site(mail, "--reply")))
+    assert "User" not in site(mail.replace("Ines@", "nobody@"))
+
+
+@pytest.mark.parametrize("header, quoted", [
+    ("From: emeka@example.org\nTo: help@example.org", True),
+    ("From: emeka@example.com\nTo: help@example.org", False),
+    ("From: ines@example.org", False),
+    ("Subject: help", False),
+])
+def test_a_reply_quotes_a_jobs_output_only_to_its_owner(site, header, quoted):
+    assert ("qcscf" in site(f"{header}\n\nJob 4187 died.\n", "--reply")) == quoted
+
+
+def test_a_file_that_only_looks_like_the_jobs_is_not_looked_up(logq, write):
+    logq("ingest", write("logs/train_81204.err", QUOTA))
+    assert [job["cause"] for job in logq.jobs().values()] == ["disk-full"]
+    answer = logq.json("triage", stdin="Job 81204 died.")
+    assert (answer["cause"], answer["index"]["jobs"]) == ("unknown", [])
