@@ -57,6 +57,7 @@ const char *ticket_doubt_words(const struct ticket *ticket)
 {
     static const char *const words[DOUBT_COUNT] = {
         [DOUBT_NO_MESSAGE] = "The text holds no message that names a cause.",
+        [DOUBT_RAN_ON] = "The run went on after each of its errors. If the job failed, one of them may still be why.",
         [DOUBT_UNKNOWN_ERROR] = "No rule knows this error.",
         [DOUBT_GUESSED] = "No rule knows this error. The cause is a guess from who printed it, and from its words.",
         [DOUBT_ONLY_WARNINGS] = "The text holds only warnings. If a job failed, its cause is not in here.",

@@ -208,7 +208,9 @@ static enum doubt doubt_of(const struct triage *triage, const struct triage_find
     if (!root || !root->rule) {
         if (went_well)
             return DOUBT_WENT_WELL;
-        return root ? DOUBT_UNKNOWN_ERROR : DOUBT_NO_MESSAGE;
+        if (root)
+            return DOUBT_UNKNOWN_ERROR;
+        return triage->is_output && triage->findings.n ? DOUBT_RAN_ON : DOUBT_NO_MESSAGE;
     }
     if (is_guess(root))
         return DOUBT_GUESSED;
@@ -286,7 +288,8 @@ static unsigned lacks_of(const struct triage *triage)
 {
     enum cause cause = triage->cause;
     bool lacks[LACK_COUNT] = {0};
-    bool printed = has_printed_line(triage) || triage->attachments;
+    bool is_whole = triage->attachments || triage->is_output;
+    bool printed = has_printed_line(triage) || is_whole;
     bool has_script = shows(triage, "script");
     if (is_without_job(triage)) {
         lacks[LACKS_MESSAGE] = !printed;
@@ -299,7 +302,7 @@ static unsigned lacks_of(const struct triage *triage)
         lacks[LACKS_JOB_ID] = !triage->jobs.n && !triage->poster.runs_cluster;
         lacks[LACKS_ATTACHMENT] = !triage->attachments && triage->doubt == DOUBT_NO_MESSAGE && says(triage, "attached");
         lacks[LACKS_OUTPUT] = !printed && !lacks[LACKS_ATTACHMENT] && !says(triage, "no-output");
-        lacks[LACKS_EARLIER_LINES] = printed && !triage->attachments && triage->doubt != DOUBT_GENERAL;
+        lacks[LACKS_EARLIER_LINES] = printed && !is_whole && triage->doubt != DOUBT_GENERAL;
         lacks[LACKS_SCRIPT] = !has_script && cause != CAUSE_DISK_FULL && cause != CAUSE_FILESYSTEM;
         lacks[LACKS_RECORD] = !has_record(triage) && (cause == CAUSE_UNKNOWN || cause == CAUSE_LAUNCH);
         lacks[LACKS_HOW_OFTEN] = triage->prose.n && cause == CAUSE_UNKNOWN && !says(triage, "says-how-often") &&

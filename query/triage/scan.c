@@ -439,7 +439,7 @@ void scan_take_verdict(struct stretch *stretch, const struct verdict *verdict)
         finding->offset = evidence->clue.offset;
         finding->count = MAX(evidence->count, 1);
         finding->printed = true;
-        finding->warned = evidence->outlived;
+        finding->warned = evidence->outlived && verdict->root >= 0;
         finding->bearing = evidence - verdict->evidence.at == verdict->root ? BEARING_DECISIVE : BEARING_APART;
         ids_in_messages(triage, evidence->text);
     }

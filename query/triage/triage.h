@@ -72,6 +72,7 @@ struct triage_exit {
 enum doubt {
     DOUBT_NONE,
     DOUBT_NO_MESSAGE,
+    DOUBT_RAN_ON,
     DOUBT_UNKNOWN_ERROR,
     DOUBT_GUESSED,
     DOUBT_ONLY_WARNINGS,

@@ -191,7 +191,7 @@ static void test_pasted_output_gives_drain_reasons_and_dates(void **state)
     }
 }
 
-static void test_large_output_counts_general_rules_only_at_its_end(void **state)
+static void test_large_ticket_counts_general_rules_only_at_its_end(void **state)
 {
     (void)state;
     static const struct {
@@ -205,6 +205,7 @@ static void test_large_output_counts_general_rules_only_at_its_end(void **state)
                  {"a: Stale file handle\n", 10000, CAUSE_FILESYSTEM}};
     for (size_t i = 0; i < ARRAY_LEN(cases); i++) {
         struct buf text = {0};
+        buf_add(&text, STR("Hello, here is the log of my job.\n"));
         for (size_t line = 0; line < 20000; line++)
             buf_add(&text, str_of(line == cases[i].at ? cases[i].line : "step done, residual 0.001\n"));
         struct triage triage = triage_of(buf_text(&text));
@@ -330,7 +331,7 @@ int main(void)
         cmocka_unit_test(test_confidence_is_high_only_for_a_specific_root),
         cmocka_unit_test(test_ids_are_those_of_jobs_and_compute_nodes),
         cmocka_unit_test(test_pasted_output_gives_drain_reasons_and_dates),
-        cmocka_unit_test(test_large_output_counts_general_rules_only_at_its_end),
+        cmocka_unit_test(test_large_ticket_counts_general_rules_only_at_its_end),
         cmocka_unit_test(test_secrets_are_masked_in_what_is_shown),
         cmocka_unit_test(test_mail_decodes_the_same_in_pieces_of_any_size),
         cmocka_unit_test(test_parts_nested_too_deeply_are_still_read),
