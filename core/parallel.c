@@ -22,8 +22,10 @@ void heap_reserve(void)
 {
     enum { BLOCK = 30 << 20, PAGE = 2 << 20 };
     char *blocks[2];
-    if (addresses_are_limited())
+    static _Thread_local bool done;
+    if (done || addresses_are_limited())
         return;
+    done = true;
     for (size_t i = 0; i < ARRAY_LEN(blocks); i++)
         blocks[i] = malloc(BLOCK);
     for (size_t i = 0; i < ARRAY_LEN(blocks); i++) {

@@ -1,12 +1,17 @@
 #include "index/batch.h"
 
 #include <errno.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "index/keys.h"
 
-enum { BUCKET_LIMIT = 1 << 20 }; /* a key with more is read back, and capped, a part at a time */
-enum { RECENT = 8192 };
+enum {
+    SLAB = 2 << 20, /* one huge page: with small ones, the kernel's faults cost more than the facts */
+    FIRST_RUN = 256,
+    LONGEST_RUN = 8192,
+    RECENT = 8192,
+};
 
 void batch_init(struct batch *batch, struct db *db, size_t budget)
 {
@@ -16,22 +21,19 @@ void batch_init(struct batch *batch, struct db *db, size_t budget)
 size_t bucket_size(const struct bucket *bucket)
 {
     size_t size = bucket->run.bytes.n;
-    VEC_EACH (extent, bucket->spilled)
+    VEC_EACH (extent, bucket->full)
         size += extent->size;
     return size;
-}
-
-static void bucket_release(struct bucket *bucket)
-{
-    buf_release(&bucket->run.bytes);
-    free(bucket->spilled.at);
-    *bucket = (struct bucket){0};
 }
 
 void batch_release(struct batch *batch)
 {
     VEC_EACH (bucket, batch->buckets)
-        bucket_release(bucket);
+        free(bucket->full.at);
+    VEC_EACH (slab, batch->slabs)
+        free(*slab);
+    free(batch->slabs.at);
+    arena_release(&batch->large);
     free(batch->buckets.at);
     free(batch->recent);
     names_release(&batch->keys);
@@ -41,25 +43,75 @@ void batch_release(struct batch *batch)
     *batch = (struct batch){.spill = -1};
 }
 
-static void spill(struct batch *batch, struct bucket *bucket)
+static void end_run(struct bucket *bucket)
 {
-    struct str bytes = buf_str(&bucket->run.bytes);
-    if (batch->spill < 0 && (batch->spill = db_scratch_file(batch->db)) < 0)
-        batch->spill_errno = errno;
-    if (bytes.n)
-        *VEC_ADD(bucket->spilled) = (struct extent){batch->spill_size, bytes.n};
-    while (bytes.n && !batch->spill_errno) {
-        ssize_t written = pwrite(batch->spill, bytes.p, bytes.n, batch->spill_size);
-        if (written < 0) {
+    if (bucket->run.bytes.n)
+        *VEC_ADD(bucket->full) = (struct extent){.bytes = bucket->run.bytes.p, .size = bucket->run.bytes.n};
+    bucket->run = (struct run){0};
+}
+
+static void write_out(struct batch *batch, struct buf *pending)
+{
+    for (struct str bytes = buf_str(pending); bytes.n && !batch->spill_errno;) {
+        ssize_t written = pwrite(batch->spill, bytes.p, bytes.n, batch->spill_size - (int64_t)bytes.n);
+        if (written < 0)
             batch->spill_errno = errno;
-            break;
-        }
-        batch->spill_size += written;
         bytes = str_from(bytes, (size_t)written);
     }
-    batch->bytes -= bucket->run.bytes.room;
-    buf_release(&bucket->run.bytes);
-    bucket->run = (struct run){0};
+    pending->n = 0;
+}
+
+/* Moves all runs to the scratch file, and starts the slabs anew. */
+static void spill(struct batch *batch)
+{
+    enum { AT_ONCE = 256 << 10 };
+    struct buf pending = {0};
+    if (batch->spill < 0 && (batch->spill = db_scratch_file(batch->db)) < 0)
+        batch->spill_errno = errno;
+    VEC_EACH (bucket, batch->buckets) {
+        end_run(bucket);
+        size_t first = bucket->full.n;
+        while (first && bucket->full.at[first - 1].bytes)
+            first--;
+        for (struct extent *extent = bucket->full.at + first; first++ < bucket->full.n; extent++) {
+            buf_add(&pending, (struct str){extent->bytes, extent->size});
+            *extent = (struct extent){.offset = batch->spill_size, .size = extent->size};
+            batch->spill_size += (int64_t)extent->size;
+            if (pending.n > AT_ONCE)
+                write_out(batch, &pending);
+        }
+    }
+    write_out(batch, &pending);
+    buf_release(&pending);
+    arena_release(&batch->large);
+    batch->bytes = batch->large_bytes = 0;
+}
+
+/* Each run of a bucket is twice as long as the one before, up to a limit. */
+static void start_run(struct batch *batch, struct bucket *bucket, size_t least)
+{
+    size_t size = MAX(MIN(MAX(2 * bucket->run.bytes.room, (size_t)FIRST_RUN), (size_t)LONGEST_RUN), least);
+    end_run(bucket);
+    if (size > SLAB / 8) { /* a huge list of nodes */
+        if ((batch->large_bytes += size) > batch->budget)
+            spill(batch);
+        bucket->run.bytes = (struct buf){arena_alloc(&batch->large, size), 0, size};
+        return;
+    }
+    if (batch->bytes % SLAB + size > SLAB)
+        batch->bytes += SLAB - batch->bytes % SLAB;
+    if (batch->bytes + size > MAX(batch->budget, (size_t)SLAB))
+        spill(batch);
+    if (batch->bytes / SLAB == batch->slabs.n) {
+        char *slab = aligned_alloc(SLAB, SLAB);
+        if (!slab)
+            out_of_memory();
+        if (batch->slabs.n) /* most ingests need only a part of the first */
+            madvise(slab, SLAB, MADV_HUGEPAGE);
+        *VEC_ADD(batch->slabs) = slab;
+    }
+    bucket->run.bytes = (struct buf){batch->slabs.at[batch->bytes / SLAB] + batch->bytes % SLAB, 0, size};
+    batch->bytes += size;
 }
 
 void batch_touch(struct batch *batch, struct str key)
@@ -152,18 +204,12 @@ void batch_add(void *context, const struct fact *fact)
     batch->body.n = 0;
     fact_pack(&batch->body, fact);
     struct bucket *bucket = bucket_for(batch, fact);
-    size_t room = bucket->run.bytes.room;
+    size_t needed = batch->body.n + RUN_ENTRY_HEAD + 1;
+    if (bucket->run.bytes.room - bucket->run.bytes.n < needed)
+        start_run(batch, bucket, needed);
     run_add(&bucket->run, fact->job, fact->time, buf_str(&batch->body));
     reach_note(&batch->reach, fact, batch->future);
     batch->zones.bits[fact->zone / 8] |= 1 << fact->zone % 8;
-    if (bucket->run.bytes.room != room) {
-        batch->bytes += bucket->run.bytes.room - room;
-        if (bucket->run.bytes.n > BUCKET_LIMIT)
-            spill(batch, bucket);
-        if (batch->bytes > batch->budget)
-            VEC_EACH (each, batch->buckets)
-                spill(batch, each);
-    }
     if (fact->job.form != JOB_PLAIN && fact->kind <= FACT_RECORD && !fact->owner && !fact->alias_number &&
         !(fact->flags & FACT_GUESSED))
         note_array(batch, fact);
@@ -171,16 +217,17 @@ void batch_add(void *context, const struct fact *fact)
 
 int batch_load(struct batch *batch, const struct bucket *bucket, size_t part, struct factset *set)
 {
-    if (part > bucket->spilled.n)
+    if (part > bucket->full.n)
         return 0;
     struct str run = buf_str(&bucket->run.bytes);
+    if (part < bucket->full.n)
+        run = (struct str){bucket->full.at[part].bytes, bucket->full.at[part].size};
     errno = EIO;
-    if (part < bucket->spilled.n) {
-        struct extent extent = bucket->spilled.at[part];
-        char *bytes = arena_alloc(&set->bodies, extent.size);
-        if (pread(batch->spill, bytes, extent.size, extent.offset) != (ssize_t)extent.size)
+    if (run.n && !run.p) {
+        char *bytes = arena_alloc(&set->bodies, run.n);
+        if (pread(batch->spill, bytes, run.n, bucket->full.at[part].offset) != (ssize_t)run.n)
             return -1;
-        run = (struct str){bytes, extent.size};
+        run.p = bytes;
     }
     return factset_add_run(set, run, true) ? 1 : -1;
 }

@@ -11,17 +11,19 @@
 /* What each of so many threads may hold. */
 static inline size_t batch_budget(size_t threads)
 {
-    return MAX((64 << 20) / threads, (size_t)4 << 20);
+    return MAX((128 << 20) / threads, (size_t)4 << 20);
 }
 
+/* A run of packed facts: in the batch's memory, or with `bytes` NULL in its scratch file. */
 struct extent {
+    const char *bytes;
     int64_t offset;
     size_t size;
 };
 
 struct bucket {
-    struct run run;
-    VEC(struct extent) spilled;
+    struct run run; /* its bytes are lent by the batch */
+    VEC(struct extent) full;
     uint64_t block; /* with `cluster`, its key, if it has job facts */
     struct str cluster;
 };
@@ -48,7 +50,10 @@ struct batch {
     struct names keys;
     VEC(struct bucket) buckets;
     struct reach reach;
-    size_t bytes, budget;
+    VEC(char *) slabs;    /* from which the buckets' runs are cut */
+    size_t bytes, budget; /* of those */
+    struct arena large;   /* for a fact that would not fit */
+    size_t large_bytes;
     int spill;       /* the scratch file, or -1 until it is needed */
     int spill_errno; /* nonzero if it could not be written: the batch is then incomplete */
     int64_t spill_size;

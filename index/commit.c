@@ -130,6 +130,7 @@ static void *work(void *argument)
 static bool run_workers(struct commit *c, size_t count)
 {
     struct crew crew = {0};
+    heap_reserve();
     db_commit(c->store->db);
     pthread_mutex_lock(&c->lock);
     for (struct worker *w = c->workers; w < c->workers + count; w++) {

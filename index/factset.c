@@ -8,7 +8,7 @@ enum { PLAIN = 'p', ZSTD = 'z', ZSTD_LEVEL = -4, WORTH_COMPRESSING = 400, LARGES
 
 void run_add(struct run *run, struct job_id job, int64_t time, struct str body)
 {
-    char *out = buf_space(&run->bytes, 4 * (size_t)PACKED_MAX + body.n);
+    char *out = buf_space(&run->bytes, RUN_ENTRY_HEAD + body.n);
     out = put_varying(out, zigzag(job.number - run->number));
     out = put_uint(out, (uint64_t)job.task << 2 | job.form);
     out = put_varying(out, zigzag(time - run->time));

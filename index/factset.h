@@ -10,6 +10,7 @@ struct run {
     int64_t number, time;
 };
 
+enum { RUN_ENTRY_HEAD = 4 * PACKED_MAX }; /* at most, before each body */
 void run_add(struct run *run, struct job_id job, int64_t time, struct str body);
 
 struct entry {

@@ -7,21 +7,12 @@
 #include "index/repeat_limits.h"
 #include "index/twins.h"
 
-static void free_spent(struct loader *l)
-{
-    VEC_EACH (run, l->spent)
-        buf_release(run);
-    l->spent.n = 0;
-}
-
 void loader_release(struct loader *loader)
 {
     factset_release(&loader->set);
     buf_release(&loader->key);
     matcher_free(loader->matcher);
     buf_release(&loader->mined.template);
-    free_spent(loader);
-    free(loader->spent.at);
 }
 
 void loader_unpack(struct loader *loader, size_t from, size_t to)
@@ -201,16 +192,14 @@ static int take_bucket(struct loader *l, struct batch *batch, struct bucket *buc
     }
     if (loaded < 0)
         return errno;
-    *VEC_ADD(l->spent) = bucket->run.bytes;
-    bucket->run.bytes = (struct buf){0};
-    bucket->spilled.n = 0;
+    bucket->run = (struct run){0};
+    bucket->full.n = 0;
     return 0;
 }
 
 int loader_load(struct loader *loader, struct str key, struct batch *batches, size_t count)
 {
     factset_clear(&loader->set);
-    free_spent(loader);
     loader->key.n = 0;
     buf_add(&loader->key, key);
     struct str rest = buf_str(&loader->key);

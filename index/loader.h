@@ -18,7 +18,6 @@ struct loader {
     size_t unknown_dropped; /* lines with more different unknown messages than are kept */
     struct matcher *matcher;
     struct mined_signature mined;
-    VEC(struct buf) spent; /* the batches' runs that `set` points into */
 };
 
 /* Loads what is stored under `key`, and takes what the batches have for it out of them. Returns an errno if a batch's

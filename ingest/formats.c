@@ -31,7 +31,8 @@ static bool named_like_output(struct str path)
     static struct regex output = {
         .source = "(?i)^(?!slurm(?:ctl|db)?d|sacct|squeue|sinfo|scontrol|qstat|pbsnodes|tracejob|checkjob|bjobs|bhist|"
                   "bacct|bhosts|dmesg|journal|qacct|qhost|showq)"
-                  "(?:.*\\d.*\\.(?:std)?(?:out|err|output|error)|.*\\.(?:std)?err|(?:std)?(?:out|err)[._-]\\d.*|slurm-"
+                  "(?:.*\\d.*\\.(?:std)?(?:out|err|output|error)|.*\\.(?:(?:std)?err|[oe])|(?:std)?(?:out|err)[._-]\\d."
+                  "*|slurm-"
                   "\\d.*)$"};
     struct job_id job;
     return path_job(path, &job) || regex_find(&output, str_basename(path), 0, NULL);
