@@ -77,6 +77,8 @@ static bool yields_to(const struct triage_finding *finding, const struct triage_
 {
     if (finding->loose)
         return says_more_than_statement(other, finding->rule->cause);
+    if (is_guess(finding) && finding->rule->cause == CAUSE_APP_CRASH && has_role(other, ROLE_WARNING))
+        return other->rule->cause != CAUSE_BENIGN && !other->warned && other->paste == finding->paste;
     if (has_flag(finding, RULE_PENDING))
         return is_failure(other);
     if (finding->warned && finding->rule->tier < TIER_DECISIVE && !other->warned && is_failure(other) &&
@@ -345,7 +347,7 @@ static bool has_no_step_of_its_own(const struct triage *triage)
 {
     const struct triage_finding *root = triage->decisive;
     if (triage->cause != CAUSE_UNKNOWN)
-        return triage->doubt == DOUBT_ONLY_FALLOUT;
+        return triage->doubt == DOUBT_ONLY_FALLOUT || triage->doubt == DOUBT_WENT_WELL;
     return !root || !has_role(root, ROLE_CASCADE) || (root->rule->tier != TIER_KILLED && !is_bare_cancel(root));
 }
 
@@ -376,7 +378,7 @@ void triage_conclude(struct triage *triage)
     triage->decisive = has_root ? triage->findings.at : NULL;
     if (has_root && !triage->is_output)
         find_subject(triage);
-    if (!triage->poster.went_well)
+    if (!triage->poster.went_well || triage->doubt == DOUBT_WENT_WELL)
         triage->lead =
             leads_best(triage->rules, buf_str(&triage->prose), triage->cause, has_no_step_of_its_own(triage));
     if (!triage->doubt && triage->lead && triage->lead->cause != triage->cause)

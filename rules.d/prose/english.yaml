@@ -179,13 +179,13 @@
 - term: fails
   match:
     - '(?i)\b(?:fail|crash|abort|segfault|hang|stall|freez|deadlock|terminat|misbehav)\w*'
-    - '(?i)\b(?:die[sd]?|dying|killed|stuck|hung|stops|stopped|breaks?|broken?|blocks|quits|falls over|bombs|times out)\b'
+    - '(?i)\b(?:die[sd]?|dying|killed|stuck|hung|stops|stopped|breaks?|broken?|blocks|quits|falls over|bombs|times out|sits there)\b'
     - '(?i)(?:n''t|\bnot|\bnever|\bno longer|\bcannot|\bunable to|\bnothing) (?:\w+ )?(?:run|work|start|finish|get|launch|complete|succeed)\w*'
     - '(?i)(?:n''t|\bnot)\s*$'
     - '(?i)(?<!\bno |without |without any )\b(?:errors?|problems?|trouble)\b'
   examples:
     - 'It crashes.'
-    - 'dies, dying, killed, stuck, hung, stops, stopped, breaks, broken, blocks, quits, falls over, bombs, times out'
+    - 'sits there, dies, dying, killed, stuck, hung, stops, stopped, breaks, broken, blocks, quits, falls over, bombs, times out'
     - 'It does not even start.'
     - 'Two do not'
     - 'I get an error.'

@@ -97,12 +97,12 @@
 - guess: guess.refused
   title: The scheduler refused the request
   cause: bad-request
-  tier: failed
+  tier: broad
   owner: user
   match:
     - '%{submit-command}(?!.*(?i:\.conf\b|plugin|command not found|waiting|no such file))'
     - '\bsrun: (?:error|fatal): .*(?:--\w|(?i:option|specif|request|invalid|mutually|exceed|allocate resources))'
-    - '(?i)job (?:was )?not submitted|unable to run job|cannot be used as (?:a )?submi'
+    - '(?i)job (?:was )?not submitted|unable to run job|unable to read script file|cannot be used as (?:a )?submi'
     - '(?i)(?:project|account|queue|wall ?time|run ?time limit)(?: name| code| ID)? (?:must be|is required)'
     - '(?i)(?:must|need to) (?:specify|request|supply) (?:an? )?(?:valid )?(?:project|account|queue|wall ?time|run ?time)'
     - '(?i)exceeds (?:the )?(?:maximum|max|queue)\b.{0,30}?(?:wall ?time|queue|partition)'
@@ -117,6 +117,7 @@
     - 'srun: error: --spread and --pack cannot be combined'
     - 'Too many cores. Job not submitted.'
     - 'Unable to run job: no'
+    - 'Unable to read script file because of error: no'
     - 'this node cannot be used as a submit host'
     - 'ERROR: Walltime must be specified with -W'
     - 'ERROR: You must specify a project'
@@ -130,7 +131,7 @@
   tier: failed
   owner: admin
   match:
-    - '^(?=.*%{failure}).*(?:\b(?:DAPL|dapl|open_hca|PAMI|LAPI|u?GNI|mxm_|MXM|HCOLL|SHARP|PSM[23]?\b|psm[23]?_|mlx[45]|hfi1|cxip_|EFA\b|RDMA|rdma_|ibv_|IBV_|UCX|uc[pt]_|HCA\b|[Mm]yrinet|mx_\w+|gm_\w+)|(?i:infiniband|openfabrics|openib|libfabric|\bverbs\b|queue pair)|OFI\b|_OFI_|_ofi|_ucx|btl_tcp|oob[_-]tcp|nem_tcp|Gloo|gloo|\bNET/)'
+    - '^(?=.*%{failure}).*(?:\b(?:DAPL|dapl|open_hca|PAMI|LAPI|u?GNI|mxm_|MXM|HCOLL|SHARP|PSM[23]?\b|psm[23]?_|mlx[45]|hfi1|cxip_|EFA\b|RDMA|rdma_|ibv_|IBV_|UCX|uc[pt]_|HCA\b|[Mm]yrinet|mx_\w+|gm_\w+)|(?i:infiniband|openfabrics|openib|libfabric|\bverbs\b|queue pair)|OFI\b|_OFI_|_ofi|_ucx|btl_tcp|oob[_-]tcp|nem_tcp|netmod|Gloo|gloo|\bNET/)'
     - '^\s*MPIDI?_(?:OFI|UCX|nem_(?:tcp|ib|dapl|ofa|gni))\w*\(\d+\)'
   meaning: >-
     The library that carries messages between nodes failed. The network, an adapter or the choice of transport is at

@@ -235,6 +235,55 @@
     - 'It works for my colleague, for other users, as root and for everyone else.'
     - 'Nobody else is affected.'
 
+- lead: lead.separate-copies
+  title: Each process runs by itself
+  cause: launch
+  with: [unknown, launch, app-crash]
+  match:
+    - '(?i)\b(?:rank|process) 0 (?:of|out of) 1\b'
+    - '(?i)\b(?:all|each|every) (?:\w+ ){0,3}?(?:ranks?|process(?:es)?|tasks?) (?:\w+ ){0,4}?rank 0\b'
+    - '(?i)\b(?:\d+|several|separate|independent) (?:serial |separate |independent )?copies\b'
+  meaning: >-
+    The processes do not find each other, so each runs the whole case alone. That happens when the launcher comes
+    from another MPI than the program was built with.
+  test: >-
+    Compare `command -v mpirun` with the MPI library that `ldd` shows for the program, inside a job. Both must come
+    from one installation.{if slurm} With `srun`, try each value that `srun --mpi=list` shows.{end}
+  examples:
+    - 'Each says that it is rank 0 of 1.'
+    - 'All processes get rank 0.'
+    - 'It starts 8 serial copies.'
+
+- lead: lead.all-on-one-node
+  title: All processes run on the first node
+  cause: launch
+  with: [unknown, launch, out-of-memory]
+  match:
+    - '(?i)\ball (?:\w+ ){0,3}?(?:ranks|processes|tasks|workers|slaves) (?:\w+ ){0,3}?on (?:the |a )?(?:first|same|one|single|master)'
+  meaning: >-
+    The launcher does not know the job's other nodes. It was probably built without support for this scheduler, or
+    was given a host list of its own.
+  test: >-
+    Run `mpirun hostname` in a job on two nodes, with no host options. If it prints only one name, the launcher
+    lacks that support.
+  examples:
+    - 'All 16 ranks run on the first node.'
+
+- lead: lead.slow
+  title: It runs, but slowly
+  cause: environment
+  with: [unknown]
+  match:
+    - '(?i)\b(?:(?:much|very|far|times|extremely) slow(?:er|ly)?|times (?:as long|longer)|half as fast|no speed-?up)\b'
+  meaning: >-
+    A job that is only slow most often has several processes or threads on one core, or sends its messages over
+    Ethernet.
+  test: >-
+    Run `top` on its node while it runs. Processes far below 100% share a core or wait for files; if all are at
+    100%, look at the network next.
+  examples:
+    - 'It is much slower, takes three times as long, runs half as fast and gives no speed-up.'
+
 - lead: lead.killed
   title: It is killed, and nothing says by whom
   cause: out-of-memory
@@ -255,7 +304,7 @@
   cause: app-crash
   with: [unknown]
   match:
-    - '(?i)\b(?:hangs?|hanging|hung|freezes?|stalls?|deadlocks?|no progress)\b'
+    - '(?i)\b(?:hangs?|hanging|hung|freezes?|stalls?|deadlocks?|no progress|sits there|never returns)\b'
   meaning: >-
     A parallel job that hangs without a message is most often waiting for one process that has stopped, or that
     never got a message.
@@ -263,7 +312,7 @@
     While it hangs, run `gdb -batch -ex bt -p PID` on a few of its processes. The one whose stack differs from the
     rest shows the cause.
   examples:
-    - 'It hangs, is hanging, hung, freezes, stalls, deadlocks and makes no progress.'
+    - 'It sits there, never returns, hangs, is hanging, hung, freezes, stalls, deadlocks and makes no progress.'
 
 - lead: lead.no-output
   title: The job leaves no output
@@ -333,6 +382,13 @@
   test: >-
     Run the same input on one process. If it stops there too, the cause is in the input or the program, not in the
     cluster.
+
+- lead: lead.harmless
+  title: The work came out right
+  cause: benign
+  with: [benign]
+  meaning: The work came out right, so the messages are probably noise.
+  test: Compare the results of a small case with those of a run that prints no such message.
 
 - lead: lead.nothing
   title: Nothing is shown

@@ -9,12 +9,14 @@
     - '(?i)^\W*(?:or |and |so )?(?:is|are|was|were|do|does|did|has|have|can|could|should|will|how (?:do|can|to))\b'
     - '(?i)(?:n''t|\bnot|\bnever) (?:see|seen|get|find|seem|appear|the (?:problem|cause|reason))\b(?! (?:scheduled|dispatched))'
     - '(?i)\bwhen(?:ever)? an? \w+ (?:is|gets|has)\b'
+    - '(?i)\b(?:no|none of the|neither) (?:node|host|disk|job|gpu)'
   examples:
     - 'maybe perhaps possibly probably think thought suspect guess wonder doubt believe assume'
     - 'if, whether, unless, in case, might, may be, could be, would, ruled out, no sign'
     - 'Or is the disk full'
     - 'I don''t see it'
     - 'when a job is preempted'
+    - 'no node crashed'
 
 - term: a-node
   match:
@@ -34,9 +36,11 @@
   match:
     - '^(?=.*%{a-node}).*%{negation}(?i:\b(?:unreachable|unresponsive|not responding|dead|crashed|powered off)\b)'
     - '^(?=.*%{a-node}).*(?i:\b(?:is|are|as|went|go(?:es|ne)?|been|marked|state|still) (?:all |now |both |also )?\W?down\b(?! for))'
+    - '\b(?:down|DOWN|idle|unk)\*'
   examples:
     - 'oak12 unreachable'
     - 'Sinfo lists two hosts as down'
+    - 'Now it says down*'
   near_misses:
     - 'The node is not dead'
 
@@ -51,10 +55,12 @@
 - term: wording.waiting
   match:
     - '^(?=.*%{a-job}).*(?i:(?:has|have)(?: not|n''t) (?:yet |even )?(?:started|been scheduled)|(?:never|not|n''t) (?:gets?|getting|being) (?:scheduled|dispatched))'
-    - '^(?=.*%{a-job})(?!.*\b(?:ran|then|finished|was|were)\b).*(?i:%{negation}\b(?:pending|(?<!re)queued|on hold|(?:is|are) held|deferred|waiting in (?:the )?queue)\b)'
+    - '^(?=.*%{a-job})(?!.*\b(?:ran|then|finished|was|were)\b).*(?i:%{negation}\b(?:pending|(?<!re)queued|on hold|(?:is|are) held|deferred|waiting in (?:the )?queue|(?-i:h?qw|PD))\b)'
+    - '(?i)\bin (?:the )?queue for (?:[\w-]+ ){0,3}(?:hours|days?|weeks?)\b(?!.*\b(?:ran|then)\b)'
   examples:
     - 'Job 81204 has not started yet'
     - 'All of them are on hold'
+    - 'Ten jobs in the queue for a week'
 
 - term: ticket.completing
   match:
