@@ -17,6 +17,13 @@ void buf_release(struct buf *buf)
     *buf = (struct buf){0};
 }
 
+struct str buf_move(struct arena *arena, struct buf *buf)
+{
+    struct str copy = str_copy(arena, buf_str(buf));
+    buf_release(buf);
+    return copy;
+}
+
 void buf_printf(struct buf *buf, const char *format, ...)
 {
     va_list args;

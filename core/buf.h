@@ -15,6 +15,8 @@ struct buf {
 
 void buf_grow(struct buf *buf, size_t more);
 void buf_release(struct buf *buf);
+/* Copies the contents into the arena, followed by a NUL, and releases the buffer. */
+struct str buf_move(struct arena *arena, struct buf *buf);
 void buf_printf(struct buf *buf, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buf_vprintf(struct buf *buf, const char *format, va_list args) __attribute__((format(printf, 2, 0)));
 /* Appends the decimal digits of `value`, padded with zeros to `width`. */

@@ -1,13 +1,12 @@
 #include "index/batch.h"
 
 #include <errno.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "index/keys.h"
 
 enum {
-    SLAB = 2 << 20, /* one huge page: with small ones, the kernel's faults cost more than the facts */
+    SLAB = 512 << 10,
     FIRST_RUN = 256,
     LONGEST_RUN = 8192,
     RECENT = 8192,
@@ -102,14 +101,8 @@ static void start_run(struct batch *batch, struct bucket *bucket, size_t least)
         batch->bytes += SLAB - batch->bytes % SLAB;
     if (batch->bytes + size > MAX(batch->budget, (size_t)SLAB))
         spill(batch);
-    if (batch->bytes / SLAB == batch->slabs.n) {
-        char *slab = aligned_alloc(SLAB, SLAB);
-        if (!slab)
-            out_of_memory();
-        if (batch->slabs.n) /* most ingests need only a part of the first */
-            madvise(slab, SLAB, MADV_HUGEPAGE);
-        *VEC_ADD(batch->slabs) = slab;
-    }
+    if (batch->bytes / SLAB == batch->slabs.n)
+        *VEC_ADD(batch->slabs) = xrealloc(NULL, SLAB);
     bucket->run.bytes = (struct buf){batch->slabs.at[batch->bytes / SLAB] + batch->bytes % SLAB, 0, size};
     batch->bytes += size;
 }
