@@ -1,4 +1,4 @@
-# Fabrics as jobs see them (UCX, libfabric, verbs, PSM, Slingshot, Myrinet), and ssh between a job's nodes.
+# Fabrics as jobs see them: libfabric, verbs, PSM, Slingshot and Myrinet.
 
 - id: fabric.retry-exceeded
   title: InfiniBand retries ran out
@@ -15,8 +15,8 @@
     already crashed.
   confirm: ssh {node} ibstat; ibqueryerrors
   fix: >-
-    Resubmit, and report the nodes. An administrator should check the port counters of the peer, not only of the node
-    that complained.
+    {if admin}Check the port counters of the peer, not only those of the node that complained.{else}Submit the job
+    again, from its last checkpoint.{end}
   resubmit: helps
   examples:
     - '[n014:7710:0:7710] ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)'
@@ -37,15 +37,28 @@
     - '(?:RNR retry count exceeded|Remote (?:access|operation|OP|invalid request)(?: error)?|Local (?:protection|length|QP operation)(?: error)?) on \w+:\d'
     - 'mlx5: \S+ got completion with error'
     - 'Got completion with error \d+, vendor code'
-    - 'Got FATAL event \d+|Send desc error in msg to|unexpected DAPL (?:connection )?event|DAT_DTO_ERR_\w+|GNI_CQ_EVENT_TYPE_\w+ had error|Endpoint could not be reached|Received eager message\(s\) .{0,60}?from an unknown process|PML ucx cannot be selected'
+    - 'Got FATAL event \d+'
+    - 'Send desc error in msg to'
+    - 'unexpected DAPL (?:connection )?event'
+    - 'DAT_DTO_ERR_\w+'
+    - 'GNI_CQ_EVENT_TYPE_\w+ had error'
+    - 'Endpoint could not be reached'
+    - 'Received eager message\(s\) .{0,60}?from an unknown process'
+    - 'PML ucx cannot be selected'
     - 'IBV_WC_(?:REM_ACCESS|REM_OP|LOC_PROT|RNR_RETRY_EXC|GENERAL|FATAL)_ERR'
+    - 'The OpenFabrics "receiver not ready" retry count'
+    - 'occurred in attempting to make network progress'
+    - 'Unable to post application receive buffer'
+    - 'The RDMA CM returned an event error'
+    - 'The OpenFabrics driver in Open MPI tried to raise'
+    - 'unexpected disconnect completion event from'
   meaning: >-
-    The adapter refused or failed a transfer. Access and protection errors often come from a buffer that was freed
-    while in use.
+    The adapter refused or failed a transfer. Access and protection errors often come from a buffer that was freed while
+    in use.
   confirm: ssh {node} ibstat
   fix: >-
-    If it follows one node, have its adapter checked. If it follows the program, check buffer lifetimes and try
-    without the registration cache.
+    {if admin}If it follows one node, check that node's adapter and cable.{else}Submit the job again. If it fails on
+    other nodes too, check that no buffer is freed while a transfer uses it.{end}
   resubmit: helps
   examples:
     - 'error polling HP CQ with status LOCAL PROTOCOL ERROR status number 4 for wr_id 1a2b00 opcode 0'
@@ -54,6 +67,19 @@
     - '[n014:mpi_rank_3][handle_cqe] Got completion with error 12, vendor code=0x81, dest rank=40'
     - 'Send desc error in msg to 4, wc_opcode=0'
     - 'poll_cq: IBV_WC_REM_ACCESS_ERR'
+    - 'The OpenFabrics "receiver not ready" retry count on a per-peer'
+    - 'Error 23 occurred in attempting to make network progress (psm_mq_ipeek).'
+    - 'Unable to post application receive buffer (psm_mq_irecv).'
+    - 'The RDMA CM returned an event error while attempting to make a'
+    - 'The OpenFabrics driver in Open MPI tried to raise a fatal error, but'
+    - '[3:n014] unexpected disconnect completion event from [9:n015]'
+    - '[n014:mpi_rank_3][async_thread] Got FATAL event 3'
+    - '[3:n014] unexpected DAPL connection event 0x4008 from 9'
+    - 'DTO completion ERR: DAT_DTO_ERR_TRANSPORT'
+    - 'MPID_nem_gni_check_localCQ(): GNI_CQ_EVENT_TYPE_SMSG had error'
+    - 'PSM2 EP connect error (Endpoint could not be reached):'
+    - 'n014.7710Received eager message(s) ptype=0x1 opcode=0xc9 from an unknown process (err=49)'
+    - '[n014:7710] PML ucx cannot be selected'
 
 - id: fabric.port-event
   title: A fabric port or adapter failed
@@ -63,14 +89,20 @@
     - 'IB Async event on \S+ .{0,60}?(?:port error|[Dd]evice .{0,30}fatal|catastrophic|is down)'
     - '(?:[Ee]vent|error)\W{1,4}IBV_EVENT_(?:PORT_ERR|DEVICE_FATAL|QP_FATAL)'
     - 'The OpenFabrics stack has reported a network error event'
+    - 'The OpenFabrics stack has reported an unknown network error'
+    - 'The RDMA CM returned that the device'
   meaning: The adapter reported that its link dropped or that it failed while the job ran.
   confirm: ssh {node} 'ibstat; dmesg -T | grep mlx'
-  fix: Drain the node and check its cable, adapter and switch port. The job can be resubmitted elsewhere.
+  fix: >-
+    Drain {node}, and check its cable, adapter and switch port.{if drain} `{drain}` drains it.{end}{if user}{if exclude}
+    Meanwhile, `{exclude}` keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'ib_device.c:512  UCX  WARN  IB Async event on mlx5_0: port error on port 1'
     - 'async thread got event: IBV_EVENT_DEVICE_FATAL'
     - 'The OpenFabrics stack has reported a network error event.  Open MPI'
+    - 'The OpenFabrics stack has reported an unknown network error event.'
+    - 'The RDMA CM returned that the device Open MPI was trying to use has'
   near_misses:
     - 'IB Async event on mlx5_0: port active on port 1'
 
@@ -85,10 +117,11 @@
     - 'ibv_reg_mr\w*(?:\([^)]*\))? failed.{0,40}?Cannot allocate memory'
     - 'ibv_create_(?:cq|qp)(?:\([^)]*\))? failed.{0,40}?Cannot allocate memory'
   meaning: RDMA must pin memory, and the job may pin too little. Free RAM has nothing to do with it.
-  confirm: ulimit -l
+  confirm: ssh {node} 'ulimit -l'
   fix: >-
-    Set LimitMEMLOCK=infinity for the node's scheduler daemon, and keep the login node's limit from being passed on to
-    jobs.
+    {if admin}Set `LimitMEMLOCK=infinity` for the scheduler's daemon on {node}, and restart it.{if slurm}
+    `PropagateResourceLimitsExcept=MEMLOCK` keeps a login node's limit from reaching jobs.{end}{else}Meanwhile, try
+    `ulimit -l unlimited` in the job script.{end}
   resubmit: after-fix
   examples:
     - 'UCX  ERROR ibv_reg_mr(address=0x7f00, length=4096, access=0xf) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'' (current: 64 kbytes)'
@@ -107,8 +140,11 @@
     - 'libibverbs: Warning: RLIMIT_MEMLOCK is \d+'
     - 'OpenFabrics subsystem is configured to only'
   meaning: The job may pin very little memory, so RDMA will be slow or will fail.
-  confirm: ulimit -l
-  fix: Raise the locked-memory limit to unlimited for jobs on that node.
+  confirm: ssh {node} 'ulimit -l'
+  fix: >-
+    {if admin}Set `LimitMEMLOCK=infinity` for the scheduler's daemon on {node}, and restart it.{if slurm}
+    `PropagateResourceLimitsExcept=MEMLOCK` keeps a login node's limit from reaching jobs.{end}{else}Meanwhile, try
+    `ulimit -l unlimited` in the job script.{end}
   resubmit: after-fix
   examples:
     - 'libibverbs: Warning: RLIMIT_MEMLOCK is 65536 bytes.'
@@ -123,18 +159,31 @@
     - 'ibv_(?:create_qp|modify_qp|create_cq|create_ah|open_device|alloc_pd|query_port|reg_mr)\w*(?:\([^)]*\))? failed'
     - '[Ff]ailed to modify (?:UD |RC )?QP to (?:INIT|RTR|RTS)'
     - '(?:DAPL|OFA|OFI|TCP|TMI|dapl|ofa|ofi|tcp|tmi) fabric is not available and fallback'
-    - '(?:rdma_iba_hca_init|rdma_open_hca|rdma_get_control_parameters|rdma_find_active_port|rdma_cm_init)\w*\(\d+\)|No IB device found|No active HCAs found on the system'
+    - '(?:rdma_iba_hca_init|rdma_open_hca|rdma_get_control_parameters|rdma_find_active_port|rdma_cm_init)\w*\(\d+\)'
+    - 'No IB device found'
+    - 'No active HCAs found on the system'
+    - 'Open MPI failed to (?:open|query) an OpenFabrics device'
+    - 'detected two (?:different OpenFabrics transport types|devices on a single server)'
+    - 'receive queue configuration for the OpenFabrics devices'
+    - 'received an RDMA CM connect'
   meaning: >-
-    The adapter refused to open a queue or a route. The port is down, its driver is mismatched, or its address (GID)
-    is wrong.
+    The adapter refused to open a queue or a route. The port is down, its driver is mismatched, or its address (GID) is
+    wrong.
   confirm: ssh {node} ibv_devinfo
-  fix: Check that the port is active and that the driver matches the libraries. On RoCE, check the GID index.
+  fix: >-
+    Check that the port of {node} is active, and that its driver matches the libraries. On RoCE, check the GID index.{if
+    user}{if exclude} Meanwhile, `{exclude}` keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1) failed: Connection timed out'
     - 'n014:rank0.wave: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted'
     - '[0] MPI startup(): dapl fabric is not available and fallback fabric is not enabled'
     - 'rdma_open_hca(575).........: No IB device found'
+    - 'Open MPI failed to open an OpenFabrics device.  This is an unusual'
+    - 'Open MPI detected two devices on a single server that have different'
+    - 'The Open MPI receive queue configuration for the OpenFabrics devices'
+    - 'The OpenFabrics device in an MPI process received an RDMA CM connect'
+    - 'No active HCAs found on the system!!!'
   near_misses:
     - 'checking for ibv_create_qp... yes'
 
@@ -165,7 +214,7 @@
   meaning: >-
     A query of port counters, usually Slurm's InfiniBand accounting, got no answer. The job's own traffic is not
     affected.
-  confirm: scontrol show config | grep -i AcctGatherInterconnect
+  confirm: '{if slurm}scontrol show config | grep -i AcctGatherInterconnect{else}ibstat{end}'
   fix: >-
     Nothing is needed. If every node prints it, an administrator can run ibdiagnet or switch that accounting plug-in
     off.
@@ -188,136 +237,35 @@
   examples:
     - 'ibwarn: [40112] mad_rpc_open_port: can''t open UMAD port ((null):1)'
 
-- id: ucx.caught-signal
-  title: UCX caught a fault in the program
-  cause: app-crash
-  tier: error
-  owner: user
-  match:
-    - 'Caught signal (?:4|6|7|8|11) \((?:Segmentation fault|Bus error|Floating point exception|Illegal instruction|Aborted)'
-  meaning: >-
-    The program crashed. UCX only owns the signal handler, so its name in the backtrace does not point at the network.
-  confirm: gdb -batch -ex bt {program} {workdir}/core*
-  fix: Find the first frame below libucs and libc, and rebuild with -g and bounds checks.
-  resubmit: after-fix
-  examples:
-    - '[n014:7710 :0:7710] Caught signal 11 (Segmentation fault: address not mapped to object at address 0x10)'
-  near_misses:
-    - 'Caught signal 15 (Terminated)'
-
-- id: ucx.unreachable
-  title: UCX has no route to a peer
-  cause: interconnect
-  owner: admin
-  match:
-    - 'UCX +ERROR +no [\w -]{1,50} transport to'
-    - 'Destination is unreachable'
-    - 'UCX +ERROR +(?:no usable transports/devices|connect\(fd=\d+.{0,80}?failed)'
-    - 'Error: ucp_(?:ep_create|init|worker_create)\S{0,20} failed|Failed to (?:resolve UCX endpoint|create UCP worker|receive UCX worker address)'
-  meaning: >-
-    None of the allowed transports joins the two nodes. A port is down, or UCX_TLS or UCX_NET_DEVICES excludes the one
-    that works.
-  confirm: ssh {node} 'ucx_info -d | grep Device'
-  fix: >-
-    {if admin}If the job sets neither UCX_TLS nor UCX_NET_DEVICES, check the port of {node}.{else}{if not lacks UCX_TLS
-    UCX_NET_DEVICES}First, though, if the job sets UCX_TLS or UCX_NET_DEVICES, try it without them.{end}{end}
-  resubmit: after-fix
-  examples:
-    - '[1772531000.120044] [n014:7710 :0] select.c:630  UCX  ERROR   no active messages transport to <no debug data>: self/memory - no peer failure handler'
-    - 'pml_ucx.c:424  Error: ucp_ep_create(proc=8) failed: Destination is unreachable'
-    - 'ucp_context.c:1020 UCX  ERROR no usable transports/devices (asked rc on all devices)'
-    - 'pml_ucx.c:309  Error: Failed to create UCP worker'
-  near_misses:
-    - 'From 10.0.0.1 icmp_seq=1 Destination Host Unreachable'
-
-- id: ucx.peer-lost
-  title: UCX lost a peer
-  cause: interconnect
-  role: cascade
-  tier: failed
-  beats: [mpich.fatal-error, openmpi.call-failed, openmpi.nonzero-exit, slurm.task-exited]
-  owner: admin
-  match:
-    - 'Endpoint timeout'
-    - 'Connection reset by remote peer'
-  meaning: The other end stopped answering. Usually that rank or its node died first.
-  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
-  fix: Look for an earlier error from another rank. If there is none, check the peer's node and link.
-  resubmit: helps
-  examples:
-    - 'ucp_ep.c:1500 UCX  ERROR ep 0x7f10: error ''Endpoint timeout'' on rc_mlx5/mlx5_0:1 will not be handled'
-    - 'pml_ucx.c:738  Error: ucx send failed: Connection reset by remote peer'
-
-- id: ucx.ud-timeout
-  title: A UCX endpoint timed out
-  cause: interconnect
-  tier: broad
-  owner: admin
-  match:
-    - 'UD endpoint \S+ to .{0,80}?unhandled timeout error'
-  meaning: A peer did not answer for the whole time-out, so UCX aborted. The fabric is congested or the peer hangs.
-  confirm: ibqueryerrors
-  fix: Resubmit, and report the nodes if it recurs. UCX_UD_TIMEOUT lengthens the wait.
-  resubmit: helps
-  examples:
-    - '[n014:7710:0:7710] ud_ep.c:280  Fatal: UD endpoint 0x2a10 to <no debug data>: unhandled timeout error'
-
-- id: ucx.error
-  title: UCX reported an error
-  cause: interconnect
-  role: cascade
-  owner: admin
-  flags: [survivable]
-  match:
-    - 'UCX  ?ERROR +\S'
-    - 'ucx function returned with failed status'
-  meaning: The communication library failed an operation. It may follow from another rank's death.
-  confirm: ucx_info -v -d
-  fix: Look for an earlier error, then rerun with UCX_LOG_LEVEL=info.
-  resubmit: helps
-  examples:
-    - '[1772531000.120044] [n014:7710 :0] ucp_worker.c:2200 UCX  ERROR failed to flush worker'
-    - 'MPIDI_UCX_init_world(288): ucx function returned with failed status(ucx_init.c 288 Input/output error)'
-  near_misses:
-    - 'export UCX_LOG_LEVEL=ERROR'
-
-- id: ucx.notice
-  title: A harmless UCX warning
-  cause: benign
-  role: warning
-  owner: user
-  match:
-    - 'UCX +WARN +(?:unused env|transports? .{0,80}?not available|network devices? .{0,80}?not available|UCP version is incompatible)'
-    - 'was not returned to mpool'
-    - 'unexpected tag-receive descriptor \S+ was not matched'
-  meaning: UCX ignored a setting, or found requests still open at exit.
-  confirm: env | grep ^UCX_
-  fix: Nothing is needed. Open requests at exit mean that the program skips some MPI_Wait calls.
-  resubmit: needless
-  examples:
-    - 'parser.c:1914 UCX  WARN  unused environment variable: UCX_HOME'
-    - 'mpool.c:54 UCX  WARN  object 0x2b10 was not returned to mpool ucp_requests'
-    - 'tag_match.c:62 UCX  WARN  unexpected tag-receive descriptor 0x2b10 was not matched'
-
 - id: ofi.no-provider
   title: libfabric could not open the network
   cause: interconnect
   tier: broad
+  beats: [mpich.init-failed]
   owner: admin
   match:
     - 'OFI (?:addrinfo\(\)|fi_getinfo\(\)|get address vector map|EP enable|fi_open domain|endpoint open|fi_fabric|fi_domain|resource bind) failed'
     - 'Open MPI failed an OFI Libfabric library call'
-    - 'OFI [\w ()]{3,40} failed \(ofi_init|PSM could not set up shared memory|fi_getinfo\S{0,2}:? (?:ret=-61|failed|returned -61)'
+    - 'OFI [\w ()]{3,40} failed \(ofi_init'
+    - 'PSM could not set up shared memory'
+    - 'fi_getinfo\S{0,2}:? (?:ret=-61|failed|returned -61)'
+    - 'The OFI MTL was not able to find endpoint'
   meaning: >-
     No libfabric provider could use this node's network. The port is down, or FI_PROVIDER names hardware that is not
     there.
   confirm: ssh {node} fi_info -l
-  fix: Unset FI_PROVIDER, or set it to tcp as a test. If only some nodes fail, have their adapters checked.
+  fix: >-
+    {if admin}If only some nodes fail, check their adapters. If all do, compare FI_PROVIDER with what `fi_info -l`
+    lists.{else}Meanwhile, run once with `export FI_PROVIDER=tcp`. It is slow, but if it works, the program is
+    sound.{end}
   resubmit: after-fix
   examples:
     - 'MPIDI_OFI_mpi_init_hook(986): OFI addrinfo() failed (ofi_init.c:986:MPIDI_OFI_mpi_init_hook:No data available)'
     - 'Open MPI failed an OFI Libfabric library call (fi_domain).  This is highly'
     - 'MPIDI_OFI_mpi_init_hook(1057): OFI event queue create failed (ofi_init.c:1057:MPIDI_OFI_mpi_init_hook:Invalid argument)'
+    - 'The OFI MTL was not able to find endpoint information for a remote'
+    - 'n014.7710PSM could not set up shared memory segment (err=12)'
+    - 'fi_getinfo: ret=-61 (No data available)'
   near_misses:
     - 'libfabric:7710:core:core:fi_getinfo():1001<info> provider tcp chosen'
 
@@ -327,17 +275,19 @@
   beats: [errno.io-error]
   owner: admin
   match:
-    - 'OFI (?:poll|cq read|send|inject|memory registration) failed|OFI (?:tagged|rdma) \w+ failed'
+    - 'OFI (?:poll|cq read|send|inject|memory registration) failed'
+    - 'OFI (?:tagged|rdma) \w+ failed'
     - '(?:fi_cq_read\w*|cq_readerr|Libfabric error): .{0,80}?(?:Input/output error|Transport|No route|timed out|unreachable|Operation canceled)'
   meaning: The network could not deliver a message. A link or node failed, or the receiving rank had died.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
-    Look for an earlier crash on another rank. If there is none, resubmit and give the administrators the time and the
-    node list.
+    {if admin}If no rank crashed earlier, check the links of the job's nodes at that time.{else}Unless another rank
+    crashed earlier in the output, submit the job again.{end}
   resubmit: helps
   examples:
     - 'MPIDI_OFI_handle_cq_error(1062): OFI poll failed (ofi_events.c:1064:MPIDI_OFI_handle_cq_error:Input/output error - UNDELIVERABLE)'
     - 'mtl_ofi.h:140: Error returned from fi_cq_readerr: Input/output error(5).'
+    - 'MPIDI_OFI_send_normal(368): OFI tagged send failed (ofi_send.h:368:MPIDI_OFI_send_normal:Invalid argument)'
 
 - id: slingshot.match-entries
   title: Slingshot ran out of matching resources
@@ -362,7 +312,9 @@
     - '(?:cxil_alloc_\w+|cxil_map|cxip_(?:nic_get_rgroup_vni|gen_auth_key|get_lni))\S{0,20} .{0,80}?(?:failed|write error)'
   meaning: The adapter could not give the job a service, a network id or a memory mapping.
   confirm: ssh {node} cxi_stat
-  fix: Resubmit. If it recurs, an administrator should look for services left by earlier jobs with cxi_service list.
+  fix: >-
+    Look for services left by earlier jobs, with `cxi_service list` on {node}.{if user}{if exclude} Meanwhile,
+    `{exclude}` keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'cxil_map: write error'
@@ -376,12 +328,14 @@
     - 'PSM2? was unable to open an endpoint'
     - '(?:hfi|ipath)_userinit: (?:assign_context command failed|mmap of .{0,60}?failed)'
     - 'No free (?:InfiniPath |hfi |HFI )?contexts available'
-    - 'Driver initialization failure on /dev/|Initialization of PSM2? library failed|PSM error handler: |psm2?_ep_(?:open|connect) failed|Could not detect network connectivity'
+    - 'Driver initialization failure on /dev/'
+    - 'Initialization of PSM2? library failed'
+    - 'Could not detect network connectivity'
   meaning: The Omni-Path or TrueScale port is down, or all of its hardware contexts are taken.
   confirm: ssh {node} opainfo
   fix: >-
-    Run no more ranks than cores on each node. An administrator should check the link and clear processes left by
-    other jobs.
+    Check the link of {node}, and clear processes left by other jobs.{if user} Please check that the job starts no more
+    ranks on a node than it has cores.{end}
   resubmit: after-fix
   examples:
     - 'n014.7710PSM2 can''t open hfi unit: -1 (err=23)'
@@ -389,6 +343,8 @@
     - 'n014.7710hfi_userinit: assign_context command failed: Device or resource busy'
     - 'n014.7710No free InfiniPath contexts available on /dev/ipath (err=21)'
     - 'cn14.4410Driver initialization failure on /dev/ipath (err=23)'
+    - 'Initialization of PSM library failed.'
+    - '  Error: Could not detect network connectivity'
 
 - id: psm.no-device-notice
   title: PSM probed for an adapter that is absent
@@ -416,7 +372,8 @@
   meaning: The Myrinet card could not be opened, or could not reach another node.
   confirm: ssh {node} mx_info
   fix: >-
-    Have the card and its cable checked, and stray processes cleared. Until then, leave the node out or use Ethernet.
+    Check the card and the cable of {node}, and clear stray processes.{if user}{if exclude} Meanwhile, `{exclude}` keeps
+    the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'Error in mx_open_endpoint() failed with status 20'
@@ -430,73 +387,18 @@
   owner: admin
   match:
     - 'Message id \d+ from task \d+ .{0,80}?timed out'
-    - 'GNI_RC_TRANSACTION_ERROR|GNII_DLA_\w+ .{0,40}?error|CQ_EVENT error|SOURCE_SSID_SRSP:REQUEST_TIMEOUT'
+    - 'GNI_RC_TRANSACTION_ERROR'
+    - 'SOURCE_SSID_SRSP:REQUEST_TIMEOUT'
   meaning: >-
     The network gave up on delivering to a task. If all the lines name one receiver, its node or link is at fault.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
-  fix: Resubmit, and report the receiver's address.
+  fix: >-
+    Check the node and the link of the receiver that the lines name.{if user} Restart from the last checkpoint.{end}
   resubmit: helps
   examples:
     - 'Message id 17 from task 3 (10.4.0.13) to task 9 (10.4.0.14) timed out.'
     - 'MPID_nem_gni_check_localCQ(): GNI_CQ_EVENT_TYPE_POST had error (SOURCE_SSID_SRSP:REQUEST_TIMEOUT)'
-
-- id: ssh.host-key
-  title: ssh refused a host's key
-  cause: auth
-  owner: user
-  match:
-    - 'Host key verification failed'
-  meaning: The remote host's key is unknown or has changed, and nobody is there to confirm it.
-  confirm: ssh -o BatchMode=yes {node} true
-  fix: >-
-    Correct the host's entry in known_hosts. For compute nodes, ship a shared ssh_known_hosts, or launch through the
-    scheduler.
-  resubmit: after-fix
-  examples:
-    - 'Host key verification failed.'
-  near_misses:
-    - 'Warning: Permanently added ''n014'' (ED25519) to the list of known hosts.'
-
-- id: ssh.login-refused
-  title: ssh refused the login
-  cause: auth
-  owner: user
-  match:
-    - 'Permission denied \((?:publickey|gssapi|password|keyboard-interactive|hostbased)'
-    - 'Permission denied, please try again'
-    - 'Too many authentication failures'
-  meaning: A launcher or a copy needed ssh without a password, and the remote host refused it.
-  confirm: ssh -o BatchMode=yes {node} true
-  fix: Set up a key for use inside the cluster and check the modes of ~/.ssh, or launch through the scheduler.
-  resubmit: after-fix
-  examples:
-    - 'mira@n014: Permission denied (publickey,gssapi-keyex,password).'
-    - 'Permission denied, please try again.'
-    - 'Received disconnect from 10.4.0.14 port 22:2: Too many authentication failures'
-  near_misses:
-    - 'bash: ./run.sh: Permission denied'
-
-- id: ssh.unreachable
-  title: ssh could not reach a host
-  cause: launch
-  tier: broad
-  owner: admin
-  match:
-    - 'ssh: connect to host (?P<node>[A-Za-z0-9][\w.-]*\w) port \d+: (?:Connection refused|No route to host|Connection timed out|Network is unreachable)'
-    - 'ssh: Could not resolve hostname'
-    - '(?:ssh|kex)_exchange_identification: '
-  meaning: >-
-    The remote shell that starts the job's other processes could not connect. The host is down or misnamed, or its
-    sshd refuses connections.
-  confirm: ssh -v {node} true
-  fix: Check the name and the host's sshd. A launcher that uses the scheduler needs no ssh.
-  resubmit: helps
-  examples:
-    - 'ssh: connect to host n014 port 22: Connection refused'
-    - 'ssh: Could not resolve hostname n014-ib: Name or service not known'
-    - 'kex_exchange_identification: read: Connection reset by peer'
-  near_misses:
-    - 'debug1: Connecting to n014 port 22.'
+    - 'posting the descriptor gave GNI_RC_TRANSACTION_ERROR'
 
 - id: fabric.adapter-limit
   title: The adapter ran out of resources
@@ -504,29 +406,28 @@
   beats: [errno.no-memory]
   owner: admin
   match:
-    - '(?:ibv_\w+|mlx5dv_\w+|fi_\w+)(?:\([^)]*\))? failed.{0,60}?Cannot allocate memory|status limits exceeded'
-    - 'BTL failed to register memory|Cannot register vbuf region|failed to create a queue pair|Couldn''t allocate MR\b|[Ff]ailed to (?:register|pin) (?:user )?(?:memory|buffer)'
+    - '(?:ibv_\w+|mlx5dv_\w+|fi_\w+)(?:\([^)]*\))? failed.{0,60}?Cannot allocate memory'
+    - 'status limits exceeded'
+    - 'Cannot register vbuf region'
+    - 'failed to create a queue pair'
+    - 'Couldn''t allocate MR\b'
+    - '[Ff]ailed to (?:register|pin) (?:user )?(?:memory|buffer)'
+    - 'Open MPI failed to register your buffer'
+    - 'Reached limit \(\d+\) for number of OFI contexts'
   meaning: The adapter or its driver refused more queues or pinned memory. The node's own memory need not be short.
   confirm: ssh {node} 'ulimit -l'
-  fix: Make locked memory unlimited for the scheduler's daemon.{if user} Meanwhile, run fewer ranks on each node.{end}
+  fix: >-
+    Make locked memory unlimited for the scheduler's daemon.{if user} Meanwhile, run fewer ranks on each node.{end}
   resubmit: after-fix
   examples:
     - 'ibv_alloc_pd() failed: Cannot allocate memory'
     - 'Cannot register vbuf region'
-
-- id: ucx.shm-limit
-  title: UCX could not get shared memory
-  cause: resource-limit
-  owner: admin
-  flags: [survivable]
-  match:
-    - 'please check shared memory limits by ''ipcs'
-  meaning: The node's System V shared memory limits, or its rights to huge pages, are too tight for UCX.
-  confirm: ssh {node} ipcs -l
-  fix: Raise kernel.shmmni and kernel.shmall, or set UCX_TLS=^sysv.
-  resubmit: after-fix
-  examples:
-    - 'UCX  ERROR shmget(size=4096) for buffers failed: Operation not permitted, please check shared memory limits by ''ipcs -l'''
+    - 'Open MPI failed to register your buffer.'
+    - 'Reached limit (3) for number of OFI contexts set by mtl_ofi_num_ctxts.'
+    - 'dapl_evd_create: status limits exceeded'
+    - 'A process failed to create a queue pair. This usually means either'
+    - 'Couldn''t allocate MR'
+    - 'rcache.c:887  UCX  WARN  failed to register memory 0x7f00..0x7f40'
 
 - id: ticket.mpi-network
   title: The MPI transport reported an error
@@ -536,12 +437,16 @@
   flags: [last-resort, vague]
   match:
     - '(?:MPIDI_OFI_|MPIDI_UCX_|MPID_nem_(?:tcp|gni|ofi|dapl|ib|tmi|mxm)|MPIDI_CH3I_(?:Sock|RDMA|MRAIL|CM)|MPIDU_Sock)\w*\(\d+\)\.*: +\w'
-    - 'Assertion .{0,80}?\b(?:UCP_|UCT_|UCS_)\w+|\bpeer .{0,60}?(?:is unreachable|connection timed out)|Unable to alloc send buffer|Error creating (?:qp|CQ)'
-    - 'GNI_RC_(?:ERROR|INVALID|TIMEOUT|TRANSACTION|PERMISSION|NOT_DONE|NO_MATCH|SIZE|ALIGNMENT|ILLEGAL)|\bGNI_\w+: .{0,60}?returned error|MPI (?:exchange|message|communication|call)\b.{0,60}?timed out|timed out for MPI process'
-    - 'Unresponsive receiver|Communication subsystem error|Communication timeout has occurred|_wait_for_device: .{0,40}?link'
+    - 'Assertion .{0,80}?\b(?:UCP_|UCT_|UCS_)\w+'
+    - 'Unable to alloc send buffer'
+    - 'GNI_RC_(?:ERROR|INVALID|TIMEOUT|TRANSACTION|PERMISSION|NOT_DONE|NO_MATCH|SIZE|ALIGNMENT|ILLEGAL)'
+    - '\bGNI_\w+: .{0,60}?returned error'
+    - 'MPI (?:exchange|message|communication|call)\b.{0,60}?timed out'
+    - 'timed out for MPI process'
+    - 'Unresponsive receiver'
+    - 'Communication subsystem error'
     - '[Nn]o (?:RDMA|IB|InfiniBand|verbs|EFA|HCA) devices? (?:were )?(?:found|available)'
     - 'GNI_\w+: ioctl\(\w+\) returned error'
-    - 'The OpenFabrics (?:"receiver not ready"|stack has reported)|two different OpenFabrics transport types|two devices on a single server that have different|The OFI MTL was not able|attempting to make network progress|Unable to post application receive buffer'
     - '[Ff]ailed to create (?:a )?(?:QP|CQ|queue pair)\b'
   meaning: >-
     The library that carries MPI's messages failed. The fabric, an adapter or the choice of transport is at fault,
@@ -556,8 +461,11 @@
     - 'ERROR: 0032-171 Communication subsystem error'
     - 'CMA: no RDMA devices found'
     - 'GNI_CqCreate: ioctl(GNI_IOC_CQ_CREATE) returned error'
-    - 'The OFI MTL was not able to find endpoint information'
     - 'failed to create QP on the second port'
+    - 'Unable to alloc send buffer MR on mlx5_0: Bad address'
+    - 'ERROR: MPI exchange timed out'
+    - 'HALO Error: EXCHANGE timed out for MPI process 7'
+    - 'Error: Unresponsive receiver'
 
 - id: ticket.port-down
   title: The InfiniBand port is down
@@ -566,13 +474,17 @@
   owner: admin
   flags: [general]
   match:
-    - 'Physical state: +(?:Polling|Disabled)|\bstate:\s+PORT_(?:DOWN|INIT)\b|State: +Initializing'
+    - 'Physical state: +(?:Polling|Disabled)'
+    - '\bstate:\s+PORT_(?:DOWN|INIT)\b'
+    - 'State: +Initializing'
   meaning: The adapter has no link, or no subnet manager has configured it.
   confirm: ssh {node} ibstat
   fix: Check the cable and the switch port. A port that stays in Initializing needs a running subnet manager.
   resubmit: after-fix
   examples:
     - 'Physical state: Polling'
+    - '            state:                  PORT_DOWN (1)'
+    - '        State: Initializing'
 
 - id: ticket.fabric
   title: A network library reports an error
@@ -581,13 +493,15 @@
   owner: admin
   flags: [last-resort, vague]
   match:
-    - 'NCCL WARN (?:NET|Net|socket|Socket|Call to (?:ibv|connect|recv))'
+    - 'NCCL WARN (?:NET/|Net ?: |socket\w+: |nccl(?:Os)?Socket\w+: Call to|Call to (?:ibv|connect|recv)|ibv_post_|GIN Error)'
   meaning: The layer under MPI or NCCL failed to set up or to use a connection between nodes.
   confirm: ssh {node} ibstat
-  fix: Resubmit on other nodes. An admin should check the links and error counters of those that the lines name.
+  fix: >-
+    Check the links and error counters of the nodes that the lines name.{if user}{if exclude} Meanwhile, `{exclude}`
+    keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
-    - 'NCCL WARN NET/OFI request could not be posted'
+    - 'n014:771:802 [0] init.cc:90 NCCL WARN NET/OFI request could not be posted'
 
 - id: ticket.fabric-stalled
   title: The fabric library cannot go on
@@ -595,10 +509,14 @@
   tier: minor
   owner: admin
   match:
-    - 'sent help message help-(?:mca-bml-r2\.txt / unreachable|mpi-btl-tcp\.txt / (?:client connect fail|peer hung up))|OFI is failing to make progress|<warn> Unable to register MR|rdma_iba_hca_init\w*\(\d+\)'
+    - 'sent help message help-(?:mca-bml-r2\.txt / unreachable|mpi-btl-tcp\.txt / (?:client connect fail|peer hung up))'
+    - 'OFI is failing to make progress'
+    - '<warn> Unable to register MR'
   meaning: MPI's network layer could not reach a peer, register memory or empty its queues.
-  confirm: Run a two-node ping-pong benchmark with the same MPI and provider.
+  confirm: ssh {node} fi_info -l
   fix: Try another provider or the setting that the message names, and report the nodes if it recurs.
   resubmit: helps
   examples:
     - 'MPICH WARNING: OFI is failing to make progress on posting a receive.'
+    - '[n013:812] 3 more processes have sent help message help-mca-bml-r2.txt / unreachable proc'
+    - 'libfabric:7710:efa:mr:efa_mr_reg_impl():850<warn> Unable to register MR of 4096 bytes: Bad address'

@@ -115,13 +115,19 @@
   owner: admin
   flags: [daemon]
   match:
-    - '(?:NHC: +Script timed ou|NHC: +Watchdog timer|Script timed out while executing|unable to terminate hung NHC process)'
+    - 'NHC: +Script timed ou'
+    - 'NHC: +Watchdog timer'
+    - 'Script timed out while executing'
+    - 'unable to terminate hung NHC process'
   meaning: A check did not return, most often because a file system hangs.
   confirm: ssh {node} "ps -eo stat,pid,wchan:30,comm | grep ^D"
   fix: Run the named check by hand, and clear the mount that blocks it.
   resubmit: helps
   examples:
     - 'ERROR:  nhc:  Health check failed:  Script timed out while executing "check_cmd_output ls /work".'
+    - 'NHC: Script timed ou root      2026-03-04T10:12:40 cn014'
+    - 'NHC: Watchdog timer  root      2026-03-04T10:12:40 cn014'
+    - 'Watchdog timer unable to terminate hung NHC process 4412.'
 
 - id: nhc.failed
   title: A health check failed
@@ -130,13 +136,15 @@
   owner: admin
   flags: [daemon]
   match:
-    - '(?:nhc(?:\[\d+\])?: +Health check failed|NHC: +check_)'
+    - 'nhc(?:\[\d+\])?: +Health check failed'
+    - 'NHC: +check_'
   meaning: The node failed one of the site's checks and was taken out of service.
-  confirm: ssh {node} nhc -d
+  confirm: '{node_status}'
   fix: Fix what the check reports. NHC returns the node to service once it passes.
   resubmit: helps
   examples:
     - 'Reason=NHC: check_ps_loadavg:  1-minute load average too high:  140 >= 128'
+    - 'ERROR:  nhc:  Health check failed:  check_file_test:  /etc/site.conf is missing'
   near_misses:
     - 'nhc[4412]: Node Health Check completed successfully (1s).'
 
@@ -167,7 +175,9 @@
     - '(?:Uncorrectable ECC|Thermal Trip|\bIERR|Bus Fatal Error|Uncorrectable machine check exception)[^|]{0,60}?[| ]+Asserted'
   meaning: A memory, processor or bus error stopped the node, or it shut down from heat.
   confirm: ssh {node} ipmitool sel elist
-  fix: Drain the node and replace the part that the event names.
+  fix: >-
+    Drain {node} and replace the part that the event names.{if drain} `{drain}` drains it.{end}{if user}{if exclude}
+    Meanwhile, `{exclude}` keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - '2c | 03/04/2026 | 10:12:40 | Memory DIMM_B2 | Uncorrectable ECC | Asserted'
@@ -197,10 +207,24 @@
   owner: admin
   flags: [daemon]
   match:
-    - 'NMI received for unknown reason|Hardware event\. This is not a software error|Multi-bit memory errors? (?:are )?detected|[Uu]ncorrectable (?:memory|DIMM) error|nvme\d+: I/O \d+ .{0,40}?timeout, (?:aborting|reset)|FAILED Result: hostbyte=DID_(?:BAD_TARGET|NO_CONNECT|ERROR)|critical temperature reached'
+    - 'NMI received for unknown reason'
+    - 'Hardware event\. This is not a software error'
+    - 'Multi-bit memory errors? (?:are )?detected'
+    - '[Uu]ncorrectable (?:memory|DIMM) error'
+    - 'nvme\d+: I/O \d+ .{0,40}?timeout, (?:aborting|reset)'
+    - 'FAILED Result: hostbyte=DID_(?:BAD_TARGET|NO_CONNECT|ERROR)'
+    - 'critical temperature reached'
   meaning: A part of the node, such as a memory module or a disk, signalled a fault.
   confirm: ssh {node} ipmitool sel elist
-  fix: Drain {node}, find the part in its event log, and replace it.
+  fix: >-
+    Drain {node}, find the part in its event log, and replace it.{if drain} `{drain}` drains it.{end}{if user}{if
+    exclude} Meanwhile, `{exclude}` keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'Uhhuh. NMI received for unknown reason 2d on CPU 0.'
+    - 'Hardware event. This is not a software error.'
+    - 'Multi-bit memory errors detected on a memory device at location(s) DIMM_B2.'
+    - 'Uncorrectable memory error detected in DIMM_B2'
+    - 'nvme nvme0: I/O 12 QID 3 timeout, aborting'
+    - 'sd 0:0:0:0: [sda] tag#3 FAILED Result: hostbyte=DID_BAD_TARGET driverbyte=DRIVER_OK'
+    - 'thermal thermal_zone0: critical temperature reached, shutting down'

@@ -5,8 +5,7 @@
   cause: environment
   owner: user
   match:
-    - 'execvp error on file \S+'
-    - 'execvp error \((?:No such file|Permission denied)'
+    - 'execvp error on file (?<program>\S+)'
   meaning: >-
     {if program}{program}{else}The program{end} is missing or not executable on at least one node. If that is an option
     or a number, mpiexec misread its command line.
@@ -17,14 +16,13 @@
   resubmit: after-fix
   examples:
     - '[proxy:0:2@n014] HYDU_create_process (utils/launch/launch.c:74): execvp error on file ./wave (No such file or directory)'
-    - 'HYDU_create_process (70): execvp error (Permission denied)'
 
 - id: hydra.wdir-missing
   title: The working directory is missing on a node
   cause: environment
   owner: user
   match:
-    - 'unable to change wdir to \S+'
+    - 'unable to change wdir to (?<dir>\S+)'
   meaning: The directory that mpiexec was started in does not exist on another node of the job.
   confirm: ssh {node} ls -ld {dir}
   fix: Start from a directory on a shared file system, or pass one with -wdir.
@@ -41,7 +39,9 @@
     - 'HYDU?_\w+ \([^)]*\): (?:getaddrinfo|gethostbyname) (?:error|failed)'
   meaning: A name in the host list, or the launch node's own name, does not resolve on a node.
   confirm: getent hosts {node}
-  fix: Let mpiexec take its hosts from the scheduler. If it already does, an administrator must fix DNS or /etc/hosts.
+  fix: >-
+    Give mpiexec no host list, so that it takes the names from the scheduler.{if admin} If the job has none, correct DNS
+    or /etc/hosts on the nodes.{else} If the job has none, please tell us.{end}
   resubmit: after-fix
   examples:
     - '[proxy:0:1@n014] HYDU_sock_connect (utils/sock/sock.c:110): unable to get host address for n013-ib (1)'
@@ -75,7 +75,8 @@
   owner: user
   match:
     - 'match_arg \([^)]*\): unrecognized argument'
-    - '\[mpiexec@\S+\] .{0,120}?(?:error parsing input array|argument matching returned error|error parsing parameters|no executable (?:provided|specified))'
+    - '\[mpiexec@\S+\] .{0,120}?(?:error parsing input array|argument matching returned error|error parsing parameters|[Nn]o executable (?:provided|specified))'
+    - '\[mpiexec@\S+\] .{0,120}?(?:duplicate [\w ]{3,30} setting|\w already set|error setting (?!up )\w|unrecognized (?:directive|sort order|pattern)|Missing executable|error parsing config|invalid (?:universe size|number of GPUs))'
   meaning: Hydra refused its command line. Often Open MPI's options were given to the mpiexec of MPICH or Intel MPI.
   confirm: mpiexec --version
   fix: Load the MPI that the program was built with, and use that launcher's options.
@@ -83,6 +84,8 @@
   examples:
     - '[mpiexec@n013] match_arg (utils/args/args.c:163): unrecognized argument mca'
     - '[mpiexec@n013] parse_args (ui/mpich/utils.c:1639): error parsing input array'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): No executable provided. Try -h for usages.'
+    - '[mpiexec@n013] genv_fn (mpiexec/options.c:140): duplicate environment setting'
   near_misses:
     - 'train.py: error: unrecognized arguments: --fast'
 
@@ -94,7 +97,7 @@
     - 'unable to open host file:'
     - '\[mpiexec@\S+\] .{0,120}?(?:error parsing (?:host|machine) ?file|token \S+ not supported at this time)'
   meaning: The host file is missing, or is written for another MPI.
-  confirm: cat HOSTFILE
+  confirm: grep -n -e mpiexec -e mpirun {script}
   fix: >-
     Inside a job, mpiexec needs no host file: it reads the allocation. If you need one, write one host:count entry a
     line.
@@ -174,8 +177,9 @@
     rarely the one at fault.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
-    Collect the first error in both stdout and stderr, the scheduler's exit reason and peak memory, and the kernel
-    logs of the job's nodes. Then rerun with I_MPI_DEBUG=5 or mpiexec -verbose.
+    Read the first error in both the output and the error file. If there is none, compare the job's memory and time with
+    its limits, and run again with `export I_MPI_DEBUG=5` or `mpiexec -verbose`.{if admin} Read the kernel logs of the
+    job's nodes for an OOM kill.{end}
   resubmit: after-fix
   examples:
     - '[mpiexec@n013] HYDT_bscu_wait_for_completion (tools/bootstrap/utils/bscu_wait.c:76): one of the processes terminated badly; aborting'
@@ -197,12 +201,12 @@
     - 'HYDU?_sock_(?:write|read) \([^)]*\): (?:write|read) error'
     - 'unable to (?:write data to proxy|send signal downstream|send SIGUSR1 downstream)'
   meaning: >-
-    These lines only report that a task or a proxy at the other end died. They are usual after a crash, a time limit
-    or a cancel, and the nodes that print them are the survivors.
+    These lines only report that a task or a proxy at the other end died. They are usual after a crash, a time limit or
+    a cancel, and the nodes that print them are the survivors.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
-    Collect the first error above them, the scheduler's exit reason and peak memory, and the kernel log of any node
-    that printed nothing.
+    Read the first error above these lines. If there is none, compare the job's memory and time with its limits.{if
+    admin} Read the kernel log of any node that printed nothing.{end}
   resubmit: after-fix
   examples:
     - '[proxy:0:3@n016] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:887): assert (!closed) failed'
@@ -266,8 +270,8 @@
     - 'KILLED BY SIGNAL: (?:1|2|9|15)\b'
     - 'TERMINATED WITH THE EXIT STRING: (?:Killed|Terminated|Hangup|Interrupt)'
   meaning: >-
-    A rank got SIGKILL or SIGTERM, and nothing here says who sent it. The usual suspects are the kernel's OOM killer,
-    a scheduler limit, and Hydra cleaning up after another rank.
+    A rank got SIGKILL or SIGTERM, and nothing here says who sent it. The usual suspects are the kernel's OOM killer, a
+    scheduler limit, and Hydra cleaning up after another rank.
   confirm: ssh {node} 'dmesg -T | grep -i "killed process"'
   fix: >-
     Compare the job's peak memory and run time with its request. If memory was near the limit, ask for more{if
@@ -336,3 +340,97 @@
     - '=   EXIT CODE: 127'
   near_misses:
     - '=   EXIT CODE: 12'
+
+- id: hydra.binding
+  title: mpiexec cannot place the ranks as asked
+  cause: launch
+  owner: user
+  match:
+    - 'mapping option "[^"]*" larger than total system size'
+    - '\): error (?:finding (?:bind|map) objects|binding with bind ")'
+    - 'HWLOC failure binding process to core'
+  meaning: The binding or mapping options name more of the node than the job has.
+  confirm: mpiexec -n 1 grep Cpus_allowed_list /proc/self/status
+  fix: >-
+    Make `-bind-to` and `-map-by` fit the cores of the job. To see whether that is all, run once with `-bind-to none`.
+  resubmit: after-fix
+  examples:
+    - '[proxy:1@n013] handle_bitmap_binding (topo_hwloc.c:440): mapping option "numa:8" larger than total system size'
+    - '[proxy:1@n013] handle_bitmap_binding (topo_hwloc.c:410): error finding bind objects'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): HWLOC failure binding process to core'
+
+- id: hydra.scheduler
+  title: mpiexec cannot work with the scheduler
+  cause: launch
+  owner: user
+  match:
+    - 'tm_(?:init|spawn|obit|poll)\(\w*\) failed with TM error'
+    - '\): No (?:PBS|LL|COBALT|LSF) node(?:file| list) found'
+    - 'user specified host not in the PBS allocated'
+    - 'error finding PBS node ID for host'
+    - 'unable to query the RMK for a node list'
+    - 'no nodes available to launch processes'
+    - 'unable to get path to the \w+ executable'
+  meaning: Hydra could not read the job's nodes from the scheduler, or start its helpers through it.
+  confirm: mpiexec -verbose hostname
+  fix: >-
+    Start mpiexec from the job script itself, with no host list of your own. If `mpiexec hostname` fails there too, try
+    `mpiexec -launcher ssh`.{if admin} An MPI that was built against another release of the scheduler needs
+    rebuilding.{end}
+  resubmit: after-fix
+  examples:
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): tm_init() failed with TM error 3'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): No LL nodefile found'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): user specified host not in the PBS allocated list'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): error finding PBS node ID for host n099'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): unable to query the RMK for a node list'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): no nodes available to launch processes'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): unable to get path to the ssh executable'
+
+- id: hydra.mixed-versions
+  title: Hydra's parts are of different versions
+  cause: environment
+  owner: user
+  match:
+    - 'UI version string does not match proxy version'
+  meaning: mpiexec started a `hydra_pmi_proxy` that belongs to another MPI installation.
+  confirm: which -a mpiexec hydra_pmi_proxy
+  fix: Load one MPI only, and take others out of `~/.bashrc`, which remote nodes read too.
+  resubmit: after-fix
+  examples:
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): UI version string does not match proxy version'
+
+- id: hydra.no-port
+  title: mpiexec cannot open a port
+  cause: launch
+  owner: user
+  match:
+    - '\): (?:no port to bind|failed to bind to any port|error parsing port range|high port < low port)'
+    - '\): unable to (?:find interface |get network interface IP|listen on port)'
+  meaning: No port in the allowed range is free, or the interface that was named does not exist.
+  confirm: env | grep -e PORT_RANGE -e HYDRA_IFACE
+  fix: >-
+    Widen or unset the port range.{if uses -iface} Give `-iface` a name that `ip -brief address` shows on the node.{end}
+  resubmit: after-fix
+  examples:
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): no port to bind'
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): unable to listen on port'
+
+- id: hydra.error
+  title: Hydra reported an error
+  cause: launch
+  role: cascade
+  owner: user
+  flags: [last-resort]
+  match:
+    - '\[mpiexec@[\w.-]+\] \w+ \(\S+:\d+\): '
+    - '\[proxy:[\w:]+@[\w.-]+\] \w+ \(\S+:\d+\): '
+  meaning: One failure prints a chain of these lines. The first of them is the informative one.
+  confirm: mpiexec -verbose hostname
+  fix: >-
+    Read the first line of the chain, and any error above it. If `mpiexec hostname` works in a job of the same shape,
+    the program ended first and Hydra only reports it.
+  resubmit: after-fix
+  examples:
+    - '[mpiexec@n013] main (mpiexec/mpiexec.c:70): unable to create proxy list'
+    - '[proxy:0:1@n013] pmi_cb (pmip_cb.c:520): unable to handle PMI response'

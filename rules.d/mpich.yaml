@@ -47,7 +47,11 @@
     - 'PMI2? init failed'
     - 'PMI(?:2|x)?_(?:Init|KVS_Get|KVS_Put|KVS_Commit|Job_GetId) (?:returned|failed)'
     - '_pmi_(?:init|inet_setup|alps_init|pals_init|mmap_tmp):.{0,120}?(?:failed|returned -1)'
-    - 'PMI2?_KVS_\w+:_pmi2?_kvs_\w+ failed|== PMI2?_SUCCESS'' failed|(?:PMI_Barrier|PMI_Get_\w+|PMI_KVS_Get_my_name) (?:returned|failed)|MPIR_pmi_init\(\d+\)|Unable to get PMI_\w+|PMII_singinit: '
+    - 'PMI2?_KVS_\w+:_pmi2?_kvs_\w+ failed'
+    - '== PMI2?_SUCCESS'' failed'
+    - '(?:PMI_Barrier|PMI_Get_\w+|PMI_KVS_Get_my_name) (?:returned|failed)'
+    - 'MPIR_pmi_init\(\d+\)'
+    - 'PMII_singinit: '
   meaning: >-
     The MPI library and the launcher do not speak the same PMI version, or the launcher's PMI service did not answer.
   confirm: '{if slurm}srun --mpi=list{else}mpiexec --version{end}'
@@ -61,6 +65,10 @@
     - 'MPIR_pmi_init(168)...: PMI2_Job_GetId returned 14'
     - 'Tue Mar  3 10:00:02 2026: [PE_4]:_pmi_init:_pmi_inet_setup (full) returned -1'
     - 'MPIR_pmi_init(133).......: PMIX_Init returned -25'
+    - '[PE_4]:PMI2_KVS_Get:_pmi2_kvs_get failed'
+    - 'Assertion `rc == PMI2_SUCCESS'' failed.'
+    - 'MPIDU_Init_shm_init(195): PMI_Barrier returned -1'
+    - 'PMII_singinit: execv failed'
   near_misses:
     - 'checking for PMI2_Init in -lpmi2... yes'
 
@@ -74,8 +82,10 @@
     - 'MPI startup\(\): PMI server not found'
   meaning: >-
     Each task started as an MPI job of its own with one rank, because srun offered no PMI that the library could use.
-  confirm: srun --mpi=list
-  fix: Set I_MPI_PMI_LIBRARY to Slurm's libpmi2.so and use srun --mpi=pmi2, or use mpirun.
+  confirm: '{if slurm}srun --mpi=list{else}mpiexec --version{end}'
+  fix: >-
+    Start the program with Intel MPI's `mpirun`.{if slurm} For srun, set I_MPI_PMI_LIBRARY to Slurm's libpmi2.so, and
+    give `--mpi=pmi2`.{end}
   resubmit: after-fix
   examples:
     - 'MPI startup(): PMI server not found. Please set I_MPI_PMI_LIBRARY variable if it is not a singleton case.'
@@ -89,12 +99,14 @@
     - 'Fatal error in \w+: +(?:Invalid \w+|Message truncated)'
     - 'Message from rank \d+ and tag \d+ truncated'
     - 'Attempting to use an MPI routine (?:\(\w+\) )?(?:before initializing|after finalizing)'
-    - 'message sizes do not match across processes|Buffers must not be aliased|memcpy argument memory ranges overlap'
+    - 'message sizes do not match across processes'
+    - 'Buffers must not be aliased'
+    - 'memcpy argument memory ranges overlap'
   meaning: The program called MPI wrongly, for example with a rank that does not exist or too small a buffer.
   confirm: ldd {program} | grep -i mpi
   fix: >-
-    Check that the number of ranks fits the input's decomposition. An invalid communicator often means headers from
-    one MPI and the library of another.
+    Check that the number of ranks fits the input's decomposition. An invalid communicator often means headers from one
+    MPI and the library of another.
   resubmit: after-fix
   examples:
     - 'Fatal error in PMPI_Send: Invalid rank, error stack:'
@@ -102,6 +114,8 @@
     - 'Attempting to use an MPI routine before initializing MPICH'
     - 'Fatal error in PMPI_Win_fence: Invalid MPI_Win, error stack:'
     - 'PMPI_Gather(856): Buffers must not be aliased'
+    - 'MPIR_Bcast_binomial(300): message sizes do not match across processes in the collective routine: Received 8 but expected 16'
+    - 'memcpy argument memory ranges overlap, dst_=0x7f00 src_=0x7f00 len_=8'
   near_misses:
     - 'Fatal error in PMPI_Send: Other MPI error, error stack:'
 
@@ -113,7 +127,7 @@
   match:
     - 'Too many communicators \(\d+/\d+ free'
   meaning: The library has a fixed number of communicators, and the program used them all.
-  confirm: grep -ric comm_free SOURCE_DIR
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Free communicators, windows and files after use. Until then, restart from checkpoints in shorter runs.
   resubmit: after-fix
   examples:
@@ -130,7 +144,9 @@
     - 'Fatal error in (?:P?MPI|internal)_\w+:'
     - '\[cli_\d+\]: aborting job'
     - 'caused collective abort of all ranks'
-    - 'MPI_COMM_WORLD rank \d+ has terminated without calling|One of the processes started by mpirun has exited with a nonzero|MPI Application rank \d+ exited before MPI_Finalize|process exited without calling finalize'
+    - 'MPI_COMM_WORLD rank \d+ has terminated without calling'
+    - 'One of the processes started by mpirun has exited with a nonzero'
+    - 'MPI Application rank \d+ exited before MPI_Finalize'
   meaning: >-
     An MPI call failed, most often because another rank had died. The last line of the error stack is the deepest
     reason.
@@ -142,6 +158,8 @@
     - '[cli_6]: aborting job:'
     - 'rank 6 in job 2  n013_40122   caused collective abort of all ranks'
     - 'MPT ERROR: MPI_COMM_WORLD rank 3 has terminated without calling MPI_Finalize()'
+    - 'One of the processes started by mpirun has exited with a nonzero exit'
+    - 'MPI Application rank 3 exited before MPI_Finalize() with status 1'
 
 - id: mpich.assertion
   title: An assertion failed inside MPI
@@ -334,7 +352,7 @@
     - 'Couldn''t (?:forward|send) RPC launch'
   meaning: The PALS daemon on a node refused the launch or did not answer.
   confirm: ssh {node} systemctl status palsd
-  fix: Resubmit, and report the node named so that it can be checked.
+  fix: Check palsd on {node}.{if user}{if exclude} Meanwhile, `{exclude}` keeps the job off that node.{end}{end}
   resubmit: helps
   examples:
     - 'launch failed on x1000c1s2b0n0: RPC timeout'
@@ -383,7 +401,7 @@
     - 'Received node (?:event ec_node_(?:failed|unavailable|halt)|failed or halted event)'
   meaning: One of the application's compute nodes went down.
   confirm: xtprocadmin
-  fix: Resubmit from the last checkpoint, and report the nid.
+  fix: Check the node that the line names.{if user} Restart from the last checkpoint.{end}
   resubmit: helps
   examples:
     - 'aprun: Apid 70012 killed. Received node event ec_node_failed for nid 231'
@@ -407,22 +425,34 @@
   tier: broad
   owner: user
   match:
-    - 'Requested job constraints cannot be met|Not enough resources available to schedule job|Error when reading resource file'
-    - 'Error initializing RM connection|error in ptssup_|Remote JSM server is not responding|Cannot find (?:the )?JSM server|JSM daemon \S+ (?:died|failed)|Failed to bind process to ERF smt array|Locate pipe file \S+ timed out|No jsm server found'
+    - 'Requested job constraints cannot be met'
+    - 'Error initializing RM connection'
+    - 'error in ptssup_'
+    - 'Remote JSM server is not responding'
+    - 'Failed to bind process to ERF smt array'
+    - 'Locate pipe file \S+ timed out'
   meaning: The resource sets do not fit the allocation, or the job step manager on the launch node did not answer.
   confirm: jslist
-  fix: Check -n, -r, -c and -g against the nodes that the job has. If they fit, resubmit and start fewer steps at once.
+  fix: >-
+    Check -n, -r, -c and -g against the nodes that the job has. If they fit, resubmit and start fewer steps at once.
   resubmit: after-fix
   examples:
     - 'Error: Requested job constraints cannot be met'
     - 'Error: Remote JSM server is not responding on host batch3'
+    - 'Error initializing RM connection. Exiting.'
+    - 'error in ptssup_mkcltsock_afunix()'
+    - 'Failed to bind process to ERF smt array, err: Invalid argument'
+    - 'Error: Locate pipe file /tmp/jsm.batch3.2041/4410/JSM_rm_port_2041_4410 timed out.'
 
 - id: mpich.io-failed
   title: MPI-IO failed on the file system
   cause: filesystem
   owner: admin
   match:
-    - 'File locking failed in ADIOI_|ADIOI_Set_lock::|ADIOI_\w+\(\d+\)\.*: Other I/O error|mca_fbtl_posix_\w+: error in |mca_sharedfp_\w+_file_open: Error'
+    - 'ADIOI_Set_lock::'
+    - 'ADIOI_\w+\(\d+\)\.*: Other I/O error'
+    - 'mca_fbtl_posix_\w+: error in '
+    - 'mca_sharedfp_\w+_file_open: Error'
   meaning: >-
     A parallel read, write or lock was refused. Lustre without the flock option, and NFS without lockd, refuse locks.
   confirm: findmnt -T . -o TARGET,FSTYPE,OPTIONS
@@ -431,13 +461,15 @@
   examples:
     - 'ADIOI_Set_lock:: Function not implemented'
     - 'mca_fbtl_posix_pwritev: error in writev:Bad address'
+    - 'ADIOI_GEN_WRITECONTIG(67): Other I/O error Bad address'
+    - 'mca_sharedfp_lockedfile_file_open: Error during file open'
 
 - id: pals.node-lost
   title: The launcher lost a node
   cause: node-failure
   owner: admin
   match:
-    - 'ping (?:RPC timeout from|failed on) (?P<node>[A-Za-z0-9][\w.-]*\w)|Application \S+ is no longer running on|Connection to (?:palsd|shepherd) .{0,40}?(?:lost|closed)'
+    - 'ping (?:RPC timeout from|failed on) (?P<node>[A-Za-z0-9][\w.-]*\w)'
   meaning: A node stopped answering the PALS launcher, so the job crashes or hangs.
   confirm: '{node_status}'
   fix: Check {node}.{if user} Restart from the last checkpoint.{end}
@@ -451,13 +483,17 @@
   tier: broad
   owner: user
   match:
-    - 'MPT: Launch error on (?P<node>[A-Za-z0-9][\w.-]*\w)|MPT ERROR: could not (?:run|launch) executable|mpiexec_mpt error: |MPT ERROR: (?:Not enough slots|Unable to connect to arrayd|cannot reach)|MPT: Launch (?:network accept|timeout)'
+    - 'MPT: Launch error on (?P<node>[A-Za-z0-9][\w.-]*\w)'
+    - 'MPT ERROR: could not (?:run|launch) executable'
+    - 'mpiexec_mpt error: '
   meaning: The program did not start on a node, or was not built with MPT.
   confirm: ldd {program} | grep -i mpi
   fix: Build with the MPT module that the job loads. For a program without MPI, set MPI_SHEPHERD=true.
   resubmit: after-fix
   examples:
     - 'MPT ERROR: could not run executable. If this is a non-MPT application,'
+    - 'MPT: Launch error on n014.example.org'
+    - 'mpiexec_mpt error: Need 72 processes but have only 36 left in PBS_NODEFILE.'
 
 - id: mpt.rank-crashed
   title: A rank crashed under HPE MPT
@@ -465,13 +501,15 @@
   tier: crash
   owner: user
   match:
-    - 'MPT ERROR: Rank \d+\(g:\d+\) (?:received signal SIG(?:SEGV|FPE|ABRT|BUS|ILL)|is aborting)|MPT: Received signal (?:4|6|7|8|11)\b'
+    - 'MPT ERROR: Rank \d+\(g:\d+\) (?:received signal SIG(?:SEGV|FPE|ABRT|BUS|ILL)|is aborting)'
+    - 'MPT: Received signal (?:4|6|7|8|11)\b'
   meaning: A rank died of a signal or called MPI_Abort.
   confirm: grep -B5 -A20 -m1 'MPT ERROR' {output}
   fix: Read the stack trace that follows, and rebuild with -g -traceback if it has no line numbers.
   resubmit: after-fix
   examples:
     - 'MPT ERROR: Rank 12(g:12) received signal SIGSEGV(11).'
+    - 'MPT: Received signal 11'
 
 - id: mpt.transport
   title: HPE MPT's InfiniBand transport failed
@@ -482,7 +520,8 @@
     - 'MPT (?:ERROR|Warning): .{0,80}?(?:ibdev_\w+\.c|IB (?:failure|error)|[Ii]nfini[Bb]and|IBV_WC_|ibv_\w+|QP to RT[RS])'
   meaning: A rank could not set up or use its InfiniBand connection.
   confirm: ibstat
-  fix: Resubmit, and report the nodes if it recurs. MPI_IB_CONGESTED=1 makes MPT more patient.
+  fix: >-
+    Check the adapters of the job's nodes.{if user} Meanwhile, `export MPI_IB_CONGESTED=1` makes MPT more patient.{end}
   resubmit: helps
   examples:
     - 'MPT ERROR: ibdev_multirail.c:connect:410 QP to RTS failed'
