@@ -192,7 +192,7 @@
   flags: [daemon]
   match:
     - 'error: (?:error in pam_setup|pam_(?:open_session|start|setcred ESTABLISH|acct_mgmt|set_item \w+): )'
-    - 'error: (?:\w+: )?(?:_become_user|Unable to (?:drop|reclaim) privileges|_?drop_privileges: |setre[ug]id: |setgroups: |sete\{u/g\}id)'
+    - 'error: (?:\w+:? )?(?:_become_user|Unable to (?:drop|reclaim) privileges|_?drop_privileges: |setre[ug]id: |setgroups: |sete\{u/g\}id)'
   meaning: PAM or the kernel refused to give the step the identity of its user, so no task started.
   confirm: ssh {node} id {username}
   fix: Read the node's auth log for the same second, and check /etc/pam.d/slurm and the name service on {node}.
@@ -200,6 +200,7 @@
   examples:
     - 'error: error in pam_setup'
     - 'error: _become_user failed: Operation not permitted'
+    - 'error: run_script_as_user _become_user failed: Operation not permitted'
 
 - id: ticket.not-allowed
   title: The scheduler refused the user

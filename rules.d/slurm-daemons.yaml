@@ -30,6 +30,7 @@
   flags: [daemon]
   match:
     - 'not responding, BackupController\d* \S+ taking over|received (?:\w+ )?while in standby|Unable to takeover, heartbeat|BackupController# index mismatch|backup not completely done relinquishing control|no primary controller to shutdown'
+    - 'Waiting for heartbeat file to exist'
   meaning: The primary controller did not answer, so requests went to the backup, or the backup took over.
   confirm: scontrol ping
   fix: Find out why the primary stopped. Both need the same slurm.conf and the same StateSaveLocation.
@@ -41,6 +42,7 @@
     - 'error: BackupController# index mismatch (1 != 2) from host head3'
     - 'error: REQUEST_CONTROL reply but backup not completely done relinquishing control.  Old state possible'
     - 'error: no primary controller to shutdown'
+    - 'warning: Waiting for heartbeat file to exist...'
 
 - id: slurm.two-primaries
   title: Two controllers run as the primary
@@ -347,6 +349,7 @@
   match:
     - 'Saving to StateSaveLocation took|Check file system serving StateSaveLocation|clock of the file system and this computer|Bad job state save file time|The modification time of \S+ moved backwards'
     - 'heartbeat (?:file creation|write|read|open attempt) failed|Could not open (?:environment|script) file for |Script for JobId=\d+ lost|error: Bad environment file'
+    - 'state save error: |(?:Opening|Creating) state save file|error from fsync_and_close'
   meaning: >-
     StateSaveLocation is slow, keeps another time than the controller, or has lost files. Every request waits for it,
     and a job whose script is lost fails.
@@ -364,6 +367,24 @@
     - 'error: Could not open script file for JobId=8307'
     - 'error: Script for JobId=8307 lost, state set to FAILED'
     - 'error: Bad environment file /var/spool/slurmctld/hash.7/job.8307/environment'
+    - 'error: state save error: Bad file descriptor'
+    - 'error: Creating state save file /var/spool/slurmctld/dbd.messages'
+    - 'error: error from fsync_and_close'
+
+- id: slurm.slow-launch
+  title: slurmstepd was slow to start
+  cause: filesystem
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'slurmstepd startup took \d+ sec'
+  meaning: The node took seconds to start a step. Its file systems or its name service are slow, or its memory is full.
+  confirm: ssh {node} 'uptime; free -g'
+  fix: Look for a hung mount or a slow directory server, and for processes that earlier jobs left behind.
+  resubmit: needless
+  examples:
+    - 'warning: slurmstepd startup took 21 sec, possible file system problem or full memory'
 
 - id: slurm.bad-config
   title: A Slurm configuration file is wrong
@@ -469,6 +490,7 @@
   flags: [daemon]
   match:
     - '(?:(?:_cnt|_count|_secs|_cpus|_jobs|_tres\w*|_wall|count|memory|CPU) underflow|error: \w+: underflow on |memory is (?:under-?|(?:already )?over)allocated|We have more (?:allocated )?time than is possible)'
+    - 'node_state mis-?count|Invalid state for node \S+ was IDLE with|_remove_job_hash: |ping_count < 0'
   meaning: >-
     The controller released more of a resource than it had counted, usually after a reconfiguration. No job is harmed.
   confirm: sacctmgr show runawayjobs
@@ -480,6 +502,10 @@
     - 'error: _adjust_limit_usage: underflow on grp_used_jobs'
     - 'node cn014 memory is overallocated (256) for JobId=8500'
     - 'error: We have more allocated time than is possible (7300 > 7200) for cluster alpine(2)'
+    - 'error: node_state miscount'
+    - 'error: Invalid state for node cn01, was IDLE with 1 running jobs'
+    - 'error: _remove_job_hash: Could not find hash entry for JobId=8408'
+    - 'error: ping_end: ping_count < 0'
 
 - id: slurm.first-start
   title: No saved state was found at start-up
@@ -512,6 +538,8 @@
     - '(?:Configured MailProg is invalid|Database settings not recommended values|(?:http|url)_parser (?:context|plugin) for|plugin is deprecated, please upgrade|Could not find configured group|Ignoring obsolete \w+|is defunct, please remove it|chdir\(/var/log\): )'
     - '(?:Job accounting information gathered, but not stored|MailProg returned error|auth_p_get_host: Lookup failed for|(?<!removed\. )Please update your config|are defined, Deny\w+ will be ignored|error: [Ii]gnoring SchedulerParameters|ignored, since it''s mutually exclusive|cannot set my name to|Unable to reset nice value)'
     - 'Node reconfigured socket/core boundaries'
+    - 'Job accounting information stored, but details not|Core limit is only \d|process CPU time limit is \d|High latency for 1000 calls to gettimeofday|can only be used with SlurmDBD, ignoring|[Kk]illing old slurm(?:d|dbd|ctld)\['
+    - 'option is obsolete, please remove|We will use a much slower algorithm|Even though we are collecting accounting|error: Ignoring \w+ since SlurmctldHost is set'
   meaning: The daemon remarks on a setting or an optional plugin, and runs on.
   confirm: scontrol show config
   fix: Tidy the setting when convenient.
@@ -535,6 +563,16 @@
     - 'error: The option "CgroupAutomount" is defunct, please remove it from cgroup.conf.'
     - 'error: chdir(/var/log): Permission denied'
     - 'Node reconfigured socket/core boundaries SocketsPerBoard=2:1(hw) CoresPerSocket=1:2(hw)'
+    - 'Job accounting information stored, but details not gathered'
+    - 'warning: Core limit is only 0 KB'
+    - 'error: Slurmd process CPU time limit is 3600 seconds'
+    - 'error: High latency for 1000 calls to gettimeofday(): 900 microseconds'
+    - 'error: PriorityWeightAge can only be used with SlurmDBD, ignoring'
+    - 'killing old slurmd[4100]'
+    - 'warning: AllowedDevicesFile option is obsolete, please remove it from your configuration.'
+    - 'warning: We will use a much slower algorithm with proctrack/pgid'
+    - 'warning: Even though we are collecting accounting information you have asked for it not to be stored'
+    - 'error: Ignoring ControlMachine since SlurmctldHost is set.'
 
 - id: slurm.request-refused
   title: A request did not apply to the job

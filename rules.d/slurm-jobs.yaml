@@ -12,6 +12,7 @@
     - 'has exceeded its time limit and its allocation'
     - 'Job killed due hitting max wall clock limit'
     - 'Job_id=\S+ (?:\(\d+\) )?Name=.{1,200}? Reached time limit'
+    - 'check_job_step_time_limit: '
   meaning: The job was still running when the time it asked for ran out, so Slurm ended it.
   confirm: '{usage}'
   fix: >-
@@ -24,6 +25,7 @@
     - 'salloc: Job 8101 has exceeded its time limit and its allocation has been revoked.'
     - 'srun: error: Job killed due hitting max wall clock limit'
     - 'Slurm Job_id=8101 Name=fit Reached time limit, Run time 04:00:00'
+    - 'check_job_step_time_limit: JobId=8408 StepId=1 has timed out (10)'
   near_misses:
     - '#SBATCH --time=04:00:00 # time limit'
 
@@ -68,6 +70,7 @@
   flags: [stop]
   match:
     - 'timed out, the job is at or exceeds (?<limit>(?:QOS|assoc) .{1,120}?) (?:minutes )?of \d+'
+    - 'timed out, assoc \d+ is at or exceeds'
   meaning: >-
     Slurm ended the job because a limit on the time that a QOS, an account or one job may use was reached. The limit is
     {limit}.
@@ -78,6 +81,7 @@
   resubmit: after-fix
   examples:
     - 'JobId=8119 timed out, the job is at or exceeds QOS long''s group max tres(cpu) minutes of 9000 with 9003'
+    - 'JobId=8408 timed out, assoc 31 is at or exceeds group wall limit 600 with 601 for account lab'
 
 - id: slurm.reservation-ended
   title: Ended with its reservation
@@ -263,6 +267,7 @@
   match:
     - 'DUE TO PREEMPTION'
     - 'preempted (?:JobI[dD]=|job )\S+ (?:has been (?:killed|requeued)|had to be killed)'
+    - 'preempted JobId=\S+ (?:SLUID=\S+ )?(?:could not be requeued|kill failure)'
   meaning: Slurm ended the job to give its nodes to one of higher priority.
   confirm: sacct -D -j {job} -o JobID,State,Partition,QOS,End
   fix: >-
@@ -272,6 +277,7 @@
   examples:
     - 'slurmstepd: error: *** JOB 8108 ON cn014 CANCELLED AT 2026-03-04T10:12:40 DUE TO PREEMPTION ***'
     - 'preempted JobId=8108 has been requeued to reclaim resources for JobId=8109'
+    - 'error: preempted JobId=8408 could not be requeued: Requested operation is presently disabled'
   near_misses:
     - 'preempted JobId=8108 has been suspended to reclaim resources for JobId=8109'
 
@@ -622,6 +628,7 @@
   flags: [survivable]
   match:
     - 'Bind request \S+ does not specify any devices|Not enough (?:gpus|gres) to bind|usable_gres did not have|error: Invalid --(?:gpu|tres)-bind'
+    - 'Not enough shared gres to bind|Invalid map or mask value specified|not allowed in gres binding mask'
   meaning: The binding names GPUs that the step does not have on this node, so tasks share a GPU or get another.
   confirm: sacct -j {job} -o JobID,AllocTRES%60
   fix: Ask for as many GPUs on each node as `--gpu-bind` or `--gpus-per-task` needs. GPUs count from 0 within the job.
@@ -631,6 +638,31 @@
     - 'slurmstepd: error: Not enough gpus to bind for gpus per task'
     - 'slurmstepd: error: (task 1) usable_gres did not have >= 2 set GPUs'
     - 'slurmstepd: error: Invalid --gpu-bind= value specified.'
+    - 'error: Not enough shared gres to bind 2 per task'
+    - 'error: Invalid map or mask value specified.'
+    - 'error: Repetition count of 0 not allowed in gres binding mask, using 1 instead'
+
+- id: slurm.task-tuning
+  title: --mem-bind or --cpu-freq cannot be applied
+  cause: bad-request
+  tier: minor
+  owner: user
+  flags: [survivable]
+  match:
+    - 'cannot bind local task \d+ to it|error: --mem-bind(?: value |=map_mem:)'
+    - 'unrecognized --cpu-freq argument| on --cpu-freq| in --cpu-freq|must be < max cpu-freq|explicitly choose a governor|governor does not support a range'
+  meaning: The option names a NUMA node, a frequency or a governor that the node does not have, or is malformed.
+  fix: Correct the option, or leave it out.
+  resubmit: after-fix
+  examples:
+    - 'error: NUMA node 4 does not exist; cannot bind local task 0 to it (--mem-bind=map_mem)'
+    - 'error: --mem-bind value ''x'' is malformed for local task 0'
+    - 'srun: error: unrecognized --cpu-freq argument "fast"'
+    - 'srun: error: illegal governor: quick on --cpu-freq'
+    - 'srun: error: governor cannot be specified twice low{-}:Performance in --cpu-freq'
+    - 'srun: error: min cpu-frec (high) must be < max cpu-freq (low)'
+    - 'srun: error: You must explicitly choose a governor when defining a range.'
+    - 'srun: error: UserSpace governor does not support a range.'
 
 - id: slurm.mpi-plugin
   title: Slurm's MPI plugin is missing
@@ -783,6 +815,7 @@
     - '(?:user env retrieval failed|user_env_retrieval_failed|Failed to load current user environment|Unable to get user''s local environment)'
     - 'timeout waiting for \S*su to complete'
     - 'Failed to get (?:current|all) user environment variables|Could not open user environment'
+    - 'SlurmdUser must be root to use --get-user-env|program loading user environment|buffer overflow loading env vars'
   meaning: Slurm starts a login shell for `--get-user-env` or `--export=NONE`, and that shell hung or failed.
   confirm: time bash -lc true
   fix: Remove slow or interactive commands from the shell's start-up files, then run `{release}`.
@@ -795,6 +828,9 @@
     - 'Failed to load current user environment variables'
     - 'Unable to get user''s local environment'
     - 'Reason=user_env_retrieval_failed_requeued_held'
+    - 'error: SlurmdUser must be root to use --get-user-env'
+    - 'error: Failed to kill program loading user environment'
+    - 'error: buffer overflow loading env vars'
 
 - id: slurm.bad-script
   title: sbatch refused the script file
@@ -825,6 +861,7 @@
   owner: user
   match:
     - 'multi_prog config file|onfiguration file \S+ invalid, no record for task|error: Line \d+ of configuration file|Invalid task id, \d+ >= ntasks|Program for task rank \d+ not specified|Invalid MPMD configuration line'
+    - 'No executable program specified for this task|Program arguments specification format invalid|Exceeded multi-prog argc'
   meaning: The file given to `srun --multi-prog` is missing, or does not name one program for each task.
   confirm: grep -e --multi-prog {script}
   fix: List every rank from 0 to the number of tasks less one exactly once, each with a program that can be run.
@@ -836,6 +873,9 @@
     - 'srun: error: Invalid task id, 4 >= ntasks'
     - 'error: Program for task rank 2 not specified.'
     - 'error: Invalid MPMD configuration line 2'
+    - 'error: No executable program specified for this task'
+    - 'error: Program arguments specification format invalid: "x.'
+    - 'Exceeded multi-prog argc limit'
 
 - id: slurm.oci-container
   title: The --container bundle could not be started
@@ -843,6 +883,7 @@
   owner: user
   match:
     - 'container setup failed: |unable to parse config\.json|Container (?:runtime not configured|support is not configured)'
+    - 'container_run: |RunTimeQuery failed|unable to parse container state|unexpected container status'
   meaning: Slurm could not load the OCI bundle, or the node has no runtime for it.
   confirm: scontrol show job {job}
   fix: >-
@@ -853,6 +894,10 @@
     - 'slurmstepd: error: setup_container: container setup failed: Unspecified error'
     - 'error: unable to parse config.json: Unspecified error'
     - 'srun: error: Container support is not configured'
+    - 'fatal: container_run: configuring container failed: Unspecified error'
+    - 'error: _get_container_state: RunTimeQuery failed rc:1 output:'
+    - 'error: _get_container_state: unable to parse container state: {'
+    - 'fatal: _create_start: unexpected container status: paused'
 
 - id: slurm.x11
   title: X11 forwarding could not be set up
@@ -861,6 +906,7 @@
   match:
     - '(?:No DISPLAY variable set, cannot setup x11|[Xx]11 (?:port )?forwarding (?:setup failed|not available)|Cannot forward to local display)'
     - 'failed to run xauth|Xauthority setup failed|Error parsing DISPLAY environment variable|Error setting up X11 forwarding|Could not get x11 forwarding display'
+    - 'Cannot use X11 forwarding|failed to open x11 display|local X11 socket|temporary (?:XAUTHORITY|xauth) file'
   meaning: '`--x11` needs a forwarded display on the submit host, and X11 support in Slurm.'
   confirm: echo $DISPLAY
   fix: Log in with `ssh -X` and try again.{if admin} The cluster needs PrologFlags=X11, and xauth on the nodes.{end}
@@ -874,6 +920,10 @@
     - 'error: Didn''t get display. Could not get x11 forwarding display for job 8125 step 0'
     - 'X11 forwarding not available'
     - 'srun: error: Cannot forward to local display. Can only use X11 forwarding with network displays.'
+    - 'error: Problem running xauth command. Cannot use X11 forwarding.'
+    - 'srun: error: _net_forward: failed to open x11 display on `localhost`: Connection refused'
+    - 'srun: error: Cannot stat() local X11 socket `/tmp/.X11-unix/X0`'
+    - 'error: _set_xauthority: failed to create temporary XAUTHORITY file: Invalid argument'
 
 - id: slurm.rlimit
   title: A ulimit could not be passed to the job
@@ -914,6 +964,7 @@
     - 'can''t (?:run \d+ processes on \d+ nodes|honor --ntasks-per-node)'
     - '(?:-- invalid value, ignoring)'
     - 'is ignored because nodes are already allocated|Not using a pseudo-terminal, disregarding'
+    - 'not supported, sending uncompressed file|Rounding requested frequency|Not setting --cpu-bind=threads'
   meaning: An option did not fit the others or the allocation, so Slurm changed or ignored it and went on.
   confirm: scontrol show job {job}
   fix: >-
@@ -925,6 +976,9 @@
     - 'sbatch: error: "SBATCH_REQUEUE=on" -- invalid value, ignoring...'
     - 'srun: error: --begin is ignored because nodes are already allocated.'
     - 'srun: error: Not using a pseudo-terminal, disregarding --pty option'
+    - 'error: File compression type 1 not supported, sending uncompressed file.'
+    - 'error: Rounding requested frequency 100 up to lowest available 800000'
+    - 'srun: Not setting --cpu-bind=threads because of --threads-per-core since --cpu-bind already set by cli option or environment variable'
 
 - id: slurm.srun-probed
   title: Something else connected to srun's port
@@ -949,6 +1003,7 @@
     - '(?:error: ofed: |error: classportinfo query: )'
     - 'error: .{0,60}?(?:acct_gather_\w+\b(?! RPC| plugin)|_get_joules_task|_read_lustre_counters|can''t find Lustre stats)'
     - 'slurmstepd: (?:ofed|classportinfo query): '
+    - 'Can''t get energy data\. No power sensors'
   meaning: A plugin that samples energy, fabric or file-system counters failed. Only the usage figures are affected.
   confirm: scontrol show config | grep AcctGather
   fix: Correct acct_gather.conf, or turn that plugin off on nodes without the device.
@@ -958,6 +1013,7 @@
     - 'slurmstepd: error: _get_joules_task: can''t get info from slurmd'
     - 'slurmstepd: ofed: No error'
     - 'slurmstepd: error: classportinfo query: No error'
+    - 'error: Can''t get energy data. No power sensors are available. Try later.'
   near_misses:
     - 'error: Security violation, acct_gather_energy RPC from uid 2042'
 
@@ -970,7 +1026,7 @@
   match:
     - 'unable to add task\[pid=\d+\] to memory cg'
     - '(?:[Uu]nable to remove (?:step_|job_|uid_)?\w* ?(?:memcg|cpuset|cgroup)|problem deleting step cgroup|problem with oom_pipe|_cgroup_procs_check: failed on path|Cannot write to cgroup\.procs for|unable to read ''\S*/(?:cgroup\.procs|tasks)'')'
-    - 'Cannot read (?:\S+/memory\.(?:swap\.)?events|(?:step|job)''s \w+ counter from memory)|Cannot parse \w+ field in (?:cpu|memory)\.stat|Unable to move pid \d+ to (?:root |init |\S+ cg\b)|can''t add pid \d+ to jobacct_gather plugin|Error reading \S+ memory limits from slurmstepd'
+    - 'Cannot read (?:\S+/memory\.(?:swap\.)?events|(?:step|job)''s \w+ counter from memory)|Cannot parse \w+ field in (?:cpu|memory)\.stat|Cannot parse memory\.(?:current|peak|max_usage)|nable to clean up stray socket|Unable to move pid \d+ to (?:root |init |\S+ cg\b)|can''t add pid \d+ to (?:jobacct_gather|task|proctrack) plugin|Error reading \S+ memory limits from slurmstepd'
   meaning: slurmstepd raced with a task that was starting or ending. The job's results are not affected.
   confirm: sacct -j {job} -o JobID,State,ExitCode
   fix: Ignore it if the job completed. If every job prints it, check cgroup.conf and the Slurm release notes.
@@ -988,6 +1044,8 @@
     - 'Cannot write to cgroup.procs for step_0'
     - 'unable to read ''/sys/fs/cgroup/job_8500/cgroup.procs'''
     - 'slurmstepd: error: problem deleting step cgroup path /cgroup/freezer/slurm/uid_2041/job_8122/step_0: Device or resource busy'
+    - 'error: Cannot parse memory.peak file'
+    - 'error: Unable to clean up stray socket /var/spool/slurmd/cn01_8408.0: Invalid argument'
 
 - id: slurm.end-race
   title: A message came after the job's end
@@ -1001,6 +1059,8 @@
     - '(?:slurm_msg_sendto: address:port=\S+ msg_type=|eio_handle_mainloop: Abandoning IO|_is_a_lwp: open\(\)|stepd_connect to \S+ failed)'
     - '(?:_slurm_rpc_\w+|job_(?:step_)?signal|job_complete|step_partial_comp|job_str_signal\S*): (?:could not find JobId=|invalid JobId=|JobId=\S+ StepI[dD]=\S+ (?:not found|invalid))|Step complete from \d+ to \d+ was already processed|reported exit for a second time|already killed, do not launch|Ignoring exit message from unrecognized'
     - '(?:stat_pid|stat_jobacct) for invalid job_id'
+    - 'removed pending request for cancelled JobId=|_thread_per_group_rpc: invalid JobId=|step_partial_comp: JobId=\d+ invalid'
+    - 'killed while launch was in progress'
   meaning: >-
     The job or its srun had already gone when this request arrived. The controller forgets a job minutes after its end.
   confirm: sacct -j {job} -o JobID,State,End
@@ -1021,6 +1081,10 @@
     - 'stepd_connect to StepId=8500.0 failed: Unspecified error'
     - 'slurmstepd: error: _is_a_lwp: open() /proc/51/status failed: No such file or directory'
     - 'error: eio_handle_mainloop: Abandoning IO 60 secs after job shutdown initiated'
+    - 'agent(batch_launch): removed pending request for cancelled JobId=8408'
+    - '_thread_per_group_rpc: invalid JobId=8408'
+    - 'step_partial_comp: JobId=8408 invalid'
+    - 'Job 8408 killed while launch was in progress'
 
 - id: slurm.no-job-on-node
   title: SSH is refused without a job on the node
@@ -1075,6 +1139,7 @@
     - 'Step limit reached for this job|all ports in range \(\d+, \d+\) exhausted|unable to open shared memory object <\S+> in read-write mode(?!: (?:No such|Perm|No space))|AF_UNIX path too long|mlock\S* failed.{0,60}?Cannot allocate memory|failed to mlock'
     - '(?:failed|resources): Unable to create job record|Too many job steps on node|Slurmd could not (?:fork job|spawn I/O thread)|Requires more ports than can be reserved'
     - 'unable to initialize step launch listening socket|are exhausted, cannot establish listening port'
+    - 'MaxStepCount limit reached|unable to claim reserved port'
   meaning: >-
     A fixed limit was reached: steps in a job, srun's ports, open files, locked memory or the length of a socket's path.
   confirm: scontrol show config | grep -E 'MaxStepCount|SrunPortRange|PropagateResourceLimits'
@@ -1093,6 +1158,8 @@
     - 'RuntimeError: unable to open shared memory object </torch_51_7> in read-write mode'
     - 'OSError: AF_UNIX path too long'
     - 'mlockall() failed: Cannot allocate memory'
+    - 'error: _build_ext_launcher_step: JobId=8408 MaxStepCount limit reached'
+    - 'srun: error: cn01: tasks 0-3 unable to claim reserved port, retrying.'
 
 - id: ticket.step-error
   title: Slurm could not start or run the step

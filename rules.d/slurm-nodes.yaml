@@ -16,6 +16,8 @@
     - 'Removing failed node (?P<node>[\w.\[\],-]*[\w\]]) from '
     - 'Job killed due node failure'
     - 'Revoking job \S+ due to nodes not responding'
+    - 'Killing JobId=\S+ (?:SLUID=\S+ )?StepId=\S+ on failed node (?P<node>[\w.\[\],-]*[\w\]])'
+    - 'due to node failure on JobId=|Requeue job JobId=\S+ (?:SLUID=\S+ )?due to node failure'
   meaning: >-
     One of the job's nodes stopped responding or was set down.{if admin} The node in the CANCELLED banner is only the
     job's first.{end}
@@ -34,6 +36,9 @@
     - 'srun: error: Job killed due node failure'
     - 'error: _foreach_purge_missing_jobs: Revoking job JobId=8201 due to nodes not responding'
     - 'JobId=8500 cancelled by node failure'
+    - 'Killing JobId=8408 StepId=0 on failed node cn03'
+    - 'Requeue het job leader JobId=8408 due to node failure on JobId=8409'
+    - 'Requeue job JobId=8408 due to node failure'
   near_misses:
     - '_job_complete: requeue JobId=8201 per user/system request'
 
@@ -754,6 +759,7 @@
     - 'NOT ENDING WITH SIGNALS'
     - 'on [Nn]ode\(s\)=(?P<node>[\w.\[\],-]*[\w\]]): Kill task failed'
     - 'Kill task failed'
+    - 'unkillable stepd exiting'
   meaning: >-
     Processes outlived SIGKILL, nearly always because they are stuck in a file system or a GPU driver. The node was
     drained.
@@ -767,6 +773,7 @@
     - 'error: slurmd error running JobId=8210 on node(s)=cn014: Kill task failed'
     - 'Reason=Kill task failed [root@2026-03-04T10:12:40]'
     - 'error: slurmd error running JobId=8210 SLUID=s7Q2K19XCVA300 on Node(s)=cn014: Kill task failed'
+    - 'unkillable stepd exiting with aborted job'
   near_misses:
     - 'UnkillableStepTimeout=180'
 
@@ -779,6 +786,7 @@
   match:
     - 'Unable to destroy container \d+ in cgroup plugin'
     - 'in cgroup plugin has \d+ processes, giving up|step_terminate_monitor: \S+ still running after|Timeout waiting for \S+ to become empty'
+    - 'timed out waiting for (?:job |JobId=)\d+ .{0,24}?to complete'
   meaning: The job's cgroup still held processes when slurmstepd gave up waiting.
   confirm: ssh {node} "ps -eo stat,pid,wchan:30,comm | grep ^D"
   fix: Find what they are waiting for, and reboot the node if they do not end.
@@ -788,6 +796,7 @@
     - 'error: Container 51234 in cgroup plugin has 3 processes, giving up after 63 sec'
     - 'error: step_terminate_monitor: /etc/slurm/stuck.sh still running after 300 seconds.  Killing.'
     - 'error: Timeout waiting for /sys/fs/cgroup/system.slice/slurmstepd.scope/job_8210 to become empty.'
+    - 'error: timed out waiting for job 8408 to complete'
 
 - id: slurm.stale-job-state
   title: A node holds stale job state
@@ -799,6 +808,7 @@
     - 'Orphan .{1,60}? reported on node (?P<node>[\w.\[\],-]*[\w\]])'
     - '(?:Reason=(?:Duplicate jobid|batch job complete f)|(?:Duplicate jobid|batch job complete f)\s+\w+(?:\(\d+\))? +\d{4}-\d\d-\d\dT)'
     - 'slurmctld and slurmd out of sync|already running, do not launch second copy|Registered \S+ .{1,40}? (?:on wrong node|in state \w+ on)|Could not confirm batch launch for'
+    - 'Killing orphan batch JobId='
   meaning: The node and the controller disagree about a job, usually after a restart, a fast requeue or a failed launch.
   confirm: ssh {node} scontrol listpids
   fix: Read the slurmd log of {node}, end leftover slurmstepd processes, restart slurmd, and run `{resume}`.
@@ -812,6 +822,7 @@
     - 'error: Registered JobId=8211 StepId=8211.0 on wrong node cn014'
     - 'error: Could not confirm batch launch for job 8211, aborting request'
     - 'Duplicate jobid      slurm     2026-03-04T10:12:40 cn014'
+    - 'Killing orphan batch JobId=8408'
 
 - id: slurm.cgroup-unwritable
   title: The cgroup tree cannot be written

@@ -387,7 +387,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - '\b(?:srun|sbatch|salloc): (?:error|fatal): (?=.{0,120}?(?:[Ii]ncompatible (?!\w+ plugin|versions)|conflicts? with|(?:[Cc]an ?not|[Dd]o not|[Dd]on''t) (?:specify|be (?:used|specified|combined|set))|only (?:valid|allowed|supported|be used)|is not a valid|unrecognized --|missing list for|out of range|need to specify|[Bb]ad (?:job|step|value)|No (?:command|job requests|directives)|mutually exclusive|[Ii]nvalid (?!job id|user|cred|auth)|exceeds?\b|must (?:be|specify|request|set)|not (?:allowed|permitted|supported|valid)(?<!Operation not permitted)|is required|[Tt]oo (?:many|few|large|long)|requires?\b|[Ii]nsufficient (?:balance|funds|credit|allocation)|[Nn]o (?:valid|default) (?:account|partition|project)))'
+    - '\b(?:srun|sbatch|salloc): (?:error|fatal): (?=.{0,120}?(?:[Ii]ncompatible (?!\w+ plugin|versions)|conflicts? with|(?:[Cc]an ?not|[Dd]o not|[Dd]on''t) (?:specify|be (?:bigger|used|specified|combined|set))|only (?:valid|allowed|supported|be used)|is not a valid|unrecognized --|missing list for|out of range|need to specify|[Bb]ad (?:job|step|value)|No (?:command|job requests|directives)|mutually exclusive|(?:invalid|(?<!: )Invalid|Invalid(?! argument)) (?!job id|user|cred|auth)|exceeds?\b|must (?:be|specify|request|set)|not (?:allowed|permitted|supported|valid)(?<!Operation not permitted)|is required|[Tt]oo (?:many|few|large|long)|requires?\b|[Ii]nsufficient (?:balance|funds|credit|allocation)|[Nn]o (?:valid|default) (?:account|partition|project)))'
     - 'Requested (?:operation|GRES option|node index|OverSubscribe)\w* (?:is )?(?:not supported|unsupported|invalid|presently disabled)|Immediate execution impossible|Requested reservation is|Job''s QOS not permitted|Burst Buffer request invalid|Invalid mcs_label specified'
   meaning: The options contradict each other, or break a rule of the site or a limit of the partition.
   confirm: scontrol show partition
@@ -411,6 +411,10 @@
   match:
     - '(?:_validate_job_desc|_job_create|job_allocate|_valid_job_part|_part_access_check|_qos_part_check|_valid_job_features|_valid_pn_min_mem|_copy_job_desc_to_job_record): (?=.{0,100}?(?:can ?not|not (?:permitted|allowed|valid|set)|[Ii]nvalid|too (?:big|large|long|many)|exceeds|failed to specify|lacks))'
     - '(?:Job specs|JobId=\d+) has invalid (?!het_job)|step has invalid task count|batch job cannot run without|request to shrink JobId=\d+ denied|Invalid node list for update of|scrontab is disabled on this cluster'
+    - '(?:Reservation (?:request\w*|\S+ request|\S+ update)|update_part|_update_job|update_job|_pick_step_nodes|_get_next_(?:job_)?gres|gres_(?:job|step)_state_validate|_valid_job_assoc):? (?=.{0,100}?(?:[Ii]nvalid|can ?not|[Cc]an''t|not (?:permitted|allowed|a )|lacks|mutually|overlap|needs|error|exceed))'
+    - 'JobId=\S+ (?:requires nodes |segment \(|current node constraints not)|segment_size \(\d+\) does not fit|doesn''t have (?:a default (?:account|wckey)|access to it''s default qos)|(?:Not enough shared|Requested too few) gres |lacks alloc_node from|from uid=\d+(?: rejected as|, license request)|viable clusters with constraint|one cluster with the feature|cpus_per_[gt]res (?:for one|also requires)|[Cc]ould not find (?:partition|license) (?:\S+ )?for [Jj]ob|invalid wckey \S+ for|Invalid dependency \S+ for|Job expansion not permitted'
+    - '(?:_alt_part_test|(?:create|update)_resv|update_job_str|_retrieve_new_assoc|job_set_top|\w*job_create_req\w*|_valid_features|update_node\w*|drain_nodes|\w+_resv_desc_\w+): (?=.{0,100}?(?:[Ii]nvalid|[Bb]ad |[Cc]an ?not|can''t|should be|too big|does not exist))'
+    - '\bReservation (?:\S+ )?(?:request has|expression invalid|invalid license|not found for)|(?:[Ii]nvalid|Cannot|Rejecting|We need|Core count|Too many) [\w ]{0,60}?(?: for| of| to a floating| update| create a|many) reserva?tion|JobId=\S+ (?:ineligible due to invalid|feature requirements can not be|can''t use required nodes|linked to defunct reservation|unable to identify top level switch)|Invalid node state (?:transition|specified)|Node ''\S+'' can''t be delete|crontab submission failed|Rejecting query > MaxQueryTimeRange|No associations? for (?:user|UID) \d'
   meaning: The request breaks a rule of its partition or of Slurm, so no job or step was made.
   confirm: scontrol show partition
   fix: Change the option that the message names.
@@ -423,6 +427,30 @@
     - 'error: request to shrink JobId=8408 denied by configuration'
     - 'error: Invalid node list for update of JobId=8408: cn99'
     - 'error: scrontab is disabled on this cluster'
+    - 'update_part: invalid preempt_mode 7'
+    - 'Reservation course request has invalid node name (cn[)'
+    - 'JobId=8408 requires nodes which are not in blocks'
+    - 'eval_nodes_block: segment_size (4) does not fit the job size (6)'
+    - 'error: User ana(1200) doesn''t have a default account'
+    - 'error: Not enough shared gres available to satisfy gres per task request for job 8408'
+    - 'error: REQUEST_SUBMIT_BATCH_JOB lacks alloc_node from uid=1200'
+    - 'REQUEST_HET_JOB_ALLOCATION from uid=1200 rejected as sched/backfill is not configured'
+    - 'error: eliminated all viable clusters with constraint ''gpu'''
+    - 'error: didn''t find at least one cluster with the feature ''gpu'''
+    - 'error: cpus_per_gres also requires specifying the same gres'
+    - 'error: Could not find partition old for JobId=8408'
+    - '_update_job: invalid wckey lab for JobId=8408'
+    - 'error: _handle_recv_remote_dep: Invalid dependency after:x for JobId=8408: Job dependency'
+    - 'error: _parse_dependency_jobid_new: Job expansion not permitted for remote jobs'
+    - '_alt_part_test: invalid alternate partition name specified: old'
+    - 'Reservation user expression invalid ana,-bo'
+    - 'Rejecting update of reservation course, because it''s in use by JobId=8408'
+    - '_fail_reason: JobId=8408 ineligible due to invalid qos'
+    - 'Invalid node state transition requested for node cn01 from=IDLE to=RESUME'
+    - 'error: Node ''cn01'' can''t be delete because it''s still in use.'
+    - 'error: crontab submission failed due to missing or invalid cron_entry_t'
+    - 'Rejecting query > MaxQueryTimeRange from uid 1200'
+    - 'error: No associations for UID 1200'
 
 - id: wording.bad-request
   title: A message says that the request is refused
