@@ -73,8 +73,7 @@ void terms_expand(struct buf *out, const struct ruleset *set, const char *patter
 static struct regex *keep(struct ruleset *set, struct buf *source)
 {
     struct regex *regex = arena_alloc(&set->arena, sizeof *regex);
-    *regex = (struct regex){.source = str_copy(&set->arena, buf_str(source)).p};
-    buf_release(source);
+    *regex = (struct regex){.source = buf_move(&set->arena, source).p};
     return regex;
 }
 

@@ -226,6 +226,8 @@ static void fill_in(struct query *q, struct job_detail *detail)
     detail->stuck_on = job_stuck_on(q, job);
     job_detail_add_causes(q, detail, &(struct wait_causes){0});
     job_detail_judge(q, q, detail);
+    if (detail->fault.spell)
+        detail->bad_node_is_out = node_status_find(q, job->cluster, detail->fault.spell->node).state > NODE_UP;
 }
 
 /* How much a task has to tell. */

@@ -39,6 +39,7 @@ struct job_detail {
 
     /* What the site's other jobs and its staff say of it. */
     struct job_fault fault;
+    bool bad_node_is_out; /* the node of `fault.spell` takes no jobs now */
     struct known_issue known;
 
     struct str script_text; /* the caller's to set, if the script can be read */

@@ -1,5 +1,7 @@
 #include "query/timeline.h"
 
+#include "core/hostlist.h"
+
 #define SAME_MOMENT (2 * SECOND)
 
 enum step_kind { STEP_SUBMITTED, STEP_STARTED, STEP_ENDED, STEP_REQUEUED };
@@ -46,13 +48,22 @@ static void gather_steps(const struct verdict *v, struct steps *steps)
     VEC_SORT(steps->all, by_kind_then_time);
 }
 
+static struct str folded(struct query *q, struct str hostlist)
+{
+    struct names nodes = {0};
+    hostlist_each(hostlist, host_add_to_names, &nodes);
+    struct str shortest = nodes.all.n ? query_fold(q, nodes.all.at, nodes.all.n) : str_copy(&q->arena, hostlist);
+    names_release(&nodes);
+    return shortest;
+}
+
 static struct str step_text(struct query *q, const struct job *job, const struct step *step)
 {
     switch (step->kind) {
     case STEP_SUBMITTED:
         return STR("submitted");
     case STEP_STARTED:
-        return query_printf(q, "started on %.*s", STR_ARG(step->nodes));
+        return query_printf(q, "started on %s", folded(q, step->nodes).p);
     case STEP_REQUEUED:
         return STR("requeued");
     default:

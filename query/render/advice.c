@@ -29,9 +29,7 @@ struct str sentences_join(struct arena *arena, struct str first, struct str seco
 {
     struct buf text = {0};
     buf_printf(&text, "%.*s%s%.*s", STR_ARG(first), first.n && second.n ? " " : "", STR_ARG(second));
-    struct str joined = str_copy(arena, buf_str(&text));
-    buf_release(&text);
-    return joined;
+    return buf_move(arena, &text);
 }
 
 /* ---- By the rule alone ---- */
@@ -87,9 +85,7 @@ static struct str reason_sentence(struct arena *arena, const char *opening, cons
     buf_add(&text, str_of(opening));
     fault_reason(&text, fault);
     buf_add_char(&text, '.');
-    struct str sentence = str_copy(arena, buf_str(&text));
-    buf_release(&text);
-    return sentence;
+    return buf_move(arena, &text);
 }
 
 static void turn_to_bad_node(struct arena *arena, struct particulars known, const struct job_fault *fault,
@@ -102,6 +98,9 @@ static void turn_to_bad_node(struct arena *arena, struct particulars known, cons
                        "`logq --node {node}` shows its record."
                        "{else}Please submit the job again as it is. Until we have mended {node}, `{exclude}` keeps it "
                        "off that node.{end}";
+    if (known.bad_node_is_out)
+        step = "{if admin}{node} is out of service. `logq --node {node}` shows its record."
+               "{else}We have taken {node} out of service, so please submit the job again as it is.{end}";
     advice->fix = sentences_join(arena, fill_sentences(arena, step, &known), advice->fix);
     advice->resubmit = known.reader == TO_ADMIN ? "Resubmitting helps if the job runs on another node." : NULL;
 }
@@ -125,9 +124,7 @@ static struct str step_in_incident(struct arena *arena, enum addressee to, const
         buf_printf(&step, "We have seen no such failure since %s, so please submit the job again as it is.",
                    time_words(incident->end, TIME_MINUTES).text);
     }
-    struct str text = str_copy(arena, buf_str(&step));
-    buf_release(&step);
-    return text;
+    return buf_move(arena, &step);
 }
 
 static void turn_to_incident(struct arena *arena, enum addressee to, const struct job_fault *fault,
@@ -265,9 +262,7 @@ struct str exit_words(struct arena *arena, int exit_code, int signal)
         buf_add(&text, STR("exit code 126: a command could not be run"));
     else
         buf_printf(&text, "exit code %d", exit_code);
-    struct str result = str_copy(arena, buf_str(&text));
-    buf_release(&text);
-    return result;
+    return buf_move(arena, &text);
 }
 
 static bool is_told(const struct known_issue *issue, enum addressee to)
@@ -289,9 +284,7 @@ struct str known_issue_words(struct arena *arena, const struct known_issue *issu
     }
     if (!text.n)
         buf_printf(&text, "until %s", time_words(issue->until, TIME_MINUTES).text);
-    struct str words = str_copy(arena, buf_str(&text));
-    buf_release(&text);
-    return words;
+    return buf_move(arena, &text);
 }
 
 void known_issue_print(struct out *out, struct query *q, const struct known_issue *issue, enum addressee to)

@@ -65,6 +65,7 @@ struct particulars job_particulars(struct query *q, const struct job_detail *det
         .line = detail->fault.inherited ? STR("") : line_for(detail, to),
         .frame = detail->root_frame,
         .has_last_lines = detail->last_lines.n > 0,
+        .bad_node_is_out = detail->bad_node_is_out,
         .output_read = job_output_was_read(detail),
         .script_text = detail->script_text,
         .whole_script = detail->script_text.n > 0,
@@ -268,7 +269,5 @@ struct str job_state_clause(struct query *q, const struct job_detail *detail)
         buf_printf(&text, " at %s", time_words(job->end, TIME_MINUTES).text);
     if (job->end && elapsed_of(detail))
         buf_printf(&text, ", after %s", duration_words(elapsed_of(detail)).text);
-    struct str clause = str_copy(&q->arena, buf_str(&text));
-    buf_release(&text);
-    return clause;
+    return buf_move(&q->arena, &text);
 }

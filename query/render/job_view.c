@@ -87,7 +87,10 @@ static void print_heading(struct out *out, struct query *q, const struct job_det
 
 static void print_all_clear(struct out *out, const struct job_detail *detail)
 {
-    if (detail->job.state == JOB_COMPLETED && job_output_was_read(detail))
+    if (detail->job.flags & JOB_REQUEUED)
+        out_wrap(out, PLAIN, "", 0,
+                 "It was requeued, so an earlier attempt did not finish. Nothing that was read shows a problem since.");
+    else if (detail->job.state == JOB_COMPLETED && job_output_was_read(detail))
         out_printf(out, "Nothing went wrong.\n");
     else if (detail->job.state == JOB_COMPLETED)
         out_printf(out, "Nothing that was read shows a problem, but its output was not read%s.\n",
@@ -311,8 +314,7 @@ struct str array_failed_tasks(struct query *q, const struct job_detail *array)
     }
     struct buf text = {0};
     tasks_fold(&text, numbers.at, numbers.n);
-    struct str folded = str_copy(&q->arena, buf_str(&text));
-    buf_release(&text);
+    struct str folded = buf_move(&q->arena, &text);
     free(numbers.at);
     return folded;
 }

@@ -161,8 +161,7 @@ static struct str from_workdir(struct filler *f, struct str path)
     struct buf full = {0};
     str_eat(&path, "./");
     buf_printf(&full, "%.*s/%.*s", STR_ARG(f->known->workdir), STR_ARG(path));
-    path = str_copy(f->arena, buf_str(&full));
-    buf_release(&full);
+    path = buf_move(f->arena, &full);
     return path;
 }
 

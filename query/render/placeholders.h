@@ -16,8 +16,9 @@ struct particulars {
     struct str reason, tasks; /* for {drain} and {rerun} */
     const struct rule *rule;  /* the named groups of its patterns are read from `line` */
     struct str line;
-    struct str frame;    /* of a traceback: the last in the user's code */
-    bool has_last_lines; /* the end of its output is shown beside the advice */
+    struct str frame;     /* of a traceback: the last in the user's code */
+    bool has_last_lines;  /* the end of its output is shown beside the advice */
+    bool bad_node_is_out; /* the node at fault takes no jobs now */
     bool output_read;
     struct str script_text;            /* or a ticket's: where {if uses} looks */
     bool whole_script;                 /* so what is not in `script_text` was not used */

@@ -41,6 +41,36 @@ void reply_list(struct out *out, struct str lines)
     }
 }
 
+struct str reply_promise(struct query *q, const struct particulars *known, const struct job_fault *fault, bool stuck)
+{
+    static const char *const steps[CAUSE_COUNT] = {
+        [CAUSE_RESOURCE_LIMIT] = "We will check the limits that jobs get on {if node}{node}{else}the nodes{end}.",
+        [CAUSE_NODE_FAILURE] =
+            "We will look at {if node}{node}{else}the node{end}, and bring it back or keep jobs off it.",
+        [CAUSE_NODE_UNAVAILABLE] = "We will return the nodes to service as soon as the work on them is done.",
+        [CAUSE_NODE_CONFIG] = "We will check the configuration of {if node}{node}{else}that machine{end}.",
+        [CAUSE_HARDWARE] = "We will take {if node}{node}{else}the node{end} out of service and have it checked.",
+        [CAUSE_GPU_FAULT] =
+            "We will check the GPUs of {if node}{node}{else}that node{end}, and keep jobs off a faulty one.",
+        [CAUSE_INTERCONNECT] = "We will check the network links of the nodes that your job used.",
+        [CAUSE_DISK_FULL] = "We will free space on that file system.",
+        [CAUSE_FILESYSTEM] = "We will check the file system and its mount on {if node}{node}{else}the nodes{end}.",
+        [CAUSE_AUTH] = "We will check the clocks, keys and accounts of the machines involved.",
+        [CAUSE_DAEMON_COMMS] =
+            "We will read the scheduler's logs for that time, and check its daemons and their network.",
+        [CAUSE_UNKILLABLE] =
+            "We will look at {if node}{node}{else}the node{end}, and reboot it if the processes do not end.",
+        [CAUSE_PROLOG_EPILOG] = "We will mend the site's script that failed.",
+    };
+    const struct rule *rule = known->rule;
+    const char *step = NULL;
+    if (stuck)
+        step = "We will purge {if job}job {job}{else}the job{end}, and look at {if node}{node}{else}its node{end}.";
+    else if (rule && rule->owner == OWNER_ADMIN && fault->fault != FAULT_USER && !fault->incident && !fault->spell)
+        step = steps[rule->cause];
+    return fill_sentences(&q->arena, step, known);
+}
+
 void reply_advice(struct out *out, struct query *q, const struct advice *advice, const struct known_issue *issue)
 {
     struct str known = known_issue_words(&q->arena, issue, TO_USER, q->now);
@@ -67,7 +97,9 @@ static struct str all_clear(struct query *q, const struct job_detail *detail)
 {
     struct particulars known = job_particulars(q, detail, TO_USER);
     const char *text = "Nothing in our logs shows a problem with it.";
-    if (detail->job.state == JOB_PENDING)
+    if (detail->job.flags & JOB_REQUEUED && detail->job.state != JOB_PENDING)
+        text = "It was requeued, so an earlier attempt did not finish. Our logs show no problem since.";
+    else if (detail->job.state == JOB_PENDING)
         text = "{if status}`{status}` shows what it waits for.{end}";
     else if (detail->job.state == JOB_COMPLETED && known.output_read)
         text = "Neither our logs nor its output show a problem. If its results are not what you expected, please tell "
@@ -97,6 +129,12 @@ static void reply_on_one(struct out *out, struct query *q, const struct job_deta
         reply_quote(out, "The line that shows it:", line);
     reply_quote(out, "Its output ends with:", detail->last_lines);
     reply_quote(out, "In your script:", job_script_line(q, detail, TO_USER));
+    if (detail->stuck_on.n || (detail->fault.fault == FAULT_SITE && !detail->known.answer.n)) {
+        struct particulars known = job_particulars(q, detail, TO_USER);
+        known.node = detail->stuck_on.n ? detail->stuck_on : known.node;
+        struct str promise = reply_promise(q, &known, &detail->fault, detail->stuck_on.n > 0);
+        advice.blame = sentences_join(&q->arena, advice.blame, promise);
+    }
     reply_advice(out, q, &advice, &detail->known);
 }
 

@@ -17,6 +17,8 @@ void reply_paragraph(struct out *out, struct str text);
 /* `lines` are shown indented, below the `introduction`. */
 void reply_quote(struct out *out, const char *introduction, struct str lines);
 void reply_list(struct out *out, struct str lines);
+/* What staff will do about a failure that is theirs to mend; else empty. `fault` may be zeroed. */
+struct str reply_promise(struct query *q, const struct particulars *known, const struct job_fault *fault, bool stuck);
 /* All of an advice for TO_USER but its meaning: whose fault it is, what the site has said of it, and what to do. */
 void reply_advice(struct out *out, struct query *q, const struct advice *advice, const struct known_issue *issue);
 void reply_sign(struct out *out, const struct letterhead *letterhead);

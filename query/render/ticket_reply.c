@@ -103,35 +103,18 @@ static struct str direct_answer(const struct draft *draft)
     return answer;
 }
 
-static const char *what_staff_will_do(const struct draft *draft)
+static struct str what_staff_will_do(const struct draft *draft)
 {
-    static const char *const steps[CAUSE_COUNT] = {
-        [CAUSE_RESOURCE_LIMIT] = "We will check the limits that jobs get on {if node}{node}{else}the nodes{end}.",
-        [CAUSE_NODE_FAILURE] =
-            "We will look at {if node}{node}{else}the node{end}, and bring it back or keep jobs off it.",
-        [CAUSE_NODE_UNAVAILABLE] = "We will return the nodes to service as soon as the work on them is done.",
-        [CAUSE_NODE_CONFIG] = "We will check the configuration of {if node}{node}{else}that machine{end}.",
-        [CAUSE_HARDWARE] = "We will take {if node}{node}{else}the node{end} out of service and have it checked.",
-        [CAUSE_GPU_FAULT] =
-            "We will check the GPUs of {if node}{node}{else}that node{end}, and keep jobs off a faulty one.",
-        [CAUSE_INTERCONNECT] = "We will check the network links of the nodes that your job used.",
-        [CAUSE_DISK_FULL] = "We will free space on that file system.",
-        [CAUSE_FILESYSTEM] = "We will check the file system and its mount on {if node}{node}{else}the nodes{end}.",
-        [CAUSE_AUTH] = "We will check the clocks, keys and accounts of the machines involved.",
-        [CAUSE_DAEMON_COMMS] =
-            "We will read the scheduler's logs for that time, and check its daemons and their network.",
-        [CAUSE_UNKILLABLE] =
-            "We will look at {if node}{node}{else}the node{end}, and reboot it if the processes do not end.",
-        [CAUSE_PROLOG_EPILOG] = "We will mend the site's script that failed.",
-    };
+    const struct ticket *ticket = draft->ticket;
+    struct particulars known = ticket_particulars(ticket, TO_USER);
+    if (draft->cause == CAUSE_WAITING && !draft->sure && ticket->triage.jobs.n && !ticket->details.n)
+        return filled(draft, "We will look up what job {job} waits for, and tell you if it can never start.");
+    if (ticket->job && ticket->job->stuck_on.n)
+        return reply_promise(draft->q, &known, &ticket->fault, true);
     if (is_stuck(draft))
-        return "Only staff can remove a job in this state. We will purge {if job}job {job}{else}the job{end}, and look "
-               "at "
-               "{if node}{node}{else}its node{end}. You need not wait for that to submit it again.";
-    if (draft->cause == CAUSE_WAITING && !draft->sure && draft->ticket->triage.jobs.n && !draft->ticket->details.n)
-        return "We will look up what job {job} waits for, and tell you if it can never start.";
-    bool is_ours = draft->rule && draft->rule->owner == OWNER_ADMIN && draft->ticket->fault.fault != FAULT_USER;
-    return is_ours ? steps[draft->cause] : NULL;
+        return joined(draft, reply_promise(draft->q, &known, &ticket->fault, true),
+                      STR("Only staff can do that, and you need not wait for it to submit the job again."));
+    return ticket->known.answer.n ? STR("") : reply_promise(draft->q, &known, &ticket->fault, false);
 }
 
 /* The decisive finding, unless the index answers, or it is noise beside a failure that is not shown. */
@@ -278,7 +261,7 @@ static void write_steps(const struct draft *draft)
     if (draft->to == TO_ADMIN) {
         write_admins_steps(draft, advice);
     } else {
-        if (is_stuck(draft)) {
+        if (is_stuck(draft) && !(ticket->job && ticket->job->stuck_on.n)) {
             advice.fix = STR("");
             advice.resubmit = NULL;
         }
@@ -286,7 +269,7 @@ static void write_steps(const struct draft *draft)
             advice.resubmit = NULL;
         if (draft->poster->asks_whose_fault && !is_judged)
             advice.blame = STR("");
-        advice.blame = joined(draft, advice.blame, filled(draft, what_staff_will_do(draft)));
+        advice.blame = joined(draft, advice.blame, what_staff_will_do(draft));
         reply_advice(draft->out, draft->q, &advice, &ticket->known);
     }
     if (has_lead) {
@@ -341,8 +324,6 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
     if (tells_job(ticket)) {
         reply_paragraph(out, direct_answer(&draft));
         reply_on_job(out, q, ticket->job);
-        if (!ticket->known.answer.n)
-            reply_paragraph(out, filled(&draft, what_staff_will_do(&draft)));
     } else {
         write_explanation(&draft);
         write_nodes(&draft);

@@ -14,6 +14,7 @@ struct particulars ticket_particulars(const struct ticket *ticket, enum addresse
         .reader = to,
         .rule = ticket_rule(ticket),
         .script_text = buf_str(&triage->text),
+        .bad_node_is_out = ticket->job && ticket->job->bad_node_is_out,
         .output_read = root != NULL,
     };
     if (!known.scheduler && ticket->details.n)
@@ -115,9 +116,7 @@ struct str ticket_asks(struct query *q, const struct ticket *ticket, enum addres
     for (size_t i = 0; i < LACK_COUNT; i++)
         if (lacks >> i & 1)
             buf_printf(&lines, "%s\n", fill_command(&q->arena, words[i], &known).p);
-    struct str asks = str_copy(&q->arena, buf_str(&lines));
-    buf_release(&lines);
-    return asks;
+    return buf_move(&q->arena, &lines);
 }
 
 bool finding_is_harmless(const struct triage_finding *finding)
@@ -142,7 +141,5 @@ struct str ticket_pasted_states(struct query *q, const struct ticket *ticket)
     }
     if (count > STATES_SHOWN)
         buf_printf(&lines, "and %zu more that are out of service\n", count - STATES_SHOWN);
-    struct str states = str_copy(&q->arena, buf_str(&lines));
-    buf_release(&lines);
-    return states;
+    return buf_move(&q->arena, &lines);
 }

@@ -166,6 +166,8 @@ static void print_index(struct out *out, struct query *q, const struct ticket *t
     print_indexed_nodes(out, q, ticket);
     if (ticket_signature(ticket).n)
         print_seen(out, q, ticket);
+    if (ticket->seen.problem_count == 1 && !ticket->seen.problems->subject.n)
+        return;
     for (size_t i = 0; i < MIN(ticket->seen.problem_count, (size_t)PROBLEMS_SHOWN); i++)
         out_wrap(out, BOLD, i ? "" : "Problems", LABEL_WIDTH, "%s",
                  problem_line(q, &ticket->seen.problems[i], out->width - LABEL_WIDTH).p);

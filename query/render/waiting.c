@@ -156,7 +156,5 @@ struct str job_waiting_lines(struct query *q, const struct job_detail *detail, e
     if (detail->expected_start > q->now - MINUTE && !obstacles_broken_dependency(&detail->obstacles))
         buf_printf(&lines, "The scheduler expects it to start at %s; that estimate may change.\n",
                    time_words(detail->expected_start, TIME_MINUTES).text);
-    struct str result = str_copy(&q->arena, buf_str(&lines));
-    buf_release(&lines);
-    return result;
+    return buf_move(&q->arena, &lines);
 }

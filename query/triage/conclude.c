@@ -358,8 +358,7 @@ static void find_subject(struct triage *triage)
     evidence.clue.rule = is_guess(root) ? NULL : root->rule;
     struct buf subject = {0};
     problem_subject(&subject, &evidence, triage->sender);
-    triage->subject = str_copy(&triage->arena, buf_str(&subject));
-    buf_release(&subject);
+    triage->subject = buf_move(&triage->arena, &subject);
 }
 
 void triage_conclude(struct triage *triage)

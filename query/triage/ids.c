@@ -24,9 +24,7 @@ static struct str safe_copy(struct triage *triage, struct str text)
 {
     struct buf safe = {0};
     excerpt_add(&safe, text, NULL);
-    text = str_copy(&triage->arena, buf_str(&safe));
-    buf_release(&safe);
-    return text;
+    return buf_move(&triage->arena, &safe);
 }
 
 bool ids_spent(struct triage *triage, size_t names)

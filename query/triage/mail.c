@@ -349,7 +349,7 @@ void mail_end(struct mail *mail)
     if (mail->line.n)
         mail_feed(mail, STR("\n"));
     end_part(mail);
-    struct buf *buffers[] = {&mail->header, &mail->type, &mail->name, &mail->line, &mail->decoded};
+    struct buf *buffers[] = {&mail->header, &mail->type, &mail->name, &mail->line, &mail->decoded, &mail->text};
     for (size_t i = 0; i < ARRAY_LEN(buffers); i++)
         buf_release(buffers[i]);
     free(mail);

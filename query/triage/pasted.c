@@ -59,8 +59,7 @@ static void add_node_state(struct paste *paste, const struct fact *fact)
         excerpt_add(&reason, fact->text, NULL);
         if (!str_eq(node->reason, buf_str(&reason)))
             node->since = fact->flags & FACT_UNDATED ? 0 : fact->time;
-        node->reason = str_copy(&triage->arena, buf_str(&reason));
-        buf_release(&reason);
+        node->reason = buf_move(&triage->arena, &reason);
     }
 }
 

@@ -95,6 +95,17 @@ static bool shares_warning_line(struct str text, const struct spot *warning, con
            lines_around(text, warning->start, warning->start).p == lines_around(text, other->start, other->start).p;
 }
 
+/* As in a job's output, a general rule loses a program's line to any other. */
+static bool takes_line(struct str text, const struct spot *winner, const struct spot *general)
+{
+    if (!(general->match.rule->flags & RULE_GENERAL) || winner->match.rule->flags & (RULE_GENERAL | RULE_TICKET) ||
+        is_warning(winner))
+        return false;
+    struct str line = lines_around(text, winner->start, winner->start);
+    return line.n <= SHOWN_WHOLE && line.p == lines_around(text, general->start, general->start).p &&
+           match_beats(&winner->match, &general->match);
+}
+
 /* Of the matches that overlap, only the winner stands. */
 static void settle(struct spots *spots)
 {
@@ -103,9 +114,10 @@ static void settle(struct spots *spots)
         for (struct spot *b = a + 1; b < spots->all.at + spots->all.n && b->start <= a->end + SHOWN_WHOLE; b++) {
             if (b->start < a->end)
                 (beats(a, b) ? b : a)->beaten = true;
-            else if (continues_warning(spots, a, b) || shares_warning_line(spots->text, a, b))
+            else if (continues_warning(spots, a, b) || shares_warning_line(spots->text, a, b) ||
+                     takes_line(spots->text, a, b))
                 b->beaten = true;
-            else if (shares_warning_line(spots->text, b, a))
+            else if (shares_warning_line(spots->text, b, a) || takes_line(spots->text, b, a))
                 a->beaten = true;
         }
     }

@@ -518,8 +518,8 @@
     - '(?i)(?:cannot|can''t|can not|does not|doesn''t|unable to|fails to) (?:find|load|locate|import) (?:the |my |any |its )?(?:\S+ )?(?:modules?|librar(?:y|ies)|packages?|executable|binary|conda)\b'
     - '(?i)\b(?:module|library|package|command|executable)s? (?:\S+ )?(?:is|are|was) (?:not found|missing|not installed|not available)'
   meaning: A program, library, file or setting that the job relies on is absent or unusable where it ran.
-  confirm: '{interactive}'
-  fix: Load or install what is missing, in the job script itself.
+  confirm: module list
+  fix: Load or install what is missing, in the job script itself. `{interactive}` opens a shell on a node, to try it.
   resubmit: after-fix
   examples:
     - 'all I get is permission denied'

@@ -76,7 +76,8 @@ def test_drains_are_shown_with_reason_and_date(logq):
 
 def test_the_index_answers_what_the_text_cannot(logq, demo):
     alone = logq.json("triage", TICKETS / "gpu004.txt")
-    assert (alone["confidence"], alone["basis"]) == ("low", "text")
+    assert (alone["signature"], alone["confidence"], alone["basis"]) == ("cuda.launch-failure", "low", "text")
+    assert "gpu004 is out of service" in flat(demo("triage", TICKETS / "gpu004.txt", "--now", "latest").stdout)
     answer = demo.json("triage", TICKETS / "gpu004.txt", "--now", "latest")
     assert (answer["signature"], answer["confidence"], answer["basis"]) == ("nvidia.xid-79", "high", "index")
     assert [(n["name"], n["state"], n["suspect"]) for n in answer["index"]["nodes"]] == [("gpu004", "drained", True)]
@@ -353,3 +354,12 @@ def test_a_file_that_only_looks_like_the_jobs_is_not_looked_up(logq, write):
     assert [job["cause"] for job in logq.jobs().values()] == ["disk-full"]
     answer = logq.json("triage", stdin="Job 81204 died.")
     assert (answer["cause"], answer["index"]["jobs"]) == ("unknown", [])
+
+
+def test_a_job_on_a_dead_node_gets_the_same_promise_by_id_and_by_ticket(logq, write):
+    log = ("[2026-06-14T10:00:00.000] sched: Allocate JobId=812 NodeList=cn01 #CPUs=1 Partition=batch\n"
+           "[2026-06-14T10:05:00.000] update_node: node cn01 state set to DOWN\n")
+    logq("ingest", write("slurmctld.log", log))
+    for command in (["--job", 812], ["triage"]):
+        reply = flat(logq(*command, "--reply", "--now", "latest", stdin="Job 812 does nothing.").stdout)
+        assert reply.count("We will purge job 812") == 1
