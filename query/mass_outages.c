@@ -50,16 +50,20 @@ static void last_until_back(struct query *q, struct absences *absences, struct t
 {
     struct names nodes = {0};
     VEC(int64_t) ends = {0};
+    /* These take their nodes out; after any other, a drain may have its own reason. */
+    bool of_nodes = incident->cause == CAUSE_NODE_FAILURE || incident->cause == CAUSE_PROLOG_EPILOG ||
+                    incident->cause == CAUSE_UNKILLABLE;
+    int64_t slack = of_nodes ? AT_ONCE : 0;
     hostlist_each(incident->nodes, host_add_to_names, &nodes);
     VEC_EACH (absence, absences->all) {
-        if (absence->start >= incident->start - AT_ONCE && absence->start <= incident->end + AT_ONCE &&
+        if (absence->start >= incident->start - slack && absence->start <= incident->end + slack &&
             names_find(&nodes, absence->node) != NAMES_NONE) {
             *VEC_ADD(ends) = absence->end;
             absence->explained = true;
         }
     }
     VEC_SORT(ends, ascending);
-    if (ends.n > 1 && (ends.n * 2 >= nodes.all.n || incident->cause == CAUSE_NODE_FAILURE)) {
+    if (ends.n > 1 && (ends.n * 2 >= nodes.all.n || of_nodes)) {
         int64_t end = ends.at[(ends.n - 1) / 2];
         incident->ongoing = end == TIME_MAX;
         incident->end = MAX(incident->end, MIN(end, MIN(query_last(q), q->reach.latest)));

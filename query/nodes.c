@@ -106,11 +106,6 @@ static int64_t last_return(const struct node_status *status, int64_t after, int6
     return 0;
 }
 
-static int64_t last_sign(const struct node_row *row)
-{
-    return MAX(row->spell ? row->spell->end : 0, row->faults ? row->faults->end : 0);
-}
-
 static void note_bad_spell(struct listing *l, const struct trouble *trouble)
 {
     size_t number = number_of(l, trouble->node);
@@ -129,7 +124,7 @@ static void note_bad_spell(struct listing *l, const struct trouble *trouble)
     if (!*latest || trouble->end > (*latest)->end)
         *latest = trouble;
     row->node_hours += trouble->node_hours;
-    int64_t end = last_sign(row);
+    int64_t end = row->last_sign = MAX(row->last_sign, trouble->end);
     watch->repaired = last_return(&row->status, end - SECOND, TIME_MAX);
     row->relapse = last_return(&row->status, watch->first_trouble, MIN(end, l->until));
     row->failed_again = row->relapse ? MIN(end, l->until) : 0;
@@ -262,8 +257,8 @@ static int64_t clean_since(const struct node_row *row, const struct watch *watch
         spell ? evidence_of_health(&spell->proof, watch->after_repair) > 3 : row->faults->cause != CAUSE_NODE_FAILURE;
     if (watch->repaired && mended)
         return watch->repaired;
-    if (watch->last_success - last_sign(row) >= QUIET_SPAN)
-        return last_sign(row);
+    if (watch->last_success - row->last_sign >= QUIET_SPAN)
+        return row->last_sign;
     if (!row->faults && spell && watch->last_end - spell->end >= DAY &&
         evidence_of_health(&spell->proof, watch->after) > 14)
         return spell->end;

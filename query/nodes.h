@@ -29,6 +29,7 @@ struct node_row {
     int64_t relapse;      /* the return to service after which it failed again, or 0 */
     int64_t failed_again; /* when */
     int64_t since;        /* when the trouble began */
+    int64_t last_sign;    /* its last failure or fault */
     struct str signature; /* of most of its failures; empty if they are unexplained */
     double node_hours;    /* lost */
 };

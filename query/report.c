@@ -26,6 +26,8 @@ static void pick_nodes(const struct query *q, struct report *r)
             continue;
         if (row->suspect)
             *VEC_ADD(r->suspects.all) = row;
+        if (row->cleared && row->last_sign >= q->filter.since)
+            *VEC_ADD(r->cleared.all) = row;
         if (out)
             *VEC_ADD(r->out_of_service.all) = row;
         r->newly_out += out && row->status.since >= q->filter.since;
@@ -185,9 +187,9 @@ struct counting {
     struct grouping by_user;
 };
 
-static bool is_of_suspect(const struct report *r, const struct trouble *spell)
+static bool is_among(const struct node_picks *picks, const struct trouble *spell)
 {
-    VEC_EACH (row, r->suspects.all)
+    VEC_EACH (row, picks->all)
         if (str_eq((*row)->name, spell->node) && str_eq((*row)->cluster, spell->cluster))
             return true;
     return false;
@@ -203,7 +205,8 @@ static void count_job(void *context, const struct job *job)
     grouping_add(&c->by_user, &counted);
     grouping_add(&r->by_partition, &counted);
     const struct job_fault *judged = &counted.judged;
-    if (judged->incident || (judged->spell && is_of_suspect(r, judged->spell))) {
+    if (judged->incident ||
+        (judged->spell && (is_among(&r->suspects, judged->spell) || is_among(&r->cleared, judged->spell)))) {
         struct problem_id problem = problem_id_of(judged->signature, judged->subject);
         ++*NAMES_SLOT(&r->victim_ids, r->victims, judged->signature);
         ++*NAMES_SLOT(&r->victim_ids, r->victims, str_of(problem.text));
@@ -239,17 +242,23 @@ static void count_jobs(struct query *q, struct report *r)
     grouping_release(&c.by_user);
 }
 
+static size_t count_naming(const struct node_picks *picks, struct str signature)
+{
+    size_t count = 0;
+    VEC_EACH (row, picks->all)
+        count +=
+            str_eq((*row)->signature, signature) || ((*row)->faults && str_eq((*row)->faults->signature, signature));
+    return count;
+}
+
 bool report_names(const struct report *r, const struct signature_row *row)
 {
     size_t nodes = 0;
     VEC_EACH (incident, r->incidents.all)
         nodes += str_eq(incident->signature, row->signature) ? MAX(incident->node_count, 1U) : 0;
-    VEC_EACH (each, r->suspects.all) {
-        const struct node_row *suspect = *each;
-        nodes += str_eq(suspect->signature, row->signature) ||
-                 (suspect->faults && str_eq(suspect->faults->signature, row->signature));
-    }
-    return nodes && (row->jobs ? report_covers(r, row) : nodes * 10 >= row->nodes * 8);
+    nodes += count_naming(&r->suspects, row->signature) + count_naming(&r->cleared, row->signature);
+    return (nodes || (row->jobs && signature_explains_nothing(row))) &&
+           (row->jobs ? report_covers(r, row) : nodes * 10 >= row->nodes * 8);
 }
 
 bool report_covers(const struct report *r, const struct signature_row *row)
@@ -272,8 +281,8 @@ void report_make(struct query *q, bool with_calendar, struct report *r)
         ack_list_make(q, &r->acks);
     if (with_calendar)
         calendar_make(q, &r->nodes, &r->calendar);
-    r->has_news |= r->changes.all.n || r->incidents.all.n || r->newly_out || r->unanswered.n || r->silent_sources ||
-                   r->sources.stale;
+    r->has_news |= r->cleared.all.n || r->changes.all.n || r->incidents.all.n || r->newly_out || r->unanswered.n ||
+                   r->silent_sources || r->sources.stale;
 }
 
 void report_release(struct report *r)
@@ -284,6 +293,7 @@ void report_release(struct report *r)
     ack_list_release(&r->acks);
     grouping_release(&r->by_partition);
     free(r->suspects.all.at);
+    free(r->cleared.all.at);
     free(r->out_of_service.all.at);
     free(r->changes.all.at);
     for (int fault = 0; fault < FAULT_COUNT; fault++)

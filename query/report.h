@@ -50,6 +50,7 @@ struct report {
 
     /* Whatever is acknowledged is left out of the rest. */
     struct node_picks suspects;
+    struct node_picks cleared;        /* those that failed in the window */
     struct node_picks out_of_service; /* the latest to go first */
     struct signature_picks changes;   /* new or rising signatures, and such problems of the other signatures */
     struct signature_picks top[FAULT_COUNT];

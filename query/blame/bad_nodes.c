@@ -11,12 +11,14 @@
 #define ODDS 4.0         /* real jobs fail in runs, so a lesser excess can look surprising too */
 #define USER_SHARE 0.55  /* of the evidence that is needed, the most that one of several users can give */
 #define LEAST_WEIGHT 0.2 /* and of each streak, only the failures that weigh more count */
-#define ANY UINT32_MAX
+
 enum { LEAST_FAILURES = 4 };
 
-/* What might be wrong with a node: it fails any job in any way, or with one signature, or it fails one work. */
+/* What might be wrong with a node: it fails any job in any way, or for one cause, or with one signature; or it fails
+ * one work. At most one field is set. */
 struct theory {
-    uint32_t signature, work;
+    enum cause cause;
+    uint32_t signature, work; /* plus one */
 };
 
 /* A failure on the node in hand. */
@@ -70,12 +72,24 @@ static bool is_passed(const struct outcome *job)
     return job->kind == OUTCOME_SUCCESS || job->lead;
 }
 
+static bool is_alike(const struct trial *t, struct theory theory, const struct outcome *failure)
+{
+    const struct symptom *symptom = symptom_of(t->table, failure);
+    return (!theory.cause || symptom->cause == theory.cause) &&
+           (!theory.signature || symptom->signature + 1 == theory.signature);
+}
+
+static bool is_of_work(struct theory theory, const struct outcome *job)
+{
+    return !theory.work || job->work + 1 == theory.work;
+}
+
 static bool fits(const struct trial *t, struct theory theory, const struct outcome *failure)
 {
-    if (theory.work == ANY)
-        return theory.signature == ANY || signature_of(t, failure) == theory.signature;
+    if (!theory.work)
+        return is_alike(t, theory, failure);
     /* Other nodes may simply be larger or faster; and a user can fail on purpose where they choose to run. */
-    return failure->work == theory.work && !failure->pinned && !cause_is_limit(symptom_of(t->table, failure)->cause);
+    return is_of_work(theory, failure) && !failure->pinned && !cause_is_limit(symptom_of(t->table, failure)->cause);
 }
 
 /* A work's failures with no success of it between them are one streak, and little more evidence than one failure. */
@@ -113,11 +127,11 @@ static void choose_strikes(struct trial *t, struct theory theory)
             continue;
         struct strike *chosen = VEC_ADD(t->chosen.all);
         *chosen = *strike;
-        if (theory.work == ANY)
+        if (!theory.work)
             continue;
         for (; place < strike->place; place++) {
             const struct outcome *job = list_item(t->table, t->table->of_node, t->node, place);
-            successes += is_passed(job) && job->work == theory.work;
+            successes += is_passed(job) && is_of_work(theory, job);
         }
         chosen->successes_before = successes;
     }
@@ -126,29 +140,30 @@ static void choose_strikes(struct trial *t, struct theory theory)
 /* How often any job fails so on the other nodes. */
 static double usual_rate(const struct trial *t, struct theory theory)
 {
-    double failures = theory.signature == ANY ? t->unexplained.all : t->unexplained.of_signature[theory.signature];
+    double failures = theory.cause ? t->unexplained.of_cause[theory.cause] : t->unexplained.all;
+    if (theory.signature)
+        failures = t->unexplained.of_signature[theory.signature - 1];
     VEC_EACH (strike, t->chosen.all)
         failures -= repeat_weight(strike->job->repeats);
     failures = MAX(failures, 0) + 0.5;
     return failures / (failures + MAX((double)t->table->successes - t->node_successes, 0) + 10);
 }
 
-/* How often jobs failed so on the other nodes while these strikes fell. Two other bad nodes do not raise it. */
-static double rate_meanwhile(struct trial *t, struct theory theory, const struct strike *first,
-                             const struct strike *last)
+/* How often jobs failed so on the other nodes at about the same time. Two other bad nodes do not raise it. */
+static double rate_meanwhile(struct trial *t, struct theory theory, const struct outcome *strike)
 {
-    enum { SAMPLE = 512, SLACK = 10 }; /* failures to look at; runs that a short time is taken to hold at least */
+    enum { NEAREST = 8, SLACK = 10 }; /* failures on each side; runs that are added to a count so small */
     const struct outcomes *table = t->table;
-    const struct failure *from = failure_from(table, MIN(first->job->end, last->job->end));
-    const struct failure *to = failure_from(table, MAX(first->job->end, last->job->end) + 1);
-    to = MIN(to, from + SAMPLE);
+    size_t place = (size_t)(failure_from(table, strike->end) - table->failures.at);
+    const struct failure *from = table->failures.at + place - MIN(place, (size_t)NEAREST);
+    const struct failure *to = table->failures.at + MIN(place + NEAREST + 1, table->failures.n);
     double runs = to[-1].clock - from->clock + 1;
     for (const struct failure *f = from; f < to; f++) {
         const struct outcome *job = f->job;
-        bool alike = theory.signature == ANY || signature_of(t, job) == theory.signature;
+
         if (job->lead || !job->node_count || outcome_is_on(table, job, t->node))
             runs--;
-        else if (alike)
+        else if (is_alike(t, theory, job))
             counters_add(&t->nodes, nodes_of(table, job)[0], repeat_weight(job->repeats));
     }
     double failures = counters_capped(&t->nodes, 3);
@@ -167,7 +182,7 @@ static void count_run(struct trial *t, struct theory theory, const struct outcom
     if (run->kind == OUTCOME_SUCCESS) {
         runs->completed++;
         counters_add(&t->nodes, node, -1);
-    } else if ((theory.signature == ANY || signature_of(t, run) == theory.signature) && t->nodes.of[node] < 2) {
+    } else if (is_alike(t, theory, run) && t->nodes.of[node] < 2) {
         runs->failed++;
         counters_add(&t->nodes, node, 1);
     }
@@ -201,11 +216,12 @@ static double chance_to_fail(struct trial *t, struct theory theory, const struct
         return MAX(usual / 3, LEAST_RATE);
     if (!t->table->works.at[job->work].successes)
         return 1;
-    struct runs runs = runs_elsewhere(t, theory, job, theory.work == ANY ? since : INT32_MIN);
-    if (runs.completed < (theory.work == ANY ? 1 : 3))
+    struct runs runs = runs_elsewhere(t, theory, job, theory.work ? INT32_MIN : since);
+    if (runs.completed < (theory.work ? 3 : 1))
         return 1;
     double chance = (runs.failed + PRIOR_RUNS * usual) / (runs.failed + runs.completed + PRIOR_RUNS);
-    return MAX(chance, MAX(usual / 3, LEAST_RATE));
+    double meanwhile = rate_meanwhile(t, theory, job);
+    return MAX(MAX(chance, meanwhile), MAX(usual / 3, LEAST_RATE));
 }
 
 /* Weighs the node's jobs from one strike to another, for a node that fails a `share` of them. */
@@ -213,7 +229,7 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                         double share, double usual)
 {
     double success = log((1 - share) / (1 - MIN(usual, share / 2)));
-    double meanwhile = rate_meanwhile(t, theory, first, last);
+
     const struct strike *strike = first;
     t->steps.n = 0;
     for (uint32_t place = first->place; place <= last->place; place++) {
@@ -224,7 +240,7 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                 counters_add(&t->works, job->work, 0);
                 t->works.of[job->work] = chance_to_fail(t, theory, job, first->job->start, usual);
             }
-            double chance = MAX(t->works.of[job->work], job->proven ? 0 : meanwhile);
+            double chance = t->works.of[job->work];
             if (chance < MIN(share, 0.5))
                 *VEC_ADD(t->steps) = (struct step){.job = job,
                                                    .place = place,
@@ -232,7 +248,7 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                                                    .evidence = strike->weight * log(share / chance),
                                                    .expected = chance};
             strike++;
-        } else if (is_passed(job) && (theory.work == ANY || job->work == theory.work)) {
+        } else if (is_passed(job) && is_of_work(theory, job)) {
             *VEC_ADD(t->steps) = (struct step){.job = job, .place = place, .evidence = success, .expected = usual};
         }
     }
@@ -307,8 +323,7 @@ static struct spell best_of_steps(struct trial *t, struct theory theory)
         return spell;
     spell.first = first->place;
     spell.last = last->place;
-    proof->surprise =
-        theory.work == ANY ? evidence_of_users(t, first, last) : evidence_of_one_work(t, first, last, proof);
+    proof->surprise = theory.work ? evidence_of_one_work(t, first, last, proof) : evidence_of_users(t, first, last);
     return spell;
 }
 
@@ -364,14 +379,22 @@ static struct spell worst_spell(struct trial *t, uint32_t node)
     if (t->strikes.all.n < LEAST_FAILURES)
         return best;
     VEC(struct theory) theories = {0};
-    *VEC_ADD(theories) = (struct theory){ANY, ANY};
+    double of_cause[CAUSE_COUNT] = {0};
+    bool is_tried[CAUSE_COUNT] = {0};
+    *VEC_ADD(theories) = (struct theory){0};
     VEC_EACH (strike, t->strikes.all) {
         const struct outcome *job = strike->job;
         const struct work *work = &t->table->works.at[job->work];
         if (counters_add(&t->signatures, signature_of(t, job), 1) == LEAST_FAILURES)
-            *VEC_ADD(theories) = (struct theory){signature_of(t, job), ANY};
+            *VEC_ADD(theories) = (struct theory){.signature = signature_of(t, job) + 1};
+        enum cause cause = symptom_of(t->table, job)->cause;
+        if (++of_cause[cause] >= LEAST_FAILURES && of_cause[cause] > t->signatures.of[signature_of(t, job)] &&
+            !is_tried[cause]) {
+            *VEC_ADD(theories) = (struct theory){.cause = cause};
+            is_tried[cause] = true;
+        }
         if (work->hash && work->successes && counters_add(&t->works, job->work, 1) == LEAST_FAILURES)
-            *VEC_ADD(theories) = (struct theory){ANY, job->work};
+            *VEC_ADD(theories) = (struct theory){.work = job->work + 1};
     }
     counters_clear(&t->signatures);
     counters_clear(&t->works);
@@ -383,8 +406,7 @@ static struct spell worst_spell(struct trial *t, uint32_t node)
 
 static bool is_in(const struct spell *spell, const struct strike *strike)
 {
-    return strike->place >= spell->first && strike->place <= spell->last &&
-           (spell->theory.work == ANY || strike->job->work == spell->theory.work);
+    return strike->place >= spell->first && strike->place <= spell->last && is_of_work(spell->theory, strike->job);
 }
 
 /* Users go on making their own mistakes on a bad node. A victim fails in a way that is out of the ordinary there, and
@@ -394,7 +416,7 @@ static bool is_victim(struct trial *t, const struct spell *spell, const struct o
     const struct symptom *symptom = symptom_of(t->table, job);
     if (job->proven)
         return true;
-    struct runs runs = runs_elsewhere(t, (struct theory){symptom->signature, ANY}, job, INT32_MIN);
+    struct runs runs = runs_elsewhere(t, (struct theory){.signature = symptom->signature + 1}, job, INT32_MIN);
     if (runs.failed > 0 && runs.failed * 2 >= runs.completed && symptom->prior != FAULT_SITE)
         return false;
     double here = t->symptoms.of[job->symptom], of_signature = t->signatures.of[symptom->signature];
@@ -443,9 +465,33 @@ static size_t count_completed_elsewhere(struct trial *t, const struct lead *lead
     return near >= LEAST_FAILURES ? near : all;
 }
 
-/* The node's strikes must be gathered. Returns false if the spell has no victim. */
-static bool convict(struct trial *t, const struct spell *spell)
+/* Takes in the failures of the same cause next to its edges, which are victims though they prove little. */
+static struct spell widened(const struct trial *t, struct spell spell)
 {
+    enum { SUCCESSES_BETWEEN = 1 };
+    const struct strike *all = t->strikes.all.at;
+    for (int64_t step = -1; !spell.theory.work && step <= 1; step += 2) {
+        uint32_t *edge = step < 0 ? &spell.first : &spell.last;
+        int64_t at = 0;
+        while (all[at].place != *edge)
+            at++;
+        const struct symptom *own = symptom_of(t->table, all[at].job);
+        for (int64_t i = at + step; i >= 0 && i < (int64_t)t->strikes.all.n; i += step) {
+            if (llabs((int64_t)all[i].successes_before - all[at].successes_before) > SUCCESSES_BETWEEN)
+                break;
+            if (symptom_of(t->table, all[i].job)->cause == own->cause) {
+                at = i;
+                *edge = all[i].place;
+            }
+        }
+    }
+    return spell;
+}
+
+/* The node's strikes must be gathered. Returns false if the spell has no victim. */
+static bool convict(struct trial *t, struct spell found)
+{
+    const struct spell *spell = &found;
     struct outcomes *table = t->table;
     struct lead lead = {.kind = TROUBLE_FAILING_NODE, .start = INT32_MAX, .node = t->node, .proof = spell->proof};
     enum cause cause = varied_cause(t, spell);
@@ -464,14 +510,14 @@ static bool convict(struct trial *t, const struct spell *spell)
         victims++;
     }
     if (victims) {
-        bool one_work = spell->theory.work != ANY;
+        bool one_work = spell->theory.work;
         size_t successes =
             one_work ? spell->proof.jobs - spell->proof.failed : last->successes_before - first->successes_before;
         lead.proof.failed = victims;
         lead.proof.jobs = victims + successes;
         lead.proof.expected *= (double)lead.proof.jobs / (double)spell->proof.jobs;
         lead.proof.completed = count_completed_elsewhere(t, &lead);
-        lead.proof.work = one_work ? table->works.at[spell->theory.work].hash : 0;
+        lead.proof.work = one_work ? table->works.at[spell->theory.work - 1].hash : 0;
         outcomes_add_lead(table, lead);
     }
     counters_clear(&t->works);
@@ -496,7 +542,7 @@ static bool run_round(struct trial *t)
         struct spell spell = worst_spell(t, node);
         if (spell.proof.surprise < suspects.of[node])
             suspects.of[node] = spell.proof.surprise;
-        else if (convict(t, &spell))
+        else if (convict(t, widened(t, spell)))
             any = true;
         else
             suspects.of[node] = 0;

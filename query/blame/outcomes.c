@@ -402,6 +402,7 @@ struct unexplained unexplained_make(const struct outcomes *t)
         const struct outcome *job = failure->job;
         double weight = job->lead ? 0 : repeat_weight(job->repeats);
         counts.all += weight;
+        counts.of_cause[symptom_of(t, job)->cause] += weight;
         counts.of_signature[symptom_of(t, job)->signature] += weight;
         counts.of_symptom[job->symptom] += weight;
     }

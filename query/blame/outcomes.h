@@ -115,7 +115,7 @@ bool failed_anyway(const struct outcomes *table, const struct outcome *job, int3
 bool might_have_succeeded(const struct outcomes *table, const struct outcome *job, int32_t start);
 /* The failures that no lead explains, each weighed by repeat_weight(). */
 struct unexplained {
-    double all, *of_signature, *of_symptom;
+    double all, of_cause[CAUSE_COUNT], *of_signature, *of_symptom;
 };
 struct unexplained unexplained_make(const struct outcomes *table);
 void unexplained_release(struct unexplained *unexplained);

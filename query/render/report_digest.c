@@ -29,6 +29,14 @@ static void add_rest(struct writer *w, size_t left, const char *command)
                              .detail = query_printf(w->q, "And %s more: %s", count_words(left).text, command)});
 }
 
+static void add_suspects(struct writer *w, const struct node_picks *picks)
+{
+    size_t shown = MIN(w->limit, picks->all.n);
+    for (size_t i = 0; i < shown; i++)
+        add(w, suspect_item(w->q, picks->all.at[i]));
+    add_rest(w, picks->all.n - shown, "logq nodes");
+}
+
 static void add_urgent(struct writer *w)
 {
     const struct report *r = w->report;
@@ -44,10 +52,7 @@ static void add_urgent(struct writer *w)
             add(w, item);
         }
     }
-    shown = MIN(w->limit, r->suspects.all.n);
-    for (size_t i = 0; i < shown; i++)
-        add(w, suspect_item(w->q, r->suspects.all.at[i]));
-    add_rest(w, r->suspects.all.n - shown, "logq nodes");
+    add_suspects(w, &r->suspects);
 }
 
 static bool was_told(const struct writer *w, const struct signature_row *row)
@@ -232,6 +237,7 @@ static void tell_news(struct writer *w)
     if (r->unanswered.n)
         tell(w, alert_headline(q, &(struct alert){.kind = ALERT_UNANSWERED}));
     tell_count(w, r->suspects.all.n, "suspect node");
+    tell_count(w, r->cleared.all.n, "cleared node");
     tell_count(w, w->new_failures, "new failure");
     tell_count(w, w->rising_failures, "rising failure");
     tell_count(w, r->incidents.all.n, "incident");
@@ -283,6 +289,8 @@ void digest_of_report(struct query *q, struct str name, const struct report *r, 
     add_urgent(&w);
     w.section = "Incidents";
     add_incidents(&w, &r->incidents);
+    w.section = "Bad for a while";
+    add_suspects(&w, &r->cleared);
     w.section = "New or rising";
     add_signatures(&w, &r->changes);
     w.section = "Drained or down";

@@ -76,10 +76,13 @@ struct str reason_words(struct query *q, struct str reason)
 struct item suspect_item(struct query *q, const struct node_row *row)
 {
     struct str state = row->status.state > NODE_UP ? node_state_words(q, &row->status) : STR("still taking jobs");
+    struct str tag = row->relapse ? STR("relapse") : STR("suspect");
+    if (row->cleared && row->status.state <= NODE_UP)
+        state = STR("back at work");
     return (struct item){
-        .tone = RED,
+        .tone = row->cleared ? PLAIN : RED,
         .title = query_printf(q, "%s, %s", name_in_cluster(q, row->name, row->cluster).p, state.p),
-        .tag = row->relapse ? STR("relapse") : STR("suspect"),
+        .tag = row->cleared ? STR("cleared") : tag,
         .detail = query_printf(q, "%s%s", node_why(q, row).p, node_loss_words(q, row).p),
         .action = node_drain_command(&q->arena, row),
         .command = query_printf(q, "logq --node %s%s", row->name.p, cluster_option(q, row->cluster)),

@@ -76,6 +76,7 @@ static void report_data(struct data *d, struct query *q, const struct report *r)
     data_maybe_int(d, "spike_failed", r->spike.user.n, (int64_t)r->spike.failed);
     changes_data(d, "new_or_rising", r, false);
     changes_data(d, "new_or_rising_problems", r, true);
+    data_rows(d, "cleared", r->cleared.all.n, picked_node_fields, &r->cleared);
     data_rows(d, "out_of_service", r->out_of_service.all.n, picked_node_fields, &r->out_of_service);
     signatures_data(d, "site_signatures", &r->top[FAULT_SITE]);
     signatures_data(d, "user_signatures", &r->top[FAULT_USER]);
