@@ -251,8 +251,25 @@ static size_t count_naming(const struct node_picks *picks, struct str signature)
     return count;
 }
 
+static size_t victims_of(const struct report *r, const struct signature_row *row)
+{
+    size_t number = names_find(&r->victim_ids, row->id);
+    return number == NAMES_NONE ? 0 : r->victims.at[number];
+}
+
+static bool rises_by_victims(const struct report *r, const struct signature_row *row)
+{
+    const struct overview *o = &r->overview;
+    if (row->fault || row->trend != TREND_RISING || !o->ended_before || !victims_of(r, row))
+        return false;
+    double usual = (double)row->jobs_before / (double)o->ended_before * o->sums.ended;
+    return (double)victims_of(r, row) >= 0.7 * ((double)row->jobs - usual);
+}
+
 bool report_names(const struct report *r, const struct signature_row *row)
 {
+    if (rises_by_victims(r, row))
+        return true;
     size_t nodes = 0;
     VEC_EACH (incident, r->incidents.all)
         nodes += str_eq(incident->signature, row->signature) ? MAX(incident->node_count, 1U) : 0;
@@ -263,9 +280,8 @@ bool report_names(const struct report *r, const struct signature_row *row)
 
 bool report_covers(const struct report *r, const struct signature_row *row)
 {
-    size_t number = names_find(&r->victim_ids, row->id), jobs = row->fault ? row->failed : row->jobs;
-    return jobs && (!row->fault || row->fault == FAULT_SITE) && number != NAMES_NONE &&
-           r->victims.at[number] * 10 >= jobs * 8;
+    size_t jobs = row->fault ? row->failed : row->jobs;
+    return jobs && (!row->fault || row->fault == FAULT_SITE) && victims_of(r, row) * 10 >= jobs * 8;
 }
 
 void report_make(struct query *q, bool with_calendar, struct report *r)

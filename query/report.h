@@ -72,7 +72,7 @@ void report_release(struct report *report);
 
 /* Whether nearly all of the row's jobs are victims of the report's incidents and suspects. */
 bool report_covers(const struct report *report, const struct signature_row *row);
-/* Whether those also name its signature, so that the row has nothing to add. */
+/* Whether the row has nothing to add to those: they also name its signature, or their victims make its rise. */
 bool report_names(const struct report *report, const struct signature_row *row);
 
 #endif

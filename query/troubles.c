@@ -84,8 +84,8 @@ static void *run_tasks(void *element)
 
 void troubles_update(struct store *store, const struct ruleset *rules)
 {
-    enum { AT_ONCE = 3 }; /* each holds two weeks of jobs in memory */
-    struct tasks tasks = {0}, *shared[AT_ONCE] = {&tasks, &tasks, &tasks};
+    enum { AT_ONCE = 4 }; /* each holds two weeks of jobs in memory */
+    struct tasks tasks = {0}, *shared[AT_ONCE] = {&tasks, &tasks, &tasks, &tasks};
     struct weeks_held held = weeks_held(store);
     VEC_EACH (cluster, store_info(store)->clusters.all) {
         struct source source = {.store = store, .rules = rules, .cluster = *cluster};

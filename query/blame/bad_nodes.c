@@ -25,7 +25,8 @@ struct theory {
 struct strike {
     struct outcome *job;
     uint32_t place, successes_before; /* among the node's jobs */
-    double weight;
+    double weight;                    /* here */
+    double usual_weight;              /* in the table's rates */
 };
 
 struct strikes {
@@ -99,11 +100,12 @@ static void gather_strikes(struct trial *t, uint32_t node)
     int32_t last_proven = INT32_MIN;
     t->node = node;
     t->visit++;
-    t->strikes.all.n = t->node_successes = 0;
-    for (uint32_t i = 0; i < list_length(table->of_node, node); i++) {
-        struct outcome *job = list_item(table, table->of_node, node, i);
-        t->node_successes += is_passed(job);
-        if (is_passed(job))
+    t->strikes.all.n = 0;
+    const uint32_t *listed = table->of_node.at + table->of_node.starts[node];
+    uint32_t count = list_length(table->of_node, node);
+    for (uint32_t i = 0; i < count; i++) {
+        struct outcome *job = listed[i] & LISTED_FAILURE ? list_item(table, table->of_node, node, i) : NULL;
+        if (!job || job->lead)
             continue;
         struct streak *streak = &t->streaks[job->work];
         bool repeats = streak->visit == t->visit && streak->successes_before == job->successes_before;
@@ -113,9 +115,14 @@ static void gather_strikes(struct trial *t, uint32_t node)
             weight = job->start >= last_proven ? 1 : 0.1;
             last_proven = MAX(last_proven, job->end);
         }
-        *VEC_ADD(t->strikes.all) =
-            (struct strike){.job = job, .place = i, .successes_before = t->node_successes, .weight = weight};
+        uint32_t successes = i - (uint32_t)t->strikes.all.n;
+        *VEC_ADD(t->strikes.all) = (struct strike){.job = job,
+                                                   .place = i,
+                                                   .successes_before = successes,
+                                                   .weight = weight,
+                                                   .usual_weight = repeat_weight(job->repeats)};
     }
+    t->node_successes = count - (uint32_t)t->strikes.all.n;
 }
 
 static void choose_strikes(struct trial *t, struct theory theory)
@@ -144,7 +151,7 @@ static double usual_rate(const struct trial *t, struct theory theory)
     if (theory.signature)
         failures = t->unexplained.of_signature[theory.signature - 1];
     VEC_EACH (strike, t->chosen.all)
-        failures -= repeat_weight(strike->job->repeats);
+        failures -= strike->usual_weight;
     failures = MAX(failures, 0) + 0.5;
     return failures / (failures + MAX((double)t->table->successes - t->node_successes, 0) + 10);
 }

@@ -7,7 +7,9 @@
 #include "query/blame/counters.h"
 #include "query/blame/searches.h"
 
-#define SHARED (-1.0) /* in place of the one user who met a symptom */
+enum { LEAST_FAILURES = 4 };
+#define LEAST_SURPRISE 10.0 /* no table's threshold is lower */
+#define SHARED (-1.0)       /* in place of the one user who met a symptom */
 
 /* What the failures of a burst have in common. */
 enum likeness { SAME_SYMPTOM, SAME_SIGNATURE, SAME_CAUSE, ANY_FAILURE, LIKENESSES };
@@ -15,13 +17,14 @@ enum likeness { SAME_SYMPTOM, SAME_SIGNATURE, SAME_CAUSE, ANY_FAILURE, LIKENESSE
 /* A run of alike failures. */
 struct burst {
     const struct failure *first, *last;
+    bool confined; /* to a few nodes */
     double surprise;
     double usual; /* the share of jobs that fail so outside it */
 };
 
 struct search {
     struct outcomes *table;
-    bool confined_too;
+    bool confined_too, left_any;
     double threshold;
     enum likeness likeness;
     const struct failure *begin, *end; /* the alike failures in hand */
@@ -66,6 +69,9 @@ static double surprise_of(struct sample inside, struct sample outside)
 {
     double usual = share_of(outside);
     if (!(inside.failures > 0) || share_of(inside) <= MIN(3 * usual, (1 + usual) / 2))
+        return 0;
+    /* An upper bound that takes one logarithm spares most runs the other five. */
+    if (usual > 0 && inside.failures * log(share_of(inside) / usual) < LEAST_SURPRISE)
         return 0;
     return fit_of(inside) + fit_of(outside) -
            fit_of((struct sample){inside.failures + outside.failures, inside.others + outside.others});
@@ -135,7 +141,7 @@ static bool is_confined(const struct search *s, const struct burst *burst)
 }
 
 /* The failures that speak against the site, with no one user or node counting for much. */
-static double count_witnesses(struct search *s, const struct burst *burst)
+static double count_witnesses(struct search *s, struct burst *burst)
 {
     const struct outcomes *t = s->table;
     int32_t start = burst->first->job->end, end = burst->last->job->end;
@@ -163,7 +169,8 @@ static double count_witnesses(struct search *s, const struct burst *burst)
     size_t least_nodes = t->nodes.all.n > 4 ? 3 : 2;
     double count =
         MIN(counters_capped(&s->witnesses, all_site ? 2 : 3), counters_capped(&s->nodes, least_nodes) + nowhere);
-    if (s->witnesses.used.n * 5 < s->users.used.n * 2 || (!s->confined_too && is_confined(s, burst)))
+    burst->confined = is_confined(s, burst);
+    if (s->witnesses.used.n * 5 < s->users.used.n * 2)
         count = 0;
     counters_clear(&s->users);
     counters_clear(&s->witnesses);
@@ -174,7 +181,7 @@ static double count_witnesses(struct search *s, const struct burst *burst)
 
 static void try_burst(struct search *s, const struct failure *first, const struct failure *last)
 {
-    enum { LEAST_FAILURES = 4 };
+
     if (last - first + 1 < LEAST_FAILURES)
         return;
     struct sample inside = {weight_of(s, first, last), others_between(first, last)};
@@ -186,7 +193,11 @@ static void try_burst(struct search *s, const struct failure *first, const struc
         .first = first, .last = last, .usual = (outside.failures + 1) / (outside.failures + outside.others)};
     inside.failures = count_witnesses(s, &burst);
     burst.surprise = surprise_of(inside, outside);
-    if (burst.surprise >= s->threshold)
+    if (burst.surprise < s->threshold)
+        return;
+    if (burst.confined && !s->confined_too)
+        s->left_any = true;
+    else
         *VEC_ADD(s->bursts) = burst;
 }
 
@@ -285,7 +296,7 @@ static void accept(struct search *s, struct burst burst)
     trim(s, &burst);
     note_sharing(s, &burst);
     for (const struct failure *f = burst.first; f <= burst.last; f++)
-        counters_add(&s->inside, f->job->symptom, repeat_weight(f->job->repeats));
+        counters_add(&s->inside, f->job->symptom, f->weight);
     struct lead lead = {.kind = TROUBLE_INCIDENT, .start = INT32_MAX, .proof.surprise = burst.surprise};
     for (const struct failure *f = burst.first; f <= burst.last; f++) {
         if (!is_victim(s, &burst, f->job))
@@ -317,6 +328,25 @@ static int most_surprising_first(const void *left, const void *right)
     return COMPARE(a->first, b->first);
 }
 
+static size_t group_by(enum likeness likeness, const struct outcomes *t, const struct outcome *job)
+{
+    switch (likeness) {
+    case SAME_SYMPTOM:
+        return job->symptom;
+    case SAME_SIGNATURE:
+        return symptom_of(t, job)->signature;
+    case SAME_CAUSE:
+        return symptom_of(t, job)->cause;
+    default:
+        return 0;
+    }
+}
+
+static bool differs(const struct search *s, const struct outcome *a, const struct outcome *b)
+{
+    return group_by(s->likeness - 1, s->table, a) != group_by(s->likeness - 1, s->table, b);
+}
+
 static void search_alike(struct search *s, const struct failure *begin, const struct failure *end)
 {
     static const double factors[] = {1.2, 3, 10, 50, 400};
@@ -324,8 +354,14 @@ static void search_alike(struct search *s, const struct failure *begin, const st
     s->end = end;
     s->others = (double)s->table->runs - (double)(end - begin);
     s->bursts.n = 0;
+    /* A group that the last likeness made too has been searched. */
+    const struct failure *other = begin;
+    while (s->likeness != SAME_SYMPTOM && other < end && !differs(s, begin->job, other->job))
+        other++;
+    if (other == end)
+        return;
     for (const struct failure *f = begin; f < end; f++)
-        s->weight_before[f + 1 - begin] = s->weight_before[f - begin] + repeat_weight(f->job->repeats);
+        s->weight_before[f + 1 - begin] = s->weight_before[f - begin] + f->weight;
     for (size_t i = 0; i < ARRAY_LEN(factors); i++)
         try_factor(s, factors[i]);
     VEC_SORT(s->bursts, most_surprising_first);
@@ -340,11 +376,7 @@ static size_t group_of(const struct search *s, const struct outcome *job, size_t
     if (job->lead || (s->likeness == ANY_FAILURE && cause_is_limit(symptom->cause)) ||
         (s->likeness <= SAME_SIGNATURE && symptom->harmless))
         return groups;
-    if (s->likeness == SAME_SYMPTOM)
-        return job->symptom;
-    if (s->likeness == SAME_SIGNATURE)
-        return symptom->signature;
-    return s->likeness == SAME_CAUSE ? symptom->cause : 0;
+    return group_by(s->likeness, s->table, job);
 }
 
 static double runs_in_incidents(const struct outcomes *t)
@@ -364,28 +396,31 @@ static void search_groups(struct search *s)
     size_t groups = t->symptoms.n + CAUSE_COUNT; /* there are no more signatures than symptoms */
     size_t *next = xcalloc(groups + 2, sizeof *next);
     struct failure *grouped = xcalloc(t->failures.n, sizeof *grouped);
-    s->unexplained = unexplained_make(t);
     s->in_incidents = runs_in_incidents(t);
-    VEC_EACH (failure, t->failures)
-        next[group_of(s, failure->job, groups) + 1]++;
+    uint32_t *group = xcalloc(t->failures.n, sizeof *group);
+    for (size_t i = 0; i < t->failures.n; i++) {
+        group[i] = (uint32_t)group_of(s, t->failures.at[i].job, groups);
+        next[group[i] + 1]++;
+    }
     for (size_t i = 1; i <= groups; i++)
         next[i] += next[i - 1];
-    VEC_EACH (failure, t->failures)
-        grouped[next[group_of(s, failure->job, groups)]++] = *failure;
+    for (size_t i = 0; i < t->failures.n; i++)
+        grouped[next[group[i]]++] = t->failures.at[i];
     for (size_t i = 0, from = 0; i < groups; from = next[i++])
-        if (next[i] > from + 1)
+        if (next[i] >= from + LEAST_FAILURES)
             search_alike(s, grouped + from, grouped + next[i]);
-    unexplained_release(&s->unexplained);
+    free(group);
     free(grouped);
     free(next);
 }
 
 bool find_bursts(struct outcomes *table, bool confined_too)
 {
-    size_t before = table->leads.n;
+
     struct search s = {.table = table,
                        .confined_too = confined_too,
                        .threshold = outcomes_threshold(table),
+                       .unexplained = unexplained_make(table),
                        .weight_before = xcalloc(table->failures.n + 1, sizeof(double)),
                        .users = counters_make(table->users.all.n),
                        .witnesses = counters_make(table->users.all.n),
@@ -396,6 +431,7 @@ bool find_bursts(struct outcomes *table, bool confined_too)
                        .inside = counters_make(table->symptoms.n)};
     for (s.likeness = SAME_SYMPTOM; s.likeness < LIKENESSES; s.likeness++)
         search_groups(&s);
+    unexplained_release(&s.unexplained);
     free(s.weight_before);
     free(s.bursts.at);
     counters_release(&s.users);
@@ -405,5 +441,5 @@ bool find_bursts(struct outcomes *table, bool confined_too)
     counters_release(&s.works);
     counters_release(&s.symptoms);
     counters_release(&s.inside);
-    return table->leads.n > before;
+    return s.left_any;
 }

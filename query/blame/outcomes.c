@@ -14,6 +14,11 @@ struct raw_work {
     uint32_t jobs;
 };
 
+/* Some of `placements`. */
+struct node_set {
+    uint32_t first, count;
+};
+
 static struct str bytes_of(const void *at, size_t size)
 {
     return (struct str){at, size};
@@ -38,34 +43,52 @@ static bool place(void *table, struct str node)
     return true;
 }
 
+/* Jobs on the same nodes share their placements. */
+static struct node_set place_of(struct outcomes *t, struct str nodes)
+{
+    uint32_t *number = numbering_at(&t->hostlists, str_hash(nodes, 0));
+    if (!*number) {
+        size_t first = t->placements.n;
+        hostlist_each(nodes, place, t);
+        *VEC_ADD(t->places) = (struct node_set){(uint32_t)first, (uint32_t)(t->placements.n - first)};
+        *number = (uint32_t)t->places.n;
+    }
+    return t->places.at[*number - 1];
+}
+
 static struct outcome *add_outcome(struct outcomes *t, enum outcome_kind kind, int64_t start, int64_t end,
                                    struct str nodes)
 {
-    size_t first = t->placements.n;
-    hostlist_each(nodes, place, t);
+    struct node_set where = place_of(t, nodes);
     struct outcome *added = VEC_ADD(t->all);
     *added = (struct outcome){.start = seconds_of(t, start ? MIN(start, end) : end),
                               .end = seconds_of(t, end),
-                              .first_node = (uint32_t)first,
-                              .node_count = (uint32_t)(t->placements.n - first),
+                              .first_node = where.first,
+                              .node_count = where.count,
                               .kind = (uint8_t)kind};
+    int32_t last_end = MAX(t->first_end + t->length, added->end);
+    t->first_end = t->all.n == 1 ? added->end : MIN(t->first_end, added->end);
+    t->length = last_end - t->first_end;
     return added;
+}
+
+/* Most texts are empty where they are not known, and then cost nothing. */
+static uint64_t hash_on(uint64_t hash, struct str text)
+{
+    return text.n ? str_hash(text, hash) : (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + 1;
 }
 
 static uint32_t number_symptom(struct outcomes *t, struct str signature, int64_t detail, struct symptom symptom)
 {
-    t->key.n = 0;
-    pack_str(&t->key, signature);
-    pack_str(&t->key, symptom.subject);
-    pack_int(&t->key, detail);
-    pack_uint(&t->key, symptom.prior);
-    size_t number = names_add(&t->symptom_keys, buf_str(&t->key));
-    if (number == t->symptoms.n) {
+    uint64_t hash = hash_on(str_hash(signature, (uint64_t)detail * FAULT_COUNT + symptom.prior), symptom.subject);
+    uint32_t *number = numbering_at(&t->symptom_keys, hash);
+    if (!*number) {
         symptom.signature = (uint32_t)names_add(&t->signatures, signature);
         symptom.subject = str_copy(&t->arena, symptom.subject);
         *VEC_ADD(t->symptoms) = symptom;
+        *number = (uint32_t)t->symptoms.n;
     }
-    return (uint32_t)number;
+    return *number - 1;
 }
 
 static uint32_t number_work(struct outcomes *t, const struct job *job, uint32_t node_count)
@@ -75,23 +98,20 @@ static uint32_t number_work(struct outcomes *t, const struct job *job, uint32_t 
     if (!job->user.n)
         stand_in = htole64((uint64_t)(array ? job->id.number : job->id.number / NEIGHBOURS * NEIGHBOURS) << 8);
     struct str user = job->user.n ? job->user : bytes_of(&stand_in, sizeof stand_in);
-    unsigned size = 64 - (unsigned)__builtin_clzll(node_count | 1);
-
-    t->key.n = 0;
-    pack_str(&t->key, user);
-    pack_str(&t->key, job->name);
-    pack_str(&t->key, job->partition);
-    pack_uint(&t->key, (array && !job->name.n ? (uint64_t)job->id.number << 6 : 0) | size);
-    size_t number = names_add(&t->work_keys, buf_str(&t->key));
-    if (number == t->raw_works.n) {
+    uint64_t setting = hash_on(64 - (unsigned)__builtin_clzll(node_count | 1), job->partition);
+    uint64_t hash =
+        str_hash(user, hash_on(setting + (array && !job->name.n ? (uint64_t)job->id.number : 0), job->name));
+    uint32_t *number = numbering_at(&t->work_keys, hash);
+    if (!*number) {
         if (job->user.n)
             user = t->name_user(t->context, user);
         *VEC_ADD(t->raw_works) = (struct raw_work){.user = (uint32_t)names_add(&t->users, user),
                                                    .hash = job->name.n || array ? work_hash(user, job) : 0,
-                                                   .setting = str_hash(job->partition, size)};
+                                                   .setting = setting};
+        *number = (uint32_t)t->raw_works.n;
     }
-    t->raw_works.at[number].jobs++;
-    return (uint32_t)number;
+    t->raw_works.at[*number - 1].jobs++;
+    return *number - 1;
 }
 
 static bool was_cancelled_by_another(struct outcomes *t, const struct job *job)
@@ -163,58 +183,68 @@ void outcomes_add_line(struct outcomes *t, const struct fact *line)
         t->all.n--;
 }
 
-/* Joins the works of a user who is known by uid and by name, and those whose name occurs once. */
-static void merge_works(struct outcomes *t)
+/* Joins the works of a user who is known by uid and by name, and those whose name occurs once. Gives each raw work's
+ * number; the caller frees them. */
+static uint32_t *merge_works(struct outcomes *t)
 {
-    struct names keys = {0};
+    struct numbering keys = {0};
     uint32_t *merged = xcalloc(t->raw_works.n, sizeof *merged);
     VEC_EACH (raw, t->raw_works) {
         uint64_t key[] = {raw->user, raw->jobs > 1 ? raw->hash : 0, raw->setting};
-        struct work *work = NAMES_SLOT(&keys, t->works, bytes_of(key, sizeof key));
-        *work = (struct work){.user = raw->user, .hash = key[1]};
-        merged[raw - t->raw_works.at] = (uint32_t)(work - t->works.at);
+        uint32_t *number = numbering_at(&keys, str_hash(bytes_of(key, sizeof key), 0));
+        if (!*number) {
+            *VEC_ADD(t->works) = (struct work){.user = raw->user, .hash = key[1]};
+            *number = (uint32_t)t->works.n;
+        }
+        merged[raw - t->raw_works.at] = *number - 1;
     }
-    VEC_EACH (job, t->all)
-        if (job->kind != OUTCOME_LINE)
-            job->work = merged[job->work];
-    free(merged);
-    names_release(&keys);
-    names_release(&t->work_keys);
+    free(keys.slots);
+    return merged;
 }
 
-/* The outcomes' places by start or by end, equal ones as they stood. A radix sort, as qsort() would cost more than all
- * the rest. The caller frees them. */
-static uint64_t *order_by(const struct outcomes *t, bool by_end)
+enum { RADIX_BITS = 11, RADIX = 1 << RADIX_BITS };
+
+/* For sort_items(). Times more than twelve days before the origin count as equal. */
+static uint64_t item_of(int32_t time, size_t place)
 {
-    enum { BITS = 11, SLOTS = 1 << BITS };
-    size_t count = t->all.n;
-    uint64_t *items = xrealloc(NULL, count * sizeof *items), *sorted = xrealloc(NULL, count * sizeof *items);
+    return (uint64_t)MIN(MAX(time + (1 << 20), 0), RADIX * RADIX - 1) << 32 | place;
+}
+
+/* By time, and equal ones as they stood. A radix sort, as qsort() would cost more than all the rest. */
+static void sort_items(uint64_t *items, size_t count)
+{
+    uint32_t low[RADIX + 1] = {0}, high[RADIX + 1] = {0};
+    uint64_t *spare = xrealloc(NULL, count * sizeof *spare);
     for (size_t i = 0; i < count; i++) {
-        /* Starts more than twelve days before the origin count as equal. */
-        int32_t time = MAX((by_end ? t->all.at[i].end : t->all.at[i].start) + (1 << 20), 0);
-        items[i] = (uint64_t)MIN(time, SLOTS * SLOTS - 1) << 32 | i;
+        low[(items[i] >> 32) % RADIX + 1]++;
+        high[(items[i] >> (32 + RADIX_BITS)) + 1]++;
     }
-    for (unsigned shift = 32; shift < 32 + 2 * BITS; shift += BITS) {
-        uint32_t next[SLOTS + 1] = {0};
-        for (size_t i = 0; i < count; i++)
-            next[(items[i] >> shift) % SLOTS + 1]++;
-        for (size_t i = 1; i < SLOTS; i++)
-            next[i] += next[i - 1];
-        for (size_t i = 0; i < count; i++)
-            sorted[next[(items[i] >> shift) % SLOTS]++] = items[i];
-        uint64_t *spare = items;
-        items = sorted;
-        sorted = spare;
+    for (size_t i = 1; i < RADIX; i++) {
+        low[i] += low[i - 1];
+        high[i] += high[i - 1];
     }
-    free(sorted);
-    return items;
+    for (size_t i = 0; i < count; i++)
+        spare[low[(items[i] >> 32) % RADIX]++] = items[i];
+    for (size_t i = 0; i < count; i++)
+        items[high[spare[i] >> (32 + RADIX_BITS)]++] = spare[i];
+    free(spare);
 }
 
 /* In place, cycle by cycle: a second table would double the memory. */
 static void sort_by_start(struct outcomes *t)
 {
-    uint64_t *order = order_by(t, false);
+    size_t in_order = 1;
+    while (in_order < t->all.n && t->all.at[in_order - 1].start <= t->all.at[in_order].start)
+        in_order++;
+    if (in_order >= t->all.n)
+        return;
+    uint64_t *order = xrealloc(NULL, t->all.n * sizeof *order);
+    for (size_t i = 0; i < t->all.n; i++)
+        order[i] = item_of(t->all.at[i].start, i);
+    sort_items(order, t->all.n);
     for (size_t i = 0; i < t->all.n; i++) {
+        if ((uint32_t)order[i] == i)
+            continue;
         struct outcome first = t->all.at[i];
         size_t to = i;
         for (size_t from; (from = (uint32_t)order[to]) != i; to = from) {
@@ -235,7 +265,7 @@ static void make_room(struct lists *lists, size_t count)
     lists->at = xrealloc(NULL, lists->starts[count + 1] * sizeof *lists->at);
 }
 
-static void list_runs(struct outcomes *t)
+static void list_runs(struct outcomes *t, const uint32_t *merged)
 {
     struct last_run {
         uint32_t runs, symptom, repeats;
@@ -243,6 +273,8 @@ static void list_runs(struct outcomes *t)
     t->of_work.starts = xcalloc(t->works.n + 2, sizeof(uint32_t));
     t->of_node.starts = xcalloc(t->nodes.all.n + 2, sizeof(uint32_t));
     VEC_EACH (job, t->all) {
+        if (job->kind != OUTCOME_LINE)
+            job->work = merged[job->work];
         if (job->kind > OUTCOME_FAILURE)
             continue;
         struct last_run *before = &last[job->work];
@@ -263,34 +295,47 @@ static void list_runs(struct outcomes *t)
     VEC_EACH (job, t->all) {
         if (job->kind > OUTCOME_FAILURE)
             continue;
-        uint32_t number = (uint32_t)(job - t->all.at);
+        uint32_t number = (uint32_t)(job - t->all.at) | (job->kind == OUTCOME_FAILURE ? LISTED_FAILURE : 0);
         t->of_work.at[t->of_work.starts[job->work + 1]++] = number;
         for (uint32_t i = 0; i < job->node_count; i++)
             t->of_node.at[t->of_node.starts[nodes_of(t, job)[i] + 1]++] = number;
     }
 }
 
+/* The successes are only counted, in slots of some seconds. */
 static void list_by_end(struct outcomes *t)
 {
-    uint64_t *order = order_by(t, true);
-    for (size_t i = 0; i < t->all.n; i++) {
-        struct outcome *job = &t->all.at[(uint32_t)order[i]];
-        t->runs = t->successes + (uint32_t)t->failures.n;
+    enum { SLOTS = 1 << 15 };
+    unsigned shift = 0;
+    while (t->length >> shift >= SLOTS)
+        shift++;
+    size_t slots = (size_t)(t->length >> shift) + 1;
+    uint32_t *before = xcalloc(slots + 1, sizeof *before);
+    VEC(uint64_t) order = {0};
+    VEC_EACH (job, t->all) {
         if (job->kind == OUTCOME_SUCCESS)
-            t->successes++;
-        else if (job->kind == OUTCOME_FAILURE)
-            *VEC_ADD(t->failures) = (struct failure){job, t->runs};
+            before[((job->end - t->first_end) >> shift) + 1]++;
+        else
+            *VEC_ADD(order) = item_of(job->end, (size_t)(job - t->all.at));
+    }
+    for (size_t i = 1; i <= slots; i++)
+        before[i] += before[i - 1];
+    sort_items(order.at, order.n);
+    VEC_EACH (item, order) {
+        struct outcome *job = &t->all.at[(uint32_t)*item];
+        uint32_t clock = before[(job->end - t->first_end) >> shift] + (uint32_t)t->failures.n;
+        if (job->kind == OUTCOME_FAILURE)
+            *VEC_ADD(t->failures) =
+                (struct failure){.job = job, .clock = clock, .weight = (float)repeat_weight(job->repeats)};
         else if (job->kind == OUTCOME_CANCEL)
             *VEC_ADD(t->cancels) = job;
         else
             *VEC_ADD(t->lines) = job;
     }
+    t->successes = before[slots];
     t->runs = t->successes + (uint32_t)t->failures.n;
-    if (t->all.n) {
-        t->first_end = t->all.at[(uint32_t)order[0]].end;
-        t->length = t->all.at[(uint32_t)order[t->all.n - 1]].end - t->first_end;
-    }
-    free(order);
+    free(order.at);
+    free(before);
 }
 
 void outcomes_finish(struct outcomes *t)
@@ -300,9 +345,10 @@ void outcomes_finish(struct outcomes *t)
         symptom->harmless = number != NAMES_NONE && t->healthy_lead.at[number] >= 0;
         symptom->silent |= symptom->harmless;
     }
-    merge_works(t);
+    uint32_t *merged = merge_works(t);
     sort_by_start(t);
-    list_runs(t);
+    list_runs(t, merged);
+    free(merged);
     list_by_end(t);
 }
 
@@ -324,11 +370,13 @@ void outcomes_release(struct outcomes *t)
     names_release(&t->nodes);
     names_release(&t->users);
     names_release(&t->signatures);
-    names_release(&t->symptom_keys);
+    free(t->hostlists.slots);
+    free(t->symptom_keys.slots);
+    free(t->work_keys.slots);
+    free(t->places.at);
     names_release(&t->logged);
     free(t->healthy_lead.at);
-    names_release(&t->work_keys);
-    buf_release(&t->key);
+
     arena_release(&t->arena);
 }
 
@@ -400,7 +448,7 @@ struct unexplained unexplained_make(const struct outcomes *t)
                                  .of_symptom = xcalloc(t->symptoms.n, sizeof(double))};
     VEC_EACH (failure, t->failures) {
         const struct outcome *job = failure->job;
-        double weight = job->lead ? 0 : repeat_weight(job->repeats);
+        double weight = job->lead ? 0 : failure->weight;
         counts.all += weight;
         counts.of_cause[symptom_of(t, job)->cause] += weight;
         counts.of_signature[symptom_of(t, job)->signature] += weight;

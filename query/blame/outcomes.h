@@ -4,6 +4,7 @@
 #ifndef LOGQ_OUTCOMES_H
 #define LOGQ_OUTCOMES_H
 
+#include "query/blame/numbering.h"
 #include "query/blame/prior.h"
 #include "query/blame/trouble.h"
 
@@ -57,6 +58,8 @@ struct lead {
     struct proof proof;
 };
 
+#define LISTED_FAILURE (UINT32_C(1) << 31) /* marks a failure in a list, which spares a look at the successes */
+
 /* Lists of outcomes' places: that of `n` runs from at[starts[n]] to at[starts[n + 1]]. */
 struct lists {
     uint32_t *starts, *at;
@@ -64,7 +67,8 @@ struct lists {
 
 struct failure {
     struct outcome *job;
-    uint32_t clock; /* how many jobs had succeeded or failed before it ended */
+    uint32_t clock; /* how many jobs had succeeded or failed before it ended, to within seconds */
+    float weight;   /* repeat_weight() */
 };
 
 /* Set the first five fields and zero the rest. Add jobs and lines, and then call outcomes_finish(). */
@@ -86,10 +90,12 @@ struct outcomes {
     int32_t first_end, length;            /* up to the last end */
     VEC(struct lead) leads;
 
-    struct names symptom_keys, work_keys, logged;
+    struct numbering hostlists, symptom_keys, work_keys;
+    VEC(struct node_set) places; /* numbered as `hostlists` */
+    struct names logged;
     VEC(int64_t) healthy_lead; /* for each of `logged`: the successes that logged it, less the failures */
     VEC(struct raw_work) raw_works;
-    struct buf key;
+
     struct arena arena;
 };
 
@@ -151,7 +157,7 @@ static inline uint32_t list_length(struct lists lists, uint32_t number)
 
 static inline struct outcome *list_item(const struct outcomes *table, struct lists lists, uint32_t number, size_t i)
 {
-    return &table->all.at[lists.at[lists.starts[number] + i]];
+    return &table->all.at[lists.at[lists.starts[number] + i] & ~LISTED_FAILURE];
 }
 
 /* A failure that repeats the last one tells little: the same mistake would do that too. */

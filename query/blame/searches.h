@@ -11,7 +11,7 @@ void find_storms(struct outcomes *table);
 double storm_surprise(size_t count, double usual);
 
 /* bursts.c: failures of several users on several nodes, far over their usual rate. Without `confined_too` it leaves
- * those that a few bad nodes might explain. Returns whether it found any. */
+ * those that a few bad nodes might explain, and returns whether there were any. */
 bool find_bursts(struct outcomes *table, bool confined_too);
 
 /* bad_nodes.c: nodes that fail work which succeeds elsewhere. */

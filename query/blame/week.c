@@ -4,7 +4,7 @@
 #include "query/blame/counters.h"
 
 enum {
-    METHOD = 1
+    METHOD = 2
 }; /* raise it with any change to the searches or to the packed form: stored weeks are then made again */
 
 enum { SLOW_USERS = 5 }; /* whose jobs must run out of time on a node before it is a suspect */
@@ -19,9 +19,12 @@ struct outcomes week_table(int64_t number, const struct ruleset *rules)
 static void search(struct outcomes *t)
 {
     find_storms(t);
-    find_bursts(t, false);
+    bool left_any = find_bursts(t, false);
     find_failing_nodes(t);
-    if (find_bursts(t, true))
+    size_t leads = t->leads.n;
+    if (left_any)
+        find_bursts(t, true);
+    if (t->leads.n > leads)
         find_failing_nodes(t);
     find_faulty_nodes(t);
     settle_incidents(t);

@@ -1,13 +1,14 @@
 """Whose fault each failure is, with the suspects and incidents behind it."""
 import csv
 import json
+import os
 import subprocess
 import sys
 from datetime import datetime
 
 import pytest
 import stories
-from conftest import ROOT
+from conftest import PROGRAM, ROOT, SANITIZED
 from slurm_text import DAY, ORIGIN, kernel, line, sacct, stamp
 
 ALL = ("--since", "all")
@@ -200,3 +201,12 @@ def test_a_simulated_cluster_with_all_kinds_at_once(logq, write, tmp_path, messa
         assert got.count(fault) >= 0.97 * len(got)
     assert {row["name"] for row in answer["nodes"] if row["suspect"]} == {row["node"] for row in truth("nodes.tsv")}
     assert len(answer["incidents"]) == len(truth("incidents.tsv"))
+
+
+def test_running_jobs_cost_no_memory_for_their_nodes_history(logq, write):
+    drains = [(f"n{node}", day * DAY, day * DAY + 600, "DRAIN") for node in range(20) for day in range(-730, 0)]
+    running = "".join(f"{job}|ada|n[{job % 16}-{job % 16 + 3}]|{stamp(60)}|Unknown|RUNNING\n" for job in range(1, 5001))
+    logq("ingest", write("events.txt", outages(drains)), write("sacct", "JobID|User|NodeList|Start|End|State\n" + running))
+    process = subprocess.Popen([PROGRAM, "jobs", "--now", "latest"], env=logq.env, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0 and (SANITIZED or usage.ru_maxrss < 128 * 1024)
