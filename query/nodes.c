@@ -430,6 +430,18 @@ static bool add_wanted(void *listing, struct str node)
     return true;
 }
 
+static void compare_with_all(struct query *q, struct str cluster, int64_t since, int64_t until, struct node_list *list)
+{
+    struct node_list all = {0};
+    struct listing l = {.q = q, .list = &all, .cluster = cluster, .since = since, .until = until, .all_nodes = true};
+    list_nodes(&l, STR(""));
+    VEC_EACH (row, list->rows) {
+        const struct node_row *compared = node_list_find(&all, cluster, row->name);
+        row->record.expected = compared ? compared->record.expected : -1;
+    }
+    node_list_release(&all);
+}
+
 void node_list_of(struct query *q, struct str cluster, struct str hostlist, int64_t since, int64_t until,
                   struct node_list *list)
 {
@@ -437,6 +449,11 @@ void node_list_of(struct query *q, struct str cluster, struct str hostlist, int6
     *list = (struct node_list){0};
     hostlist_each(hostlist, add_wanted, &l);
     list_nodes(&l, hostlist);
+    bool any_spell = false;
+    VEC_EACH (row, list->rows)
+        any_spell |= row->spell != NULL;
+    if (any_spell)
+        compare_with_all(q, cluster, since, until, list);
 }
 
 void node_list_release(struct node_list *list)

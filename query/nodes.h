@@ -51,7 +51,8 @@ void node_list_release(struct node_list *list);
 /* NULL if it is not listed. */
 const struct node_row *node_list_find(const struct node_list *list, struct str cluster, struct str name);
 
-/* The rows of the nodes in `hostlist`, in its order, over the span. It leaves the rest of the cluster unread. */
+/* The rows of the nodes in `hostlist`, in its order, over the span. It leaves the rest of the cluster unread,
+ * unless one of them has had a spell of failing jobs. */
 void node_list_of(struct query *q, struct str cluster, struct str hostlist, int64_t since, int64_t until,
                   struct node_list *list);
 

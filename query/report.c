@@ -26,6 +26,8 @@ static void pick_nodes(const struct query *q, struct report *r)
             continue;
         if (row->suspect)
             *VEC_ADD(r->suspects.all) = row;
+        if (row->slow && !row->suspect && row->slow->end >= q->filter.since)
+            *VEC_ADD(r->slow.all) = row;
         if (row->cleared && row->last_sign >= q->filter.since)
             *VEC_ADD(r->cleared.all) = row;
         if (out)
@@ -176,7 +178,7 @@ static void pick_signatures(struct query *q, struct report *r)
             continue;
         pick_changes(q, row, r);
         if (!row->failed && !row->harmless && is_the_sites(row))
-            *VEC_ADD(r->top[FAULT_SITE].all) = row;
+            *VEC_ADD(r->logged.all) = row;
     }
 }
 
@@ -225,9 +227,12 @@ static struct spike find_spike(struct query *q, const struct overview *o, const 
     for (size_t i = 0; i < by_user->sums.n; i++) {
         const struct sums *sums = &by_user->sums.at[i];
         struct str user = by_user->keys.all.at[i];
-        if (user.n && sums->failed - usual * sums->ended > most) {
-            most = sums->failed - usual * sums->ended;
-            spike = (struct spike){.user = str_copy(&q->arena, user), .ended = sums->ended, .failed = sums->failed};
+        uint32_t victims = sums->failed_by[FAULT_SITE], failed = sums->failed - victims, ended = sums->ended - victims;
+        /* A user who runs most of the jobs has most of the failures. */
+        bool stands_out = (double)failed * (o->sums.ended - ended) >= 2.0 * (o->sums.failed - failed) * ended;
+        if (user.n && stands_out && failed - usual * ended > most) {
+            most = failed - usual * ended;
+            spike = (struct spike){.user = str_copy(&q->arena, user), .ended = ended, .failed = failed};
         }
     }
     return spike;
@@ -281,7 +286,7 @@ bool report_names(const struct report *r, const struct signature_row *row)
 bool report_covers(const struct report *r, const struct signature_row *row)
 {
     size_t jobs = row->fault ? row->failed : row->jobs;
-    return jobs && (!row->fault || row->fault == FAULT_SITE) && victims_of(r, row) * 10 >= jobs * 8;
+    return jobs && (!row->fault || row->fault == FAULT_SITE) && victims_of(r, row) * 10 >= jobs * 7;
 }
 
 void report_make(struct query *q, bool with_calendar, struct report *r)
@@ -297,8 +302,8 @@ void report_make(struct query *q, bool with_calendar, struct report *r)
         ack_list_make(q, &r->acks);
     if (with_calendar)
         calendar_make(q, &r->nodes, &r->calendar);
-    r->has_news |= r->cleared.all.n || r->changes.all.n || r->incidents.all.n || r->newly_out || r->unanswered.n ||
-                   r->silent_sources || r->sources.stale;
+    r->has_news |= r->slow.all.n || r->cleared.all.n || r->changes.all.n || r->incidents.all.n || r->newly_out ||
+                   r->unanswered.n || r->silent_sources || r->sources.stale;
 }
 
 void report_release(struct report *r)
@@ -310,6 +315,8 @@ void report_release(struct report *r)
     grouping_release(&r->by_partition);
     free(r->suspects.all.at);
     free(r->cleared.all.at);
+    free(r->slow.all.at);
+    free(r->logged.all.at);
     free(r->out_of_service.all.at);
     free(r->changes.all.at);
     for (int fault = 0; fault < FAULT_COUNT; fault++)

@@ -36,7 +36,7 @@ struct unanswered {
 /* The user whose jobs make most of a rise in failures. Zeroed if there is none. */
 struct spike {
     struct str user;
-    size_t ended, failed;
+    size_t ended, failed; /* without the site's victims */
 };
 
 struct report {
@@ -50,10 +50,12 @@ struct report {
 
     /* Whatever is acknowledged is left out of the rest. */
     struct node_picks suspects;
+    struct node_picks slow;
     struct node_picks cleared;        /* those that failed in the window */
     struct node_picks out_of_service; /* the latest to go first */
     struct signature_picks changes;   /* new or rising signatures, and such problems of the other signatures */
     struct signature_picks top[FAULT_COUNT];
+    struct signature_picks logged; /* the site's, that failed no job */
     struct incidents incidents;
     VEC(struct shortage) shortages;
     VEC(struct unanswered) unanswered;

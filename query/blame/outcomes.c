@@ -162,6 +162,7 @@ void outcomes_add_job(struct outcomes *t, const struct job *job)
     added->symptom = number_symptom(t, job->signature, status, symptom);
     added->key = job_key(job);
     added->proven = proven;
+    added->survived = kind == OUTCOME_FAILURE && !job_ended_badly(job);
     added->pinned = job->pinned;
 }
 

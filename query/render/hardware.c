@@ -25,7 +25,7 @@ static void print_table(struct out *out, struct query *q, const struct hardware_
     }
     grid_print(&grid, out, 0);
     print_rest(out, list->rows.n - shown, "device");
-    out_styled(out, DIM, "HOURS is time out of service. REPEATS counts repairs after which it failed again.\n");
+    out_styled(out, DIM, "HOURS is time out of service. REPEATS counts repairs that did not hold.\n");
 }
 
 /* Whole lines, never cut or wrapped: a vendor searches them. */
@@ -52,7 +52,7 @@ void hardware_print(struct out *out, struct query *q, const struct hardware_list
     size_t shown = MIN(limit, list->rows.n), faults = 0;
     if (!list->rows.n) {
         out_wrap(out, PLAIN, "", 0,
-                 "No fault of hardware was logged in %s. They stand in the nodes' system logs; `logq doctor` tells "
+                 "No hardware fault was logged in %s. Such faults are in the nodes' system logs; `logq doctor` tells "
                  "whether those are read.",
                  window_words(q).p);
         print_freshness(out, q, true);

@@ -32,7 +32,7 @@ static void add_why(struct buf *out, const struct node_row *row)
                    plural(faults->proof.faults), faults->signature.p, time_words(faults->end, TIME_MINUTES).text);
         if (!row->spell && faults->jobs)
             buf_printf(out, " %s job%s died of it.", count_words(faults->jobs).text, plural(faults->jobs));
-        else if (!row->spell)
+        else if (!row->spell && row->suspect)
             buf_add(out, STR(" No job has died of it yet."));
     }
     if (row->signature.n && (!faults || !str_eq(faults->signature, row->signature)))
@@ -50,9 +50,16 @@ struct str node_why(struct query *q, const struct node_row *row)
 {
     struct buf text = {0};
     add_why(&text, row);
-    struct str why = str_copy(&q->arena, buf_str(&text));
-    buf_release(&text);
-    return why;
+    return buf_move(&q->arena, &text);
+}
+
+struct str node_slowness(struct query *q, const struct node_row *row)
+{
+    struct buf text = {0};
+    buf_add(&text, STR("Jobs run out of time: "));
+    trouble_reason(&text, row->slow);
+    buf_add_char(&text, '.');
+    return buf_move(&q->arena, &text);
 }
 
 struct str node_drain_command(struct arena *arena, const struct node_row *row)
@@ -61,7 +68,8 @@ struct str node_drain_command(struct arena *arena, const struct node_row *row)
         return STR("");
     struct buf reason = {0};
     if (row->spell)
-        buf_printf(&reason, "logq: %zu of %zu jobs failed", row->spell->proof.failed, row->spell->proof.jobs);
+        buf_printf(&reason, "logq: %zu of %zu %s failed", row->spell->proof.failed, row->spell->proof.jobs,
+                   row->spell->proof.work ? "runs of one job" : "jobs");
     else
         buf_printf(&reason, "logq: %s", row->signature.p);
     struct particulars known = {.scheduler = row->scheduler, .node = row->name, .reason = buf_str(&reason)};
@@ -83,8 +91,6 @@ void node_data(struct data *d, const struct node_row *row)
     data_bool(d, "suspect", row->suspect);
     data_bool(d, "relapse", row->suspect && row->relapse);
     data_bool(d, "cleared", row->cleared);
-    data_bool(d, "one_user", row->spell && row->spell->proof.work && !row->faults);
-    data_bool(d, "slow", row->slow);
     data_str(d, "why", buf_str(&why));
     data_int(d, "jobs", (int64_t)row->record.jobs);
     data_int(d, "failed", (int64_t)row->record.failed);
@@ -97,6 +103,8 @@ void node_data(struct data *d, const struct node_row *row)
     data_str(d, "drain", node_drain_command(&arena, row));
     data_time(d, "ack_until", row->ack.until);
     data_str(d, "ack_note", row->ack.note);
+    data_bool(d, "one_user", row->spell && row->spell->proof.work && !row->faults);
+    data_bool(d, "slow", row->slow);
     buf_release(&why);
     arena_release(&arena);
 }
@@ -109,7 +117,7 @@ void node_fields(struct data *d, const void *node_list, size_t i)
 struct str incident_title(struct query *q, const struct trouble *incident)
 {
     if (incident->kind == TROUBLE_MASS_CANCEL)
-        return STR("An admin cancelled many users' jobs");
+        return STR("Mass cancel by an admin");
     return incident->signature.n ? problem_words(q, incident->signature, incident->subject)
                                  : STR("Unexplained failures");
 }
@@ -178,12 +186,8 @@ static void print_suspicion(struct out *out, struct query *q, const struct node_
     if (row->suspect || row->cleared)
         out_wrap(out, row->suspect ? RED : GREEN, row->suspect ? "Suspect:" : "Cleared:", 9, "%s%s", node_why(q, row).p,
                  node_loss_words(q, row).p);
-    if (row->slow) {
-        struct buf reason = {0};
-        trouble_reason(&reason, row->slow);
-        out_wrap(out, YELLOW, "Slow:", 9, "Jobs run out of time: %s.", buf_text(&reason));
-        buf_release(&reason);
-    }
+    if (row->slow)
+        out_wrap(out, YELLOW, "Slow:", 9, "%s", node_slowness(q, row).p);
     if (drain.n)
         out_printf(out, "%s\n", drain.p);
     print_ack(out, row->ack);

@@ -7,6 +7,8 @@
 
 /* Why it is or was a suspect, in sentences; empty for any other node. */
 struct str node_why(struct query *q, const struct node_row *row);
+/* The same for a slow node. */
+struct str node_slowness(struct query *q, const struct node_row *row);
 /* " 9.8 node-hours lost.", or nothing. */
 struct str node_loss_words(struct query *q, const struct node_row *row);
 /* The command, for a suspect that is in service. */

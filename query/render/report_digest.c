@@ -29,11 +29,12 @@ static void add_rest(struct writer *w, size_t left, const char *command)
                              .detail = query_printf(w->q, "And %s more: %s", count_words(left).text, command)});
 }
 
-static void add_suspects(struct writer *w, const struct node_picks *picks)
+static void add_nodes(struct writer *w, const struct node_picks *picks,
+                      struct item (*item_of)(struct query *q, const struct node_row *row))
 {
     size_t shown = MIN(w->limit, picks->all.n);
     for (size_t i = 0; i < shown; i++)
-        add(w, suspect_item(w->q, picks->all.at[i]));
+        add(w, item_of(w->q, picks->all.at[i]));
     add_rest(w, picks->all.n - shown, "logq nodes");
 }
 
@@ -52,13 +53,22 @@ static void add_urgent(struct writer *w)
             add(w, item);
         }
     }
-    add_suspects(w, &r->suspects);
+    add_nodes(w, &r->suspects, suspect_item);
+    add_nodes(w, &r->slow, slow_node_item);
 }
 
 static bool was_told(const struct writer *w, const struct signature_row *row)
 {
     return names_find(&w->told, row->id) != NAMES_NONE || report_names(w->report, row) ||
            (row->fault && report_covers(w->report, row));
+}
+
+/* Without the signature's title, which stands above it. */
+static struct str problem_under(struct query *q, const struct signature_row *row, const struct signature_row *problem)
+{
+    struct signature_row shorter = *problem;
+    str_eat(&shorter.title, query_printf(q, "%.*s: ", STR_ARG(row->title)).p);
+    return brief_words(q, problem_line(q, &shorter, TITLE_WIDTH), 2 * TITLE_WIDTH);
 }
 
 /* Puts the row's top problems under its item. Returns false if other items tell of all of its jobs. */
@@ -70,7 +80,7 @@ static bool add_problems(struct writer *w, const struct signature_row *row, stru
         if (was_told(w, problem) || problem->ack.until)
             told += problem->jobs;
         else if (problem->subject.n && lines < ITEM_PROBLEMS)
-            item->problems[lines++] = brief_words(w->q, problem_line(w->q, problem, TITLE_WIDTH), 2 * TITLE_WIDTH);
+            item->problems[lines++] = problem_under(w->q, row, problem);
     }
     if (lines == 1 && row->all_problems == 1) {
         item->title = row->problems[0].title;
@@ -174,7 +184,7 @@ static void add_node_hours(struct writer *w, const struct overview *o)
 {
     struct query *q = w->q;
     const struct sums *sums = &o->sums;
-    if (!(sums->lost_hours > 0))
+    if (sums->lost_hours < FEWEST_HOURS)
         return;
     const char *unexplained = "";
     if (sums->lost_by[FAULT_UNKNOWN] > 0)
@@ -237,6 +247,7 @@ static void tell_news(struct writer *w)
     if (r->unanswered.n)
         tell(w, alert_headline(q, &(struct alert){.kind = ALERT_UNANSWERED}));
     tell_count(w, r->suspects.all.n, "suspect node");
+    tell_count(w, r->slow.all.n, "slow node");
     tell_count(w, r->cleared.all.n, "cleared node");
     tell_count(w, w->new_failures, "new failure");
     tell_count(w, w->rising_failures, "rising failure");
@@ -266,6 +277,8 @@ static struct str summary_of(struct query *q, const struct report *r)
                                 brief_words(q, spike->user, NAME_WIDTH).p, count_words(spike->failed).text,
                                 percent_words(o->sums.failed - spike->failed, o->sums.ended - spike->ended).text)
                        .p;
+    if (!o->sums.failed)
+        return query_printf(q, "%s ended, and none failed.", amount_words(q, o->sums.ended, "job").p);
     return query_printf(q, "%s of %s failed: %s%s.%s", count_words(o->sums.failed).text,
                         amount_words(q, o->sums.ended, "job").p, percent_words(o->sums.failed, o->sums.ended).text,
                         before, one_user);
@@ -290,7 +303,7 @@ void digest_of_report(struct query *q, struct str name, const struct report *r, 
     w.section = "Incidents";
     add_incidents(&w, &r->incidents);
     w.section = "Bad for a while";
-    add_suspects(&w, &r->cleared);
+    add_nodes(&w, &r->cleared, suspect_item);
     w.section = "New or rising";
     add_signatures(&w, &r->changes);
     w.section = "Drained or down";
@@ -302,6 +315,8 @@ void digest_of_report(struct query *q, struct str name, const struct report *r, 
     add_signatures(&w, &r->top[FAULT_USER]);
     w.section = "Unexplained";
     add_signatures(&w, &r->top[FAULT_UNKNOWN]);
+    w.section = "Only logged";
+    add_signatures(&w, &r->logged);
     w.section = "Node-hours lost";
     add_node_hours(&w, &r->overview);
     w.section = "Silent sources";

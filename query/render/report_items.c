@@ -89,6 +89,28 @@ struct item suspect_item(struct query *q, const struct node_row *row)
     };
 }
 
+struct item slow_node_item(struct query *q, const struct node_row *row)
+{
+    return (struct item){
+        .tone = YELLOW,
+        .title = name_in_cluster(q, row->name, row->cluster),
+        .tag = STR("slow"),
+        .detail = node_slowness(q, row),
+        .command = query_printf(q, "logq --node %s%s", row->name.p, cluster_option(q, row->cluster)),
+    };
+}
+
+static struct str incident_command(struct query *q, const struct trouble *incident)
+{
+    const char *view = "events";
+    if (incident->jobs && incident->subject.n)
+        view = query_printf(q, "jobs --problem %s%s", incident->problem.text, group_options(q)).p;
+    else if (incident->jobs)
+        view = query_printf(q, "jobs --fault site%s", group_options(q)).p;
+    return query_printf(q, "logq %s --since %s --until %s%s", view, typed_time(q, incident->start),
+                        typed_time(q, incident->end + MINUTE), cluster_option(q, incident->cluster));
+}
+
 struct item incident_item(struct query *q, const struct trouble *incident)
 {
     struct buf detail = {0};
@@ -103,17 +125,13 @@ struct item incident_item(struct query *q, const struct trouble *incident)
         buf_printf(&detail, " All of these nodes are in %.*s.", STR_ARG(rack));
     if (incident->node_hours >= FEWEST_HOURS)
         buf_printf(&detail, " %s node-hours lost.", hours_words(incident->node_hours).text);
-    struct item item = {
+    return (struct item){
         .tone = incident->ongoing ? RED : YELLOW,
         .title = name_in_cluster(q, incident_title(q, incident), incident->cluster),
         .tag = incident->ongoing ? STR("ongoing") : STR(""),
-        .detail = str_copy(&q->arena, buf_str(&detail)),
-        .command = query_printf(q, "logq %s --since %s --until %s%s%s", incident->jobs ? "jobs --fault site" : "events",
-                                typed_time(q, incident->start), typed_time(q, incident->end + MINUTE),
-                                cluster_option(q, incident->cluster), incident->jobs ? group_options(q) : ""),
+        .detail = buf_move(&q->arena, &detail),
+        .command = incident_command(q, incident),
     };
-    buf_release(&detail);
-    return item;
 }
 
 static struct str shortage_headline(struct query *q, const struct shortage *shortage)

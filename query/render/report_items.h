@@ -26,6 +26,7 @@ const char *typed_time(struct query *q, int64_t time);
 
 /* Also of a cleared node. */
 struct item suspect_item(struct query *q, const struct node_row *row);
+struct item slow_node_item(struct query *q, const struct node_row *row);
 struct item incident_item(struct query *q, const struct trouble *incident);
 struct item shortage_item(struct query *q, const struct shortage *shortage);
 struct item unanswered_item(struct query *q, const struct unanswered *unanswered);

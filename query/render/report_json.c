@@ -58,6 +58,17 @@ static void changes_data(struct data *d, const char *key, const struct report *r
     free(picks.all.at);
 }
 
+static void site_data(struct data *d, const struct report *r)
+{
+    struct signature_picks picks = {0};
+    VEC_EACH (row, r->top[FAULT_SITE].all)
+        *VEC_ADD(picks.all) = *row;
+    VEC_EACH (row, r->logged.all)
+        *VEC_ADD(picks.all) = *row;
+    signatures_data(d, "site_signatures", &picks);
+    free(picks.all.at);
+}
+
 static void report_data(struct data *d, struct query *q, const struct report *r)
 {
     const struct sums *sums = &r->overview.sums;
@@ -76,9 +87,10 @@ static void report_data(struct data *d, struct query *q, const struct report *r)
     data_maybe_int(d, "spike_failed", r->spike.user.n, (int64_t)r->spike.failed);
     changes_data(d, "new_or_rising", r, false);
     changes_data(d, "new_or_rising_problems", r, true);
+    data_rows(d, "slow", r->slow.all.n, picked_node_fields, &r->slow);
     data_rows(d, "cleared", r->cleared.all.n, picked_node_fields, &r->cleared);
     data_rows(d, "out_of_service", r->out_of_service.all.n, picked_node_fields, &r->out_of_service);
-    signatures_data(d, "site_signatures", &r->top[FAULT_SITE]);
+    site_data(d, r);
     signatures_data(d, "user_signatures", &r->top[FAULT_USER]);
     signatures_data(d, "unexplained", &r->top[FAULT_UNKNOWN]);
     data_rows(d, "sources", r->sources.rows.n, source_fields, &r->sources);

@@ -87,7 +87,7 @@ def test_a_scheduler_that_stops_answering_is_alerted_once_each_time(logq, write,
 
 def test_a_program_that_fails_is_tried_again_at_once_and_in_the_next_run(logq, write):
     logq("ingest", write("sacct.txt", jobs(0, 24, bad="n3")))
-    program = script(write, "fussy", 'echo try >> "$0.log"; [ $(wc -l < "$0.log") -ge 5 ] || { echo busy >&2; exit 1; }')
+    program = script(write, "fussy", 'echo try >> "$0.log"; [ $(wc -l < "$0.log") -ge 5 ] || ! echo busy >&2')
     options = ("report", "--alert", "--exec", program, *LATEST)
     assert "busy" in logq(*options, status=1).stderr
     logq(*options)

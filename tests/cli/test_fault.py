@@ -129,7 +129,7 @@ def test_a_trouble_of_many_weeks_is_one(logq, write):
 def test_a_fault_of_hardware_alone_makes_a_suspect_until_it_is_mended(logq, write):
     logq("ingest", write("messages", kernel(100, "g1", "NVRM: Xid (PCI:0000:1b:00): 48, pid=7, An uncorrectable double "
                                                        "bit error (DBE) has been detected on GPU") +
-                         kernel(200, "g2", "NVRM: Xid (PCI:0000:1b:00): 31, pid=7, name=a.out, Ch 00000010, MMU Fault")))
+                         kernel(200, "g2", "NVRM: Xid (PCI:0000:1b:00): 31, pid=7, Ch 00000010, MMU Fault")))
     assert logq("nodes", "--exclude-list", *ALL).stdout == "g1\n"
     logq("ingest", write("slurmctld.log", line(900, "update_node: node g1 state set to DRAINED") +
                          line(9000, "update_node: node g1 state set to IDLE")))
@@ -156,7 +156,8 @@ def outages(spells, covered_from=None):
 
 def test_an_outage_lasts_until_its_nodes_are_back_and_names_its_rack(logq, write):
     down = [(f"r2n{i}", DAY + i, 4 * DAY + 60 * i, "DOWN*") for i in range(6)]
-    logq("ingest", write("events.txt", outages(down)), write("sacct", sacct([(1, "u", "r1n1", 0, 5 * DAY, "COMPLETED")])))
+    logq("ingest", write("events.txt", outages(down)),
+         write("sacct", sacct([(1, "u", "r1n1", 0, 5 * DAY, "COMPLETED")])))
     config = write("logq.yaml", "rack_pattern: '^(r\\d+)'\n")
     [incident] = logq.json("nodes", *ALL, "--config", config)["incidents"]
     assert seconds(incident["end"]) - seconds(incident["start"]) == pytest.approx(3 * DAY, abs=600)
@@ -170,7 +171,7 @@ def test_the_schedulers_list_of_outages_overrules_log_lines(logq, write):
             (100, "n1", "DOWN"), (200, "n1", "IDLE"), (5000, "n1", "DOWN"), (6000, "n2", "DOWN"), (6500, "n2", "IDLE"),
             (7000, "n2", "IDLE")])))
     assert logq.json("--node", "n1", *ALL)["node"]["state"] == "down"
-    logq("ingest", write("events.txt", outages([("n3", 900, 1000, "DOWN"), ("n2", 6000, 7000, "DOWN")], 0), ORIGIN + 9000))
+    logq("ingest", write("events.txt", outages([("n3", 900, 1000, "DOWN"), ("n2", 6000, 7000, "DOWN")], 0)))
 
     def history(node):
         return [(seconds(row["time"]), row["state"]) for row in logq.json("--node", node, *ALL)["node"]["history"]]
@@ -206,7 +207,8 @@ def test_a_simulated_cluster_with_all_kinds_at_once(logq, write, tmp_path, messa
 def test_running_jobs_cost_no_memory_for_their_nodes_history(logq, write):
     drains = [(f"n{node}", day * DAY, day * DAY + 600, "DRAIN") for node in range(20) for day in range(-730, 0)]
     running = "".join(f"{job}|ada|n[{job % 16}-{job % 16 + 3}]|{stamp(60)}|Unknown|RUNNING\n" for job in range(1, 5001))
-    logq("ingest", write("events.txt", outages(drains)), write("sacct", "JobID|User|NodeList|Start|End|State\n" + running))
+    logq("ingest", write("events.txt", outages(drains)),
+         write("sacct", "JobID|User|NodeList|Start|End|State\n" + running))
     process = subprocess.Popen([PROGRAM, "jobs", "--now", "latest"], env=logq.env, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0 and (SANITIZED or usage.ru_maxrss < 128 * 1024)
