@@ -179,9 +179,11 @@ static void print_text(struct out *out, const struct ingest_summary *s, const st
     add_count(&list, s->failures, "input(s) that could not be read whole");
     add_count(&list, s->damaged, "damaged record(s)");
     print_list(out, RED, "Problems", &list);
-    if (index && s->jobs.jobs)
-        out_wrap(out, BOLD, "Jobs", 9, "%s, of which %s failed or were stopped; the index is in %s",
-                 count_words(s->jobs.jobs).text, count_words(s->jobs.failed).text, index);
+    if (index && s->jobs.jobs) {
+        out_wrap(out, BOLD, "Jobs", 9, "%s, of which %s failed or were stopped", count_words(s->jobs.jobs).text,
+                 count_words(s->jobs.failed).text);
+        out_wrap(out, BOLD, "Index", 9, "%s", index);
+    }
     buf_release(&list);
 }
 

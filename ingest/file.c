@@ -25,16 +25,21 @@ struct bookmark file_bookmark(struct reading_thread *thread, struct str name, co
     return bookmark_of(about, name, thread->ingest->how + (ordinary_owner(thread, about, found) ? about->st_uid : 0));
 }
 
+/* Anyone can date a file ahead, but not the time at which that was done. */
+static int64_t written_at(const struct stat *about)
+{
+    bool ahead = about->st_mtim.tv_sec > about->st_ctim.tv_sec + CLOCK_LEEWAY / SECOND;
+    struct timespec at = ahead ? about->st_ctim : about->st_mtim;
+    return MIN(MAX(at.tv_sec, 0), TIME_MAX / SECOND - 1) * SECOND + at.tv_nsec / 1000000;
+}
+
 void file_describe(struct reading_thread *thread, struct file *file, const struct stat *about)
 {
     file->regular = S_ISREG(about->st_mode);
     file->size = about->st_size;
     file->uid = about->st_uid;
     file->now = file_bookmark(thread, str_basename(file->origin.path), about, file->found);
-    file->origin.mtime = thread->ingest->options->now;
-    if (file->regular)
-        file->origin.mtime =
-            MIN(MAX(about->st_mtim.tv_sec, 0), TIME_MAX / SECOND - 1) * SECOND + about->st_mtim.tv_nsec / 1000000;
+    file->origin.mtime = file->regular ? written_at(about) : thread->ingest->options->now;
     const struct owner_info *owner = ordinary_owner(thread, about, file->found);
     if (owner) {
         file->origin.owner = (int64_t)about->st_uid + 1;

@@ -1,5 +1,6 @@
 """Wrong clocks and zones, long jobs and repeated hours never move the present, or make one thing into two."""
 import gzip
+import os
 import time
 
 import pytest
@@ -20,6 +21,7 @@ def jobs_of(logq):
 
 @pytest.mark.parametrize("name, text", [
     ("messages", f"{stamp(NOW + 3 * DAY)}+00:00 cn03 systemd[1]: Started Session 1.\n"),
+    ("messages", kernel(NOW + 8 * 3600, "cn03", XID)),
     ("messages", kernel(NOW + 9999 * DAY, "cn03", XID)),
     ("slurmctld.log", life(NOW + 400 * DAY, 9)),
     ("dump.txt", sacct([(9, "bob", "cn01", NOW + 400 * DAY, NOW + 401 * DAY, "FAILED")]))])
@@ -36,6 +38,13 @@ def test_a_stamp_from_the_future_is_reported_and_moves_nothing(logq, write, name
     soon = stamp(NOW + 3600)
     logq("ingest", "-", stdin=f"JobID|JobName|User|State|Submit|End\n3|later|bob|FAILED|{soon}|{soon}\n")
     assert logq.jobs()["3"]["name"] == "later"
+
+
+def test_an_output_that_is_dated_years_ahead_counts_as_written_now(logq, write):
+    output = write("slurm-77.out", "Traceback (most recent call last):\nValueError: bad shape\n")
+    os.utime(output, (time.time() + 1000 * DAY,) * 2)
+    logq("ingest", output)
+    assert [job["id"] for job in logq.json("jobs", "--since", "1h")["jobs"]] == ["77"]
 
 
 @pytest.mark.parametrize("text", [start(-100 * DAY, 5, "cn01") + end(0, 5, 1),
