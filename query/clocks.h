@@ -4,8 +4,6 @@
 
 #include "query/query.h"
 
-/* Zones differ by multiples of this. */
-
 struct skew {
     struct str nodes; /* a hostlist; empty for the accounting records */
     int64_t offset;   /* ahead of the scheduler's log, or without that of the accounting records */
@@ -16,7 +14,8 @@ struct clock_survey {
     VEC(struct skew) skews;
 };
 
-/* From a sample of the window's latest jobs. Release it with free(survey->skews.at). */
-void clocks_survey(struct query *q, struct str cluster, struct clock_survey *survey);
+/* From a sample of the window's latest jobs. `nodes` are those with a daemon's log. Release it with
+ * free(survey->skews.at). */
+void clocks_survey(struct query *q, struct str cluster, const struct names *nodes, struct clock_survey *survey);
 
 #endif

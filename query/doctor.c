@@ -18,7 +18,8 @@ struct exam {
     struct str cluster;
     enum scheduler scheduler;
 
-    struct grouping by_user, by_node, by_output;
+    struct grouping by_user, by_output;
+    size_t nodes_ever;  /* that ran a job; once all are met, no more need be looked for */
     struct names nodes; /* that ran a job in the window, or sent a log */
     struct names with_daemon_log, with_system_log;
 };
@@ -48,9 +49,9 @@ static void count_job(void *context, const struct job *job)
     struct counted counted = counted_quickly(job);
     e->scheduler = job->scheduler ? job->scheduler : e->scheduler;
     grouping_add(&e->by_user, &counted);
-    if (!(job->flags & JOB_UNTRUSTED) && job->nodes.n)
-        grouping_add(&e->by_node, &counted);
-    if (job->state > JOB_COMPLETED && job->nodes.n)
+    if (!(job->flags & JOB_UNTRUSTED) && e->nodes.all.n < e->nodes_ever)
+        hostlist_each(job->nodes, host_add_to_names, &e->nodes);
+    if (counted.failed && job->nodes.n)
         grouping_add_as(&e->by_output, output_key(job), &counted);
 }
 
@@ -103,7 +104,7 @@ static void check_users(struct exam *e)
 {
     size_t named = 0, jobs = 0;
     for (size_t i = 0; i < e->by_user.sums.n; i++) {
-        struct str user = e->by_user.keys.all.at[i];
+        struct str user = query_user(e->q, e->cluster, e->by_user.keys.all.at[i]);
         jobs += e->by_user.sums.at[i].jobs;
         if (user.n && str_number(user, -1) < 0)
             named += e->by_user.sums.at[i].jobs;
@@ -154,7 +155,7 @@ static void check_zone(struct exam *e)
 static void check_clocks(struct exam *e)
 {
     struct clock_survey survey;
-    clocks_survey(e->q, e->cluster, &survey);
+    clocks_survey(e->q, e->cluster, &e->with_daemon_log, &survey);
     VEC_EACH (skew, survey.skews)
         add(e, (struct checkup){.check = CHECK_CLOCKS, .nodes = skew->nodes, .offset = skew->offset});
     if (!survey.skews.n && survey.jobs)
@@ -171,12 +172,13 @@ static void examine_cluster(struct query *q, const struct log_source_list *sourc
         .cluster = q->clusters.at[0],
         .scheduler = q->scheduler,
         .by_user = {.q = q, .by = BY_USER},
-        .by_node = {.q = q, .by = BY_NODE},
         .by_output = {.q = q},
     };
-    query_jobs(q, q->filter.since, q->filter.until, false, count_job, &e);
-    VEC_EACH (node, e.by_node.keys.all)
-        names_add(&e.nodes, *node);
+    struct names ever = {0};
+    store_node_names(q->store, e.cluster, &ever);
+    e.nodes_ever = ever.all.n;
+    names_release(&ever);
+    query_jobs_to_count(q, q->filter.since, q->filter.until, count_job, &e);
     store_nodes(q->store, e.cluster, NULL, note_sources, &e);
     check_source(&e, sources, CHECK_SCHEDULER_LOG, LOG_OF_SCHEDULER);
     check_source(&e, sources, CHECK_ACCOUNTING, LOG_OF_ACCOUNTING);
@@ -194,7 +196,6 @@ static void examine_cluster(struct query *q, const struct log_source_list *sourc
     }
     check_silence(&e, sources);
     grouping_release(&e.by_user);
-    grouping_release(&e.by_node);
     grouping_release(&e.by_output);
     names_release(&e.nodes);
     names_release(&e.with_daemon_log);

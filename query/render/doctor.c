@@ -76,9 +76,10 @@ static size_t never_looked_for(const struct checkup *c)
 static struct str outputs_text(struct query *q, const struct checkup *c)
 {
     struct str rest = STR("");
-    if (c->part < c->whole)
-        rest = query_printf(q, "; %s missing or denied, %s never looked for", count_words(c->jobs).text,
-                            count_words(never_looked_for(c)).text);
+    if (c->jobs)
+        rest = query_printf(q, "; %s missing or denied", count_words(c->jobs).text);
+    if (never_looked_for(c))
+        rest = query_printf(q, "%s; %s never looked for", rest.p, count_words(never_looked_for(c)).text);
     return query_printf(q, "outputs for %s of %s%s", percent_words(c->part, c->whole).text,
                         amount_words(q, c->whole, "failed job").p, rest.p);
 }
@@ -174,8 +175,9 @@ static struct str remedy_of(struct query *q, const struct checkup *c)
         return STR("Mount the users' file systems on this host, and let it look up their groups. `logq --job ID` shows "
                    "the path that was tried.");
     if (c->check == CHECK_CLOCKS && c->offset % ZONE_STEP == 0)
-        return STR("That is a time zone: faults will miss the jobs that they killed. Ingest into a new index, each "
-                   "source with its own --timezone, or give all hosts one zone.");
+        return STR(
+            "That is a time zone, so faults may miss the jobs that they killed. Ingest that source again with its "
+            "own --timezone, which replaces the first reading, or give all hosts one zone.");
     return str_of(usual);
 }
 

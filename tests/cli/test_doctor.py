@@ -111,3 +111,26 @@ def test_the_text_fits_80_columns(cluster):
     logq = cluster(logged=["cn1"], ahead={"cn1": 3600}, outputs=0, accounting=False)
     lines = logq("doctor", "--now", "latest").stdout.splitlines()
     assert max(len(line) for line in lines if str(logq.index) not in line) <= 80
+
+
+def test_records_in_another_zone_are_reported_though_aligned_and_a_second_reading_mends_them(logq, write):
+    log, records = "", "JobID|User|State|ExitCode|Submit|Start|End|NodeList\n"
+    for id in range(1, 11):
+        start = START + timedelta(hours=id)
+        end = start + timedelta(minutes=5)
+        log += (f"[{stamp(start)}.000] _slurm_rpc_submit_batch_job: JobId={id} InitPrio=1 usec=1\n"
+                f"[{stamp(start)}.000] sched: Allocate JobId={id} NodeList=cn1 #CPUs=1\n"
+                f"[{stamp(end)}.000] _job_complete: JobId={id} WEXITSTATUS 0\n")
+        first, last = (stamp(time + timedelta(hours=2)) for time in (start, end))
+        records += f"{id}|ines|COMPLETED|0:0|{first}|{first}|{last}|cn1\n"
+    dump = write("sacct.txt", records)
+    logq("ingest", write("slurmctld.log", log), dump)
+    assert [gap["offset_seconds"] for gap in gaps(logq) if gap["check"] == "clocks"] == [7200]
+    logq("ingest", dump, "--timezone", "Europe/Zurich")
+    assert [gap for gap in gaps(logq) if gap["check"] == "clocks"] == [] and len(logq.jobs()) == 10
+
+
+def test_a_node_s_log_read_again_in_its_zone_is_in_step(cluster, tmp_path):
+    logq = cluster(ahead={"cn2": 7200})
+    logq("ingest", tmp_path / "slurmd-cn2.log", "--timezone", "Europe/Zurich")
+    assert gaps(logq) == []
