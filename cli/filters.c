@@ -53,15 +53,19 @@ static int read_filters(struct app *app, struct filter *f)
     return read_choices(app, OPT_STATE, job_state_names, JOB_STATE_COUNT, &f->states);
 }
 
-static int read_window(const struct app *app, const char *default_since, int64_t latest, struct query *q)
+static int read_window(const struct app *app, const char *default_since, struct reach reach, struct query *q)
 {
     const char *const *value = app->args.value;
     struct filter *f = &q->filter;
+    int64_t latest = reach.latest ? reach.latest : reach.latest_undated;
     q->now = time_now();
-    if (value[OPT_NOW] && strcmp(value[OPT_NOW], "latest") == 0)
+    if (value[OPT_NOW] && strcmp(value[OPT_NOW], "latest") == 0) {
+        /* A file's time may be that of a copy, so it must not move the logs out of the window. */
         q->now = latest ? latest : q->now;
-    else if (value[OPT_NOW] && time_option(app, OPT_NOW, q->now, &q->now) != EXIT_DONE)
+        f->undated_until = value[OPT_UNTIL] ? 0 : reach.latest_undated;
+    } else if (value[OPT_NOW] && time_option(app, OPT_NOW, q->now, &q->now) != EXIT_DONE) {
         return EXIT_USAGE;
+    }
 
     const char *since = value[OPT_SINCE] ? value[OPT_SINCE] : f->job.number ? "all" : default_since;
     bool all = strcmp(since, "all") == 0;
@@ -164,15 +168,14 @@ int query_open(struct app *app, enum db_mode mode, const char *default_since, st
         .rules = &app->rules, .racks = &app->config.racks, .scheduler = scheduler_keyed(app->config.scheduler)};
     int status = read_filters(app, &q->filter);
     /* A mistake in the options is reported as such, whether or not there is an index. */
-    if (status || (status = read_window(app, default_since, TIME_MAX - DAY, q)))
+    if (status || (status = read_window(app, default_since, (struct reach){.latest = TIME_MAX - DAY}, q)))
         return status;
     if (!(q->store = open_store(app, mode)))
         return EXIT_FAILED;
     const struct store_info *info = store_info(q->store);
     if (info->stale)
         warn("the rules have changed since the last ingest; `logq index rebuild` applies them");
-    if ((status =
-             read_window(app, default_since, info->reach.latest ? info->reach.latest : info->reach.latest_undated, q)))
+    if ((status = read_window(app, default_since, info->reach, q)))
         return status;
     query_begin(q);
     if (check_clusters(app, q) || check_nodes(app, q) || check_signature(app, q))

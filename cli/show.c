@@ -98,7 +98,7 @@ const struct command command_show = {
     .help = "Shows which failures recur across a cluster's jobs, and whose fault they are.\n"
             "\n"
             "  logq ingest /var/log/slurm /scratch/outputs   read logs into the index\n"
-            "  logq                                          the week's failures, site's first\n"
+            "  logq                                          the week's failures\n"
             "  logq --node gpu004 --since 7d                 a node's drains and failures\n"
             "  logq --job 31409                              why a job failed\n"
             "  logq --signature nvidia.xid-79                a failure's meaning and fix\n"

@@ -1,6 +1,7 @@
 #include "query/jobs.h"
 
 #include "core/hostlist.h"
+#include "ingest/live/live.h"
 #include "query/node_status.h"
 
 struct listing {
@@ -14,7 +15,15 @@ static bool is_task(const struct job *job)
     return job->id.form == JOB_TASK || job->id.form == JOB_ELEMENT;
 }
 
-/* A packed entry is its cluster's place, whether it is stuck, its row, and if it has a cause the bytes of its fault. */
+/* A scheduler that is asked either lists the job or ends it. */
+static bool is_unheard(const struct query *q, const struct job *job)
+{
+    int64_t lately = q->reach.latest - UNHEARD_AFTER;
+    return (job->state == JOB_PENDING || job->state == JOB_RUNNING) && job->time < lately &&
+           live_last_answer(q->store, job->cluster) < lately;
+}
+
+/* A packed entry is its cluster's place, its two marks, its row, and if it has a cause the bytes of its fault. */
 static void on_job(void *context, const struct job *job)
 {
     static const struct job none;
@@ -22,6 +31,8 @@ static void on_job(void *context, const struct job *job)
     bool stuck = job_stuck_on(l->q, job).n > 0;
     if (l->choice.troubled_only && !stuck && (!job->cause || job->cause == CAUSE_WAITING))
         return;
+    bool unheard = is_unheard(l->q, job);
+    l->list->unheard += unheard;
     struct buf *out = spool_add(&l->list->refs, job->time, l->choice.whole_arrays && is_task(job));
     if (!out)
         return;
@@ -30,6 +41,7 @@ static void on_job(void *context, const struct job *job)
         cluster++;
     pack_uint(out, cluster);
     pack_uint(out, stuck);
+    pack_uint(out, unheard);
     job_pack(out, job, &none);
     if (job->cause) {
         struct job_fault fault = fault_of(l->q, job);
@@ -59,6 +71,7 @@ struct listed_job job_list_entry(const struct job_list *list, size_t i)
     struct unpack in = spool_row(&list->refs, list->refs.n - 1 - i);
     struct listed_job entry = {.job = {.cluster = list->q->clusters.at[unpack_uint(&in)]}};
     entry.stuck = unpack_uint(&in);
+    entry.unheard = unpack_uint(&in);
     job_unpack(&in, &entry.job);
     if (entry.job.cause)
         memcpy(&entry.fault, unpack_str(&in).p, sizeof entry.fault);
@@ -110,9 +123,8 @@ static void finish_item(struct query *q, struct job_item *item, struct members *
 {
     struct buf text = {0};
     tasks_fold(&text, members->tasks.at, members->tasks.n);
-    item->tasks = str_copy(&q->arena, buf_str(&text));
+    item->tasks = buf_move(&q->arena, &text);
     item->nodes = query_fold(q, members->nodes.all.at, members->nodes.all.n);
-    buf_release(&text);
     free(members->tasks.at);
     names_release(&members->nodes);
 }
@@ -131,14 +143,16 @@ void job_items_make(struct query *q, const struct job_list *list, size_t limit, 
                                   job.state,
                                   job.cause,
                                   entry.fault.fault,
-                                  entry.stuck};
+                                  entry.stuck,
+                                  entry.unheard};
         struct str key = {(const char *)traits, sizeof traits};
         if (items->all.n >= limit && (!task || names_find(&keys, key) == NAMES_NONE))
             continue;
         items->jobs_left--;
         struct members *of_item = NAMES_SLOT(&keys, members, key);
         if (items->all.n < members.n)
-            *VEC_ADD(items->all) = (struct job_item){.job = job, .fault = entry.fault.fault, .stuck = entry.stuck};
+            *VEC_ADD(items->all) = (struct job_item){
+                .job = job, .fault = entry.fault.fault, .stuck = entry.stuck, .unheard = entry.unheard};
         items->all.at[of_item - members.at].count++;
         if (task)
             *VEC_ADD(of_item->tasks) = job.id.task;

@@ -5,10 +5,13 @@
 #include "query/query.h"
 #include "query/spool.h"
 
+#define UNHEARD_AFTER (7 * DAY)
+
 /* Newest first. `refs.n` is the number of its jobs, and `refs.total` the number before any limit. */
 struct job_list {
     const struct query *q;
     struct spool refs;
+    size_t unheard; /* of all before any limit */
 };
 
 struct job_choice {
@@ -27,6 +30,7 @@ struct listed_job {
     struct job job;
     struct job_fault fault;
     bool stuck;
+    bool unheard; /* pending or running by old logs alone, so its end may have been missed */
 };
 
 /* The strings of these point into the list. */
@@ -43,7 +47,7 @@ struct job_item {
     size_t count;
     struct str tasks; /* as sbatch --array takes them: 0-2,5 */
     struct str nodes; /* of all of them */
-    bool stuck;
+    bool stuck, unheard;
 };
 
 struct job_items {

@@ -23,7 +23,7 @@ struct survey {
     struct names *nodes;
     void (*visit)(void *context, const struct outage *outage);
     void *context;
-    bool informed;
+    int64_t told_since;
 
     struct names held_nodes; /* those with a doubtful stretch */
     VEC(struct stretches) held;
@@ -48,15 +48,24 @@ static void visit_stretches(const struct survey *s, struct str node, struct stre
 
 static bool tells_of_states(const struct fact *fact)
 {
-    const struct source_info *source = fact->kind == FACT_LOG_SPAN ? source_find(fact->source) : NULL;
-    return fact->kind == FACT_NODE || (source && source->role == LOG_OF_SCHEDULER);
+    if (fact->kind != FACT_LOG_SPAN)
+        return fact->kind == FACT_NODE;
+    const struct source_info *source = source_find(fact->source);
+    return fact->start || (source && source->role == LOG_OF_SCHEDULER);
+}
+
+/* A list of outages says from when on it is whole. */
+static int64_t time_told_from(const struct fact *fact)
+{
+    return fact->start ? MIN(fact->start, fact->time) : fact->time;
 }
 
 static void on_node(void *context, struct str node, const struct fact *facts, size_t count)
 {
     struct survey *s = context;
-    for (size_t i = 0; i < count && !s->informed; i++)
-        s->informed = tells_of_states(&facts[i]);
+    for (const struct fact *fact = facts; fact < facts + count; fact++)
+        if (time_told_from(fact) < s->told_since && tells_of_states(fact))
+            s->told_since = time_told_from(fact);
     if (!node.n || !query_passes_node(s->q, node))
         return;
     struct arena scratch = {0};
@@ -119,8 +128,8 @@ static void on_job(void *context, const struct job *job)
         hostlist_each(job->nodes, end_stretch_at_job, s);
 }
 
-bool outages_each(struct query *q, struct str cluster, int64_t since, int64_t until, struct names *nodes,
-                  void (*visit)(void *context, const struct outage *outage), void *context)
+int64_t outages_each(struct query *q, struct str cluster, int64_t since, int64_t until, struct names *nodes,
+                     void (*visit)(void *context, const struct outage *outage), void *context)
 {
     struct survey s = {.q = q,
                        .cluster = cluster,
@@ -129,6 +138,7 @@ bool outages_each(struct query *q, struct str cluster, int64_t since, int64_t un
                        .nodes = nodes,
                        .visit = visit,
                        .context = context,
+                       .told_since = TIME_MAX,
                        .earliest_doubt = TIME_MAX};
     store_nodes(q->store, cluster, NULL, on_node, &s);
     if (s.held.n) {
@@ -145,5 +155,5 @@ bool outages_each(struct query *q, struct str cluster, int64_t since, int64_t un
         visit_stretches(&s, s.held_nodes.all.at[i], &s.held.at[i]);
     names_release(&s.held_nodes);
     free(s.held.at);
-    return s.informed;
+    return s.told_since;
 }

@@ -11,9 +11,9 @@ struct outage {
 };
 
 /* Visits the outages of a cluster from `since` to `until`; their strings live for the call only. Adds every node with
- * a record to `nodes`. Returns whether the index would know of outages: some node's state, or a scheduler's log, was
- * read. */
-bool outages_each(struct query *q, struct str cluster, int64_t since, int64_t until, struct names *nodes,
-                  void (*visit)(void *context, const struct outage *outage), void *context);
+ * a record to `nodes`. Returns from when on the index would know of outages, by the first node's state or scheduler's
+ * log that was read; TIME_MAX without any. */
+int64_t outages_each(struct query *q, struct str cluster, int64_t since, int64_t until, struct names *nodes,
+                     void (*visit)(void *context, const struct outage *outage), void *context);
 
 #endif

@@ -6,10 +6,6 @@
 
 #include "core/hostlist.h"
 #include "diagnose/problem.h"
-#include "ingest/live/live.h"
-
-/* Where only logs are read, a job that has waited this long has most likely left the queue in a line that was lost. */
-#define PENDING_LOOKBACK (30 * DAY)
 
 void query_begin(struct query *q)
 {
@@ -66,9 +62,7 @@ struct str query_fold(struct query *q, struct str *nodes, size_t count)
 {
     struct buf folded = {0};
     hostlist_fold(&folded, nodes, count);
-    struct str hostlist = str_copy(&q->arena, buf_str(&folded));
-    buf_release(&folded);
-    return hostlist;
+    return buf_move(&q->arena, &folded);
 }
 
 struct str query_user(struct query *q, struct str cluster, struct str user)
@@ -169,7 +163,6 @@ bool query_passes(struct query *q, const struct job *job)
 struct job_visit {
     struct query *q;
     struct scan scan;
-    int64_t pending_since, running_since;
     bool names_all; /* users; else only those of jobs with a signature */
     bool filtered;
     void (*visit)(void *context, const struct job *job);
@@ -178,9 +171,13 @@ struct job_visit {
 
 static int64_t earliest_visited(const struct job_visit *v, enum job_state state)
 {
-    if (state == JOB_PENDING)
-        return v->pending_since;
-    return state == JOB_RUNNING ? v->running_since : v->scan.since;
+    return v->scan.open_since && (state == JOB_PENDING || state == JOB_RUNNING) ? 0 : v->scan.since;
+}
+
+/* Nothing dated comes after the newest event, so a span that reaches it can simply go on. */
+static int64_t with_undated(const struct query *q, int64_t until)
+{
+    return until >= q->reach.latest ? MAX(until, q->filter.undated_until) : until;
 }
 
 static void visit_row(void *context, const struct job *row)
@@ -197,8 +194,10 @@ static void visit_row(void *context, const struct job *row)
         named.user = query_user(v->q, row->cluster, row->user);
         job = &named;
     }
-    if (!v->filtered || (allows(v->q->filter.users, job->user) && passes_cause(v->q, job)))
-        v->visit(v->context, job);
+    if (v->filtered && !(allows(v->q->filter.users, job->user) && passes_cause(v->q, job)))
+        return;
+    v->q->saw_later |= job->time > v->q->reach.latest && job->flags & JOB_UNDATED;
+    v->visit(v->context, job);
 }
 
 static void visit_jobs(struct query *q, int64_t since, int64_t until, bool open_too, bool names_all,
@@ -206,9 +205,10 @@ static void visit_jobs(struct query *q, int64_t since, int64_t until, bool open_
 {
     struct job_visit v = {
         .q = q,
-        .scan = {.since = since, .until = until, .nodes = q->filter.nodes, .open_since = open_too ? 1 : 0},
-        .pending_since = since,
-        .running_since = open_too ? 0 : since,
+        .scan = {.since = since,
+                 .until = with_undated(q, until),
+                 .nodes = q->filter.nodes,
+                 .open_since = open_too ? 1 : 0},
         .names_all = names_all || q->filter.users.n,
         .filtered = filter_needs_jobs(&q->filter) || filter_by_cause(&q->filter) || q->filter.nodes.n,
         .visit = visit,
@@ -217,8 +217,6 @@ static void visit_jobs(struct query *q, int64_t since, int64_t until, bool open_
     struct job_id job = q->filter.job;
     struct str id = q->filter.problem.n ? q->filter.problem : q->filter.signature;
     VEC_EACH (cluster, q->clusters) {
-        if (open_too)
-            v.pending_since = live_last_answer(q->store, *cluster) ? 0 : since - PENDING_LOOKBACK;
         if (job.number) {
             store_rows_of(q->store, *cluster, job, visit_row, &v);
             continue;
@@ -266,8 +264,8 @@ void query_lines(struct query *q, int64_t since, int64_t until, struct sink sink
     if (filter_needs_jobs(&q->filter))
         return;
     VEC_EACH (cluster, q->clusters)
-        store_lines(q->store, *cluster, q->filter_nodes.all.n == 1 ? q->filter_nodes.all.at : NULL, since, until,
-                    (struct sink){visit_line, &(struct line_visit){q, *cluster, sink}});
+        store_lines(q->store, *cluster, q->filter_nodes.all.n == 1 ? q->filter_nodes.all.at : NULL, since,
+                    with_undated(q, until), (struct sink){visit_line, &(struct line_visit){q, *cluster, sink}});
 }
 
 struct verdict_visit {

@@ -9,8 +9,9 @@
 
 /* An empty string, or a zero, filters nothing. Strings are comma-separated lists, except as noted. */
 struct filter {
-    int64_t since, until; /* 0 and TIME_MAX for no bound */
-    struct str nodes;     /* a hostlist */
+    int64_t since, until;  /* 0 and TIME_MAX for no bound */
+    int64_t undated_until; /* the window also takes what has only a file's time, up to this */
+    struct str nodes;      /* a hostlist */
     struct str users, accounts, partitions, qos, clusters;
     struct str name;                 /* a shell pattern, followed by a NUL */
     struct str signature, problem;   /* one id each */
@@ -39,7 +40,8 @@ struct query {
     struct names filter_nodes;
     struct names uids; /* by cluster and uid; numbered as `uid_names` */
     VEC(struct str) uid_names;
-    bool saw_gpus; /* in some row, passed or not; else the records may just not tell of them */
+    bool saw_gpus;  /* in some row, passed or not; else the records may just not tell of them */
+    bool saw_later; /* a job that passed has only a file's time, which is after the newest event */
     struct query_cache faults, node_statuses;
 };
 

@@ -5,6 +5,8 @@
 #include "diagnose/problem.h"
 #include "patterns/template.h"
 
+enum { EXAMPLES_MAX = 1000 }; /* among the problems of one signature; each takes a verdict */
+
 const char *const trend_names[4] = {"steady", "new", "rising", "falling"};
 
 /* One grouping holds signatures and problems, whole and by fault. A key is a fault, or FAULT_NONE for the whole, as one
@@ -143,14 +145,20 @@ static enum trend compare_rates(struct rate before, struct rate now)
     return -surplus > chance && ratio <= 1 / 1.5 ? TREND_FALLING : TREND_STEADY;
 }
 
-static enum trend trend_of(const struct gathering *g, int64_t first_seen, const struct sums *window,
+struct seen {
+    int64_t first, last;
+};
+
+static enum trend trend_of(const struct gathering *g, struct seen seen, const struct sums *window,
                            const struct sums *earlier)
 {
     const struct query *q = g->q;
     int64_t turn = g->has_baseline ? q->filter.since : g->middle;
     int64_t end = MIN(query_last(q), q->reach.latest);
+    if (!g->has_baseline && end - q->reach.first < DAY)
+        return TREND_STEADY;
     /* Within one long window, only what came up in its last two weeks is still new. */
-    if (first_seen >= (g->has_baseline ? turn : MAX(MAX(turn, end - BASELINE), q->reach.first + DAY)))
+    if (seen.first >= (g->has_baseline ? turn : MAX(MAX(turn, end - BASELINE), q->reach.first + DAY)))
         return TREND_NEW;
     int64_t start = MAX(g->has_baseline ? turn - BASELINE : query_first(q), q->reach.first);
     bool by_jobs = window->jobs || earlier->jobs;
@@ -163,7 +171,8 @@ static enum trend trend_of(const struct gathering *g, int64_t first_seen, const 
         before.exposure = g->earlier_sums.jobs;
         now.exposure = g->overview->sums.jobs - (g->has_baseline ? 0 : before.exposure);
     }
-    return compare_rates(before, now);
+    enum trend trend = compare_rates(before, now);
+    return trend == TREND_RISING && !g->has_baseline && seen.last < end - BASELINE ? TREND_STEADY : trend;
 }
 
 struct example_search {
@@ -193,7 +202,7 @@ static void find_example(struct gathering *g, size_t number, struct signature_ro
             str_copy(&g->q->arena, number < g->latest_lines.n ? buf_str(&g->latest_lines.at[number].text) : STR(""));
 }
 
-/* A rule's title, or for a mined signature the template of its example. */
+/* A rule's title, or for a mined signature the template of its example; its id if that was withheld. */
 static struct str title_of(struct gathering *g, const struct signature_row *row)
 {
     struct buf *title = &g->key;
@@ -204,7 +213,7 @@ static struct str title_of(struct gathering *g, const struct signature_row *row)
         problem_title(title, row->rule, row->signature, row->subject);
     else
         template_of(title, row->example);
-    return title->n ? str_copy(&g->q->arena, buf_str(title)) : STR("(text withheld)");
+    return str_copy(&g->q->arena, title->n ? buf_str(title) : row->signature);
 }
 
 /* A group's key, taken apart. */
@@ -232,11 +241,14 @@ static void add_history(struct gathering *g, const struct key_parts *about, cons
     const struct sums *whole = grouping_sums(&g->window, key), *earlier = grouping_sums(&g->earlier, key);
     row->first_seen = grouping_timing(&g->window, key)->first;
     VEC_EACH (cluster, q->clusters) {
-        int64_t first = store_first_seen(q->store, *cluster, row->id);
+        /* Until an older index is rebuilt, it knows only when the signature came. */
+        bool by_signature = store_info(q->store)->format == 1;
+        int64_t first = store_first_seen(q->store, *cluster, by_signature ? row->signature : row->id);
         row->first_seen = first ? MIN(first, row->first_seen) : row->first_seen;
     }
     row->jobs_before = g->has_baseline ? earlier->jobs : 0;
-    row->trend = trend_of(g, row->first_seen, about->fault == FAULT_SITE ? whole : own, earlier);
+    row->trend =
+        trend_of(g, (struct seen){row->first_seen, row->last_seen}, about->fault == FAULT_SITE ? whole : own, earlier);
     row->harmless = !row->rule && whole->jobs && whole->completed * 2 >= whole->jobs;
 }
 
@@ -279,9 +291,10 @@ static struct signature_row count_row(struct gathering *g, size_t number)
     return row;
 }
 
-static void describe_row(struct gathering *g, size_t number, struct signature_row *row)
+static void describe_row(struct gathering *g, size_t number, bool with_example, struct signature_row *row)
 {
-    find_example(g, number, row);
+    if (with_example)
+        find_example(g, number, row);
     row->title = title_of(g, row);
     row->ack = query_ack(g->q, row->id);
 }
@@ -306,7 +319,7 @@ static void add_problems(struct gathering *g, const size_t *numbers, size_t coun
         struct signature_row problem = count_row(g, numbers[i]);
         if (!wanted && problem.trend != TREND_NEW && problem.trend != TREND_RISING)
             continue;
-        describe_row(g, numbers[i], &problem);
+        describe_row(g, numbers[i], i < EXAMPLES_MAX, &problem);
         *VEC_ADD(kept) = problem;
     }
     row->all_problems = count;
@@ -347,7 +360,7 @@ static void make_rows(struct gathering *g)
         struct signature_row row = count_row(g, order[i]);
         if (row.fault && row.harmless)
             continue;
-        describe_row(g, order[i], &row);
+        describe_row(g, order[i], true, &row);
         add_problems(g, order + i + 1, end - i - 1, &row);
         if (row.fault)
             *VEC_ADD(g->overview->failures) = row;

@@ -8,7 +8,8 @@
 struct survey {
     struct query *q;
     struct stats *stats;
-    struct grouping by_week, by_problem;
+    struct grouping by_week;
+    struct grouping by_problem; /* a key is a fault, as one byte, and a problem's key */
     struct buf key;
     bool chooses_jobs; /* the filter does, and so the nodes are those on which its jobs ran */
 
@@ -37,6 +38,7 @@ static void on_job(void *context, const struct job *job)
                     &counted);
     if (counted.failed && counted.judged.signature.n) {
         s->key.n = 0;
+        buf_add_char(&s->key, (char)(counted.judged.fault ? counted.judged.fault : FAULT_UNKNOWN));
         problem_key_add(&s->key, counted.judged.signature, counted.judged.subject);
         grouping_add_as(&s->by_problem, buf_str(&s->key), &counted);
     }
@@ -74,8 +76,19 @@ static void on_outage(void *context, const struct outage *outage)
     }
 }
 
+/* Records often go further back than the logs that tell of drains. A log's first line may well come some hours in. */
+static void add_node_time(struct span_stats *span, size_t nodes, int64_t told_since)
+{
+    if (told_since > span->until)
+        return;
+    int64_t since = told_since > span->since + DAY ? told_since : span->since;
+    span->is_told = true;
+    span->told_since = MAX(span->told_since, since);
+    span->hours_in_all += (double)nodes * (double)(span->until - since) / HOUR;
+}
+
 /* The query must be narrowed to the cluster. Gives the number of its nodes whose outages the index would know of. */
-static size_t survey_cluster(struct survey *s, bool *informed)
+static size_t survey_cluster(struct survey *s)
 {
     struct query *q = s->q;
     struct stats *stats = s->stats;
@@ -84,11 +97,14 @@ static size_t survey_cluster(struct survey *s, bool *informed)
     query_jobs_to_count(q, MIN(since, q->filter.since), q->filter.until, on_job, s);
     struct names known = {0};
     store_node_names(q->store, cluster, &known);
-    bool knows = outages_each(q, cluster, since, stats->period.until, &known, on_outage, s);
+    int64_t told_since = outages_each(q, cluster, since, stats->period.until, &known, on_outage, s);
     size_t count = 0;
     VEC_EACH (node, (s->chooses_jobs ? &s->nodes_of_jobs : &known)->all)
-        count += knows && query_passes_node(q, *node);
-    *informed |= knows;
+        count += told_since < TIME_MAX && query_passes_node(q, *node);
+    add_node_time(&stats->period, count, told_since);
+    add_node_time(&stats->before, count, told_since);
+    VEC_EACH (week, stats->weeks)
+        add_node_time(week, count, told_since);
     VEC_EACH (node, s->absent)
         *VEC_ADD(stats->nodes) = *node;
     s->absent.n = 0;
@@ -115,7 +131,7 @@ static enum lack unless(bool have, enum lack lack)
     return have ? LACK_NOTHING : lack;
 }
 
-static void work_out(struct span_stats *span, const struct query *q, size_t nodes, bool informed)
+static void work_out(struct span_stats *span, const struct query *q, size_t nodes)
 {
     const struct sums *sums = &span->sums;
     enum lack of_times = unless(!sums->ended || sums->node_hours > 0, LACK_RUN_TIMES);
@@ -132,9 +148,8 @@ static void work_out(struct span_stats *span, const struct query *q, size_t node
     set(span, FIGURE_LOST_UNKNOWN, of_times, sums->lost_by[FAULT_UNKNOWN], 1);
     set(span, FIGURE_GPU_HOURS_LOST, either(of_times, unless(q->saw_gpus, LACK_GPUS)), sums->gpu_hours_lost, 1);
 
-    double all_hours = (double)nodes * (double)(span->until - span->since) / HOUR,
-           in_service = all_hours - span->hours_out;
-    enum lack of_states = either(unless(informed, LACK_STATES), unless(nodes, LACK_NODES));
+    double all_hours = span->hours_in_all, in_service = all_hours - span->hours_out;
+    enum lack of_states = either(unless(span->is_told, LACK_STATES), unless(nodes, LACK_NODES));
     enum lack of_outages = either(of_states, unless(span->outages, LACK_OUTAGES));
     set(span, FIGURE_NODES, of_states, (double)nodes, 1);
     set(span, FIGURE_AVAILABILITY, either(of_states, unless(all_hours > 0, LACK_PERIOD)), in_service, all_hours);
@@ -188,7 +203,7 @@ static void take_top_problems(const struct grouping *by_problem, struct stats *s
 {
     size_t *order = grouping_costliest(by_problem, true);
     for (size_t i = 0; i < MIN(by_problem->sums.n, (size_t)TOP_FEW); i++) {
-        struct str subject = str_copy(&by_problem->q->arena, by_problem->keys.all.at[order[i]]);
+        struct str subject = str_copy(&by_problem->q->arena, str_from(by_problem->keys.all.at[order[i]], 1));
         struct str signature = problem_key_cut_signature(&subject);
         *VEC_ADD(stats->problems) = (struct costly_problem){signature, subject, by_problem->sums.at[order[i]]};
     }
@@ -205,22 +220,21 @@ void stats_make(struct query *q, struct stats *stats)
         .chooses_jobs = filter_needs_jobs(&q->filter) || filter_by_outcome(&q->filter),
     };
     size_t nodes = 0;
-    bool informed = false;
     *stats = (struct stats){0};
     choose_spans(q, stats);
     const __auto_type all = q->clusters;
     q->clusters.n = 1;
     for (size_t i = 0; i < all.n && stats->period.until; i++) {
         q->clusters.at = &all.at[i];
-        nodes += survey_cluster(&s, &informed);
+        nodes += survey_cluster(&s);
     }
     q->clusters = all;
 
-    work_out(&stats->period, q, nodes, informed);
-    work_out(&stats->before, q, nodes, informed);
+    work_out(&stats->period, q, nodes);
+    work_out(&stats->before, q, nodes);
     VEC_EACH (week, stats->weeks) {
         week->sums = *grouping_sums(&s.by_week, str_of(period_at(BY_WEEK, week->since).name.text));
-        work_out(week, q, nodes, informed);
+        work_out(week, q, nodes);
     }
     take_top_problems(&s.by_problem, stats);
     VEC_SORT(stats->nodes, longest_out_first);

@@ -42,8 +42,10 @@ struct span_stats {
     int64_t since, until; /* as far as the index reaches; both 0 if it does not */
     struct sums sums;
     size_t outages;
-    double hours_out;           /* of nodes */
-    double value[FIGURE_COUNT]; /* NAN where something is lacking */
+    bool is_told;                   /* something that was read would tell of its drains */
+    int64_t told_since;             /* `since`, unless that begins later */
+    double hours_in_all, hours_out; /* of nodes, since then */
+    double value[FIGURE_COUNT];     /* NAN where something is lacking */
     enum lack lack[FIGURE_COUNT];
 };
 
@@ -62,7 +64,7 @@ struct stats {
     struct span_stats period, before;
     bool before_is_short;                /* the index holds only a part of it */
     VEC(struct span_stats) weeks;        /* the first and the last may be parts */
-    VEC(struct costly_problem) problems; /* the top few, by hours lost */
+    VEC(struct costly_problem) problems; /* the top few, by hours lost; each with one fault */
     VEC(struct absent_node) nodes;       /* the top few, by hours out of service */
 };
 

@@ -169,6 +169,15 @@ static int costliest_first(const void *left, const void *right)
     return a->node_hours != b->node_hours ? COMPARE(b->node_hours, a->node_hours) : COMPARE(a, b);
 }
 
+static struct str unclear_example(struct query *q, const struct user_review *review)
+{
+    VEC_EACH (row, review->overview.failures)
+        if (row->fault == FAULT_UNKNOWN)
+            return query_printf(q, " (%s%s)", review->overview.sums.failed_by[FAULT_UNKNOWN] > 1 ? "such as " : "",
+                                job_id_words(q, row->latest.id, STR("")).p);
+    return STR("");
+}
+
 static void print_note(struct out *out, struct query *q, const struct user_review *review)
 {
     enum { FAILURES_TOLD = 2 };
@@ -191,8 +200,8 @@ static void print_note(struct out *out, struct query *q, const struct user_revie
         note_on_failure(out, q, review->user, own.at[i]);
     free(own.at);
     if (unclear)
-        reply_paragraph(out, query_printf(q, "For %s, we could not tell why. The end of a job's output usually says.",
-                                          amount_words(q, unclear, "job").p));
+        reply_paragraph(out, query_printf(q, "For %s%s, we could not tell why. The end of a job's output usually says.",
+                                          amount_words(q, unclear, "job").p, unclear_example(q, review).p));
     if (sites)
         reply_paragraph(
             out,

@@ -32,16 +32,17 @@ static void rate_cells(struct grid *grid, struct failure_rate rate)
 /* "p.3fa91c07d2; 9 users, the site's fault, 06-09 09:14 to 06-09 14:02" */
 static struct str change_note(struct query *q, const struct change *change)
 {
-    struct str who = change->users ? amount_words(q, change->users, "user") : STR("users not known");
+    struct str who = amount_words(q, change->users, "user");
     if (change->users == 1)
         who = query_printf(q, "only %s", change->top_user.name.p);
     else if (change->top_user.count * 2 > change->rates[change->worse ? SIDE_AFTER : SIDE_BEFORE].failed)
         who = query_printf(q, "%s, mostly %s", who.p, change->top_user.name.p);
+    who = change->users ? query_printf(q, "%s%s ", who.p, change->application.n ? ";" : ",") : STR("");
     if (change->application.n)
-        return query_printf(q, "%s; most often: %s", who.p, problem_words(q, change->signature, change->subject).p);
+        return query_printf(q, "%smost often: %s", who.p, problem_words(q, change->signature, change->subject).p);
     size_t year = strlen("2026-");
-    return query_printf(q, "%s: %s%s, %s to %s", problem_id_of(change->signature, change->subject).text, who.p,
-                        change->fault == FAULT_SITE ? ", the site's fault" : "",
+    return query_printf(q, "%s: %s%s%s to %s", problem_id_of(change->signature, change->subject).text, who.p,
+                        change->fault == FAULT_SITE ? "the site's fault, " : "",
                         time_words(change->first, TIME_MINUTES).text + year,
                         time_words(change->last, TIME_MINUTES).text + year);
 }

@@ -75,6 +75,7 @@ void listed_job_data(struct data *d, const struct ruleset *rules, const struct l
     problem_data(d, "problem", "problem_title", rules, job.cause ? job.signature : STR(""), job.subject);
     fault_data(d, &entry->fault);
     data_bool(d, "unlinked", job.flags & JOB_UNLINKED);
+    data_time(d, "unheard_since", entry->unheard ? job.time : 0);
     listed_fields_data(d, &job);
 }
 
@@ -97,6 +98,11 @@ static struct str item_id_words(struct query *q, const struct job_item *item)
                         tasks.p);
 }
 
+static bool shows_fault(const struct job_item *item)
+{
+    return item->fault == FAULT_SITE || (item->fault == FAULT_USER && job_ended_badly(&item->job));
+}
+
 static void add_item_cells(struct grid *grid, struct query *q, const struct job_item *item, bool with_names)
 {
     const struct job *job = &item->job;
@@ -107,11 +113,11 @@ static void add_item_cells(struct grid *grid, struct query *q, const struct job_
     grid_cell(grid, PLAIN, "%.*s", STR_ARG(q->clusters.n > 1 ? job->cluster : STR("")));
     grid_cell(grid, PLAIN, "%s", ago_words(time, q->now).text);
     grid_cell(grid, PLAIN, "%.*s", STR_ARG(job->user));
-    grid_cell(grid, item->stuck || job->state > JOB_COMPLETED ? RED : PLAIN, "%s",
-              item->stuck ? "stuck" : job_state_names[job->state]);
+    grid_cell(grid, item->stuck || job->state > JOB_COMPLETED ? RED : PLAIN, "%s%s",
+              item->stuck ? "stuck" : job_state_names[job->state], item->unheard ? "?" : "");
     grid_cell(grid, PLAIN, "%s", job->cause ? cause_names[job->cause] : "");
     grid_cell(grid, item->fault == FAULT_SITE ? YELLOW : PLAIN, "%s",
-              job_ended_badly(job) && item->fault != FAULT_UNKNOWN && item->fault ? fault_names[item->fault] : "");
+              shows_fault(item) ? fault_names[item->fault] : "");
     grid_cell(grid, PLAIN, "%s", only_the_node ? "" : item->nodes.p);
     grid_cell(grid, PLAIN, "%.*s", STR_ARG(with_names || unlinked ? job->name : STR("")));
 }
@@ -135,6 +141,11 @@ void job_table_print(struct out *out, struct query *q, const struct job_list *li
         out_printf(out, "A stuck job runs on a node that is down; logq --job ID says how to clear it.\n");
     if (any_unlinked)
         out_printf(out, "? marks an unlinked output: it shows a failure, but its job has no record.\n");
+    if (list->unheard)
+        out_wrap(out, PLAIN, "", 0,
+                 "Nothing has been heard of %s (running?, pending?) for over %d days, so an end may not have been "
+                 "logged. `logq ingest --live` finds out.",
+                 amount_words(q, list->unheard, "job").p, (int)(UNHEARD_AFTER / DAY));
     free(items.all.at);
 }
 
@@ -191,7 +202,7 @@ static void print_event(struct out *out, const struct query *q, const struct eve
     if (!q->filter.signature.n)
         out_styled(out, BOLD, "  %.*s", STR_ARG(event->signature));
     out_printf(out, "\n");
-    out_wrap(out, PLAIN, "", 4, "%.*s", STR_ARG(event->text.n ? event->text : STR("(text withheld)")));
+    out_wrap(out, PLAIN, "", 4, "%.*s", STR_ARG(event->text.n ? event->text : STR(WITHHELD_WORDS)));
 }
 
 void event_lines_print(struct out *out, struct query *q, const struct event_list *list)

@@ -181,7 +181,7 @@ static void add_problem_notes(const struct table *t, struct grid *grid, const st
         shown++;
     }
     if (!shown && !row->rule) /* a mined id says nothing by itself */
-        grid_note(grid, text_head(row->title, 140));
+        grid_note(grid, row->example.n ? text_head(row->title, 140) : STR(WITHHELD_WORDS));
 }
 
 static bool is_on_few_nodes(const struct query *q, const struct signature_row *row)
@@ -237,10 +237,11 @@ static void print_failures(const struct table *t, const struct sums *sums)
         if (!t->failures[fault].all.n)
             continue;
         struct str title = str_of(fault_words(fault));
-        if (fault != FAULT_UNKNOWN && sums->lost_by[fault] >= FEWEST_HOURS && t->q->filter_nodes.all.n != 1)
-            title = query_printf(t->q, "%s: %s, %s node-hours", title.p,
-                                 amount_words(t->q, sums->failed_by[fault], "job").p,
-                                 hours_words(sums->lost_by[fault]).text);
+        if (fault != FAULT_UNKNOWN && t->q->filter_nodes.all.n != 1) {
+            title = query_printf(t->q, "%s: %s", title.p, amount_words(t->q, sums->failed_by[fault], "job").p);
+            if (sums->lost_by[fault] >= FEWEST_HOURS)
+                title = query_printf(t->q, "%s, %s node-hours", title.p, hours_words(sums->lost_by[fault]).text);
+        }
         grid_aside(&grid, fault == FAULT_SITE ? RED : BOLD, 0, title);
         add_rows(t, &grid, &t->failures[fault], columns);
     }

@@ -123,18 +123,14 @@ struct str job_id_words(struct query *q, struct job_id id, struct str server)
 {
     struct buf text = {0};
     job_id_format(&text, id, server);
-    struct str words = str_copy(&q->arena, buf_str(&text));
-    buf_release(&text);
-    return words;
+    return buf_move(&q->arena, &text);
 }
 
 struct str problem_words(struct query *q, struct str signature, struct str subject)
 {
     struct buf text = {0};
     problem_title(&text, ruleset_find(q->rules, signature), signature, subject);
-    struct str words = str_copy(&q->arena, buf_str(&text));
-    buf_release(&text);
-    return words;
+    return buf_move(&q->arena, &text);
 }
 
 struct str window_words(struct query *q)
@@ -165,6 +161,9 @@ void print_freshness(struct out *out, struct query *q, bool empty)
     bool outside = reach.latest < q->filter.since || reach.first > q->filter.until;
     if (!reach.latest)
         out_printf(out, "The index is empty; `logq ingest /var/log/slurm` fills it.\n");
+    else if (q->saw_later && !empty)
+        out_styled(out, DIM, "Data up to %s; later jobs are dated by their outputs' files.\n",
+                   time_words(reach.latest, TIME_MINUTES).text);
     else if (empty || outside)
         out_wrap(out, PLAIN, "", 0, "The index holds %s to %s.%s", time_words(reach.first, TIME_MINUTES).text,
                  time_words(reach.latest, TIME_MINUTES).text, outside ? " Try --since all, or --now latest." : "");

@@ -5,6 +5,8 @@
 #include "query/render/out.h"
 #include "query/signatures.h"
 
+#define WITHHELD_WORDS "(text withheld)"
+
 /* 12,345 */
 struct words count_words(size_t count);
 #define FEWEST_HOURS 0.05 /* worth a mention */

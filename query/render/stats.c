@@ -30,7 +30,8 @@ static const char *const lack_words[LACK_COUNT] = {
     [LACK_RUN_TIMES] = "no record gives a job's start and end; ingest accounting records",
     [LACK_GPUS] = "no record gives a job any GPUs; accounting records would",
     [LACK_OTHER_JOBS] = "the filter keeps only jobs that ended in a certain way",
-    [LACK_STATES] = "nothing that was read tells of drains; ingest the scheduler's log, or run `logq ingest --live`",
+    [LACK_STATES] =
+        "nothing that was read tells of drains then; ingest the scheduler's log, or run `logq ingest --live`",
     [LACK_NODES] = "no record names a node of these jobs",
     [LACK_OUTAGES] = "there was no outage",
 };
@@ -80,13 +81,14 @@ struct str stats_caveats(struct query *q, const struct stats *stats)
 {
     struct buf text = {0};
     add_lacks(&text, &stats->period);
+    if (stats->period.told_since > stats->period.since)
+        buf_printf(&text, "Availability and MTBF count from %s, as nothing tells of earlier drains.\n",
+                   time_words(stats->period.told_since, TIME_DATE).text);
     if (stats->before.until && stats->before_is_short)
         buf_printf(&text, "The index holds only a part of the period before, so compare shares and not counts.\n");
     else if (!stats->before.until && q->filter.since)
         buf_printf(&text, "The index holds nothing of the period before.\n");
-    struct str words = str_copy(&q->arena, buf_str(&text));
-    buf_release(&text);
-    return words;
+    return buf_move(&q->arena, &text);
 }
 
 static void print_figures(struct out *out, const struct stats *stats)
@@ -125,7 +127,7 @@ static void print_nodes(struct out *out, const struct stats *stats)
     struct grid grid;
     if (!stats->nodes.n)
         return;
-    grid_start(&grid, "rrlL", "HOURS\tOUTAGES\tLONGEST OUT\tREASON");
+    grid_start(&grid, "rrlL", "HOURS OUT\tOUTAGES\tNODE\tREASON");
     VEC_EACH (node, stats->nodes) {
         grid_cell(&grid, PLAIN, "%s", hours_words(node->hours).text);
         count_cell(&grid, node->outages, true);
