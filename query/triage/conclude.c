@@ -141,7 +141,7 @@ static bool explains_abort(const struct triage_finding *finding, int64_t first)
         return false;
     if (!is_guess(finding))
         return finding->rule->cause == CAUSE_LAUNCH && finding->printed && finding->first < first;
-    return finding->rule->cause == CAUSE_INTERCONNECT || finding->first < first;
+    return triage_guesses_network(finding->rule) || finding->first < first;
 }
 
 /* An abort says less than the error that led to it, even one that no rule knows. The program's own comes last. */
@@ -204,6 +204,14 @@ static enum bearing bearing_of(const struct triage_finding *finding, const struc
                : BEARING_FALLOUT;
 }
 
+/* The poster went on to paste another failure, which the job may have lived to meet. */
+static bool comes_later(const struct triage_finding *other, const struct triage_finding *root)
+{
+    return root->rule->tier <= TIER_SPECIFIC && other->paste > root->paste && other->printed &&
+           has_role(other, ROLE_ROOT) && !has_flag(other, RULE_TICKET | RULE_LAST_RESORT | RULE_PENDING) &&
+           other->rule->tier >= TIER_CRASH && other->rule->cause != root->rule->cause;
+}
+
 static enum doubt doubt_of(const struct triage *triage, const struct triage_finding *root)
 {
     bool went_well = triage->poster.went_well;
@@ -229,6 +237,9 @@ static enum doubt doubt_of(const struct triage *triage, const struct triage_find
     VEC_EACH (other, triage->findings)
         if (other->bearing == BEARING_APART && is_specific(other) && !supersedes(root, other) &&
             other->rule->tier >= root->rule->tier && !rule_beats(root->rule, other->rule))
+            return DOUBT_RIVAL;
+    VEC_EACH (other, triage->findings)
+        if (comes_later(other, root))
             return DOUBT_RIVAL;
     return DOUBT_NONE;
 }

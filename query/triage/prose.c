@@ -52,7 +52,9 @@ struct prose_walk prose_walk_of(struct ruleset *rules, struct str clean)
 
 bool prose_step(struct prose_walk *walk, struct str line)
 {
-    str_eat(&line, "Subject: ");
+    struct found label;
+    if (!walk->fenced && regex_find(term_regex(walk->rules, "own-label"), line, 0, &label))
+        line = str_from(line, label.group[0].n);
     bool own = is_posters(walk, line) || (walk->has_title && term_in(walk->rules, "title-line", line));
     walk->has_title = false;
     walk->in_sentence = own && line.n >= WRAPPED_LINE && !ends_sentence(str_trim(line));

@@ -321,8 +321,7 @@ static void find_guesses(struct spots *spots)
             prose_in_warning(rules, spots->text, end))
             continue;
         const struct rule *guess = guess_of(triage, line);
-        /* An abort names the source file that it came from, which may be the network's. */
-        if (guess && (!coverage || guess->cause == CAUSE_INTERCONNECT))
+        if (guess && (!coverage || triage_guesses_network(guess)))
             *VEC_ADD(guesses.all) = (struct spot){.match = {.rule = guess}, .start = start, .end = end};
     }
     VEC_EACH (guess, guesses.all)

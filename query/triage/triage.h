@@ -30,6 +30,12 @@ static inline bool triage_only_gave_up(const struct rule *rule)
             (triage_is_last_resort(rule) && rule->tier <= TIER_DIED));
 }
 
+/* Whether the guess is about the network's code, which an abort may name as its source. */
+static inline bool triage_guesses_network(const struct rule *rule)
+{
+    return rule->kind == ENTRY_GUESS && (rule->cause == CAUSE_INTERCONNECT || rule->cause == CAUSE_RESOURCE_LIMIT);
+}
+
 /* The lines that one rule matched. */
 struct triage_finding {
     const struct rule *rule; /* or a guess; NULL for an error line that neither knows */

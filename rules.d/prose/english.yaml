@@ -75,17 +75,21 @@
     - '(?i)\bbut (?:it |the \w+ )?(?:carrie[sd] on|(?:keeps|kept) (?:going|running)|continue[sd] (?:to run|anyway))'
     - '(?i)\bdo(?:es)?(?:n''t| not) (?:seem|appear) to (?:\w+ )?(?:kill|stop|be fatal|matter)'
     - '(?i)\balso (?:appears|shows up|happens) in (?:good|successful|runs that (?:work|finish))'
+    - '(?i)\b(?:job|run|program|it) (?:\w+ ){0,2}?(?:survives?|survived|gets past|got past|recovers?|recovered)\b'
+    - '(?i)\b(?:is|are|was|were)(?: not|n''t) fatal\b'
   examples:
     - 'The first one is harmless.'
     - 'but it carried on'
     - 'It does not seem to matter.'
     - 'It also appears in good runs.'
+    - 'The job gets past these.'
+    - 'These are not fatal.'
 
 - term: onward
   match:
-    - '(?i)\b(?:now|then|later|eventually|finally|instead|next|the (?:real|actual|new))\b'
+    - '(?i)\b(?:now|then|later|eventually|finally|instead|next|further (?:down|on)|at the end|the (?:real|actual|new))\b'
   examples:
-    - 'Now, then, later, eventually, finally, instead, next: the real error'
+    - 'Further on, at the end, now, then, later, eventually, finally, instead, next: the real error'
 
 # The work came out right.
 - term: went-well

@@ -125,6 +125,22 @@
   near_misses:
     - 'qsub: waiting for job 7322.srv to start'
 
+- guess: guess.pinning
+  title: Memory could not be locked for the network
+  cause: resource-limit
+  tier: failed
+  owner: admin
+  match:
+    - '^(?=.*%{failure}).*(?i:(?<![a-z])pin(?:ning|ned)?(?:_| (?:\w+ )?(?:memory|pages))|reg_mr|(?:regist\w+|lock\w*) (?:\w+ )?memory|memory regist)'
+  meaning: >-
+    The network library could not lock the memory that it wanted. The job's limit on locked memory is too low, or
+    the node has too little left.
+  confirm: ssh {node} 'ulimit -l'
+  fix: Let jobs lock any amount of memory. {if user}Meanwhile, run fewer processes on each node.{end}
+  resubmit: after-fix
+  examples:
+    - 'net_pin_region(): registration failed'
+
 - guess: guess.fabric
   title: A network library reports an error
   cause: interconnect
@@ -219,7 +235,7 @@
   tier: error
   owner: user
   match:
-    - '^(?=.*%{failure}).*(?i:(?<![a-z])(?:[mc]|re)?alloc(?:at(?:e|ing|ion))?(?![a-z])(?!.*(?:resource|node|job|port|tty))|\bshmget\b|\bmmap\b|(?:get|obtain|enough|more) memory|\bENOMEM\b)'
+    - '^(?=.*%{failure}).*(?i:(?<![a-z])(?:[mc]|re)?alloc(?:at(?:e|ing|ion))?(?![a-z])(?!.*(?:resource|node|job|port|tty))|\bshmget\b|\bmmap\b|(?:get|obtain|enough|more) memory|\bENOMEM\b|creat.{0,30}\b(?:bytes|words)\b)'
     - '(?i)(?:insufficient|not enough|out of) (?:\w+ )?(?:memory|heap|core\b)'
   meaning: An allocation was refused, by the system or by the program's own memory setting.
   confirm: '{usage}'
@@ -289,7 +305,7 @@
   owner: user
   match:
     - '^(?!.*%{scheduler}).*%{error-label}'
-    - '^(?!.*%{scheduler})\W*(?:\d+:)*[\w.]+(?:\(\))? ?: .*%{failure}'
+    - '^(?!.*%{scheduler})\W*(?:\d+:)*(?![A-Z][a-z]+:)[\w.]+(?:\(\))? ?: .*%{failure}'
     - '^\s*(?:STOP [1-9]|(?i:.*(?:error termination|terminated abnormally|abnormal termination|(?:not|failed to) converge|execution aborted|fatal error)))'
     - '^(?!.*%{scheduler})\s*[a-z]\w*_\w+ ?: +\S+ \S+ \S'
     - '%{routine-and-code}'

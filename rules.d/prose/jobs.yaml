@@ -32,7 +32,7 @@
 - term: job-label
   match:
     - '\bJob_?[Ii][Dd]'
-    - '\b(?:external_|slurm_)?job_?[Ii]d'
+    - '\b(?:external_|slurm_)?job_?[Ii][Dd]'
     - '\b(?:JOB_?ID|SLURM_(?:ARRAY_)?JOB_?ID|PBS_JOBID|LSB_JOBID)'
     - '\b(?:StepId|SLURM-job|jobnumber|job_number)'
     - '\b[Jj]ob[ -](?:[Ii][Dd](?:s|\(s\))?|number|no\.)'

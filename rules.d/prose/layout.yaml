@@ -130,6 +130,15 @@
     - 'srun: error: the node is down'
     - 'Error in the input file'
 
+# A label that a person, or a form, puts before a sentence.
+- term: own-label
+  match:
+    - '^\W{0,4}(?i:subject|re|fwd|again|update|edit|ps|question|problem|issue|description|what happened|anything else|(?:observed|actual)(?: behaviou?r)?)\W{0,2}: +'
+  examples:
+    - 'Observed behavior: it hangs'
+  near_misses:
+    - 'Error: it hangs'
+
 # A first line that is a post's title.
 - term: title-line
   match:
