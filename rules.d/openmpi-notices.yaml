@@ -184,6 +184,7 @@
     - 'WARNING: Closing fds in child failed'
     - 'We attempted to remove a file, but were unable'
     - 'BTL component was unable to find or'
+    - 'Warning: could not find environment variable "'
   meaning: Open MPI could not use a setting or a faster path, and runs without it.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Nothing is needed unless the job is slow. The message names the parameter that silences it.
@@ -218,3 +219,4 @@
     - 'WARNING: Closing fds in child failed.'
     - 'We attempted to remove a file, but were unable to do so:'
     - 'The Open MPI OpenFabrics (openib) BTL component was unable to find or'
+    - '[n013:20811] Warning: could not find environment variable "OMP_PLACES"'

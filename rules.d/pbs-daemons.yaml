@@ -14,6 +14,7 @@
     - 'send_sisters: +cannot open tcp connection to sister #\d+ \((?P<node>[A-Za-z][\w-]*)[\w.-]*\)'
     - 'POLL failed from node .{0,120}?will not be killed'
     - 'due to pbs_comm down/recently established, not killing job'
+    - 'not sending request \d+ to failed mom (?P<node>[A-Za-z][\w-]*)[\w.-]*'
   meaning: PBS lost touch with a node, and lets its jobs go on for now.
   confirm: pbsnodes -l
   fix: Check the power, the network and pbs_mom of {node}.
@@ -24,6 +25,7 @@
     - 'send_sisters:  cannot open tcp connection to sister #1 (n016)'
     - 'POLL failed from node n016 2 - job is fault tolerant - job will not be killed)'
     - 'im_eof, lost connection to n016 due to pbs_comm down/recently established, not killing job'
+    - 'not sending request 7 to failed mom n016'
 
 - id: pbs.node-down
   title: PBS marked a node down
@@ -88,6 +90,10 @@
     - 'Unable to resolve my host name'
     - 'Local host does not have loopback interface'
     - 'invalid value for PBS_CORE_LIMIT'
+    - 'Current AOE does not match with resources_available'
+    - 'vnode \S+ declared by \S+ but it does not exist'
+    - 'Error \d+ (?:setting|decoding) (?:attribute|resource) .{1,80}? for vnode'
+    - 'unable to recover vnode to host mapping'
   meaning: A daemon found a fault in its settings, or in those of its host.
   confirm: '{node_status}'
   fix: Correct what the line names, and restart the daemon.
@@ -97,6 +103,10 @@
     - 'pbs_mom: Unable to resolve my host name'
     - 'Local host does not have loopback interface configured or pingable.'
     - 'invalid value for PBS_CORE_LIMIT in pbs.conf, continuing with default core limit.'
+    - 'Current AOE does not match with resources_available'
+    - 'vnode n016[0] declared by n016 but it does not exist'
+    - 'Error 15014 setting attribute state in update for vnode n016'
+    - 'unable to recover vnode to host mapping'
 
 - id: pbs.comm-lost
   title: PBS daemons lost their connection
@@ -111,10 +121,25 @@
     - 'Failed to send HELLO at'
     - 'Unable to reach scheduler associated with'
     - 'Job Obit notice received has error \d'
-    - 'im_request, bad connect from'
+    - 'bad connect from \d'
     - 'Job not found after hold reply from MOM'
     - 'Unable to send delete job request to one or more sisters'
     - 'Failed to send dependency request to remote server'
+    - '(?:Premature end of message|End of File|Protocol failure in commit|Supporting protocol failure) from (?:addr )?\d+\.\d+\.'
+    - 'Server closed connection\.'
+    - 'Mother Superior talking to herself'
+    - '\bMS reset from \d+ to \d+'
+    - 'protocol version \d+ unknown'
+    - 'unknown command \d+ (?:sent|saved in event)'
+    - 'No server_stream'
+    - 'Decode of request failed'
+    - 'A sister Mom failed to delete job'
+    - '(?:ERROR|OKAY|POLL_JOB|reply) and (?:I''m|this is) not MS'
+    - 'stream \d+ not found to job nodes'
+    - 'event \d+ taskid \w+ not found'
+    - 'unknown request type \d+ saved'
+    - '(?:^|[,;] ?)Sender unknown$'
+    - 'run_version recovery: exec_host \S+ != MOM name'
   meaning: Two of PBS's daemons cannot reach each other, or one does not recognise the other's address or job.
   confirm: pbsnodes {node}
   fix: Check the daemons on the head node, and that the node's name resolves to the address that it connects from.
@@ -130,6 +155,21 @@
     - 'Job not found after hold reply from MOM'
     - 'Unable to send delete job request to one or more sisters'
     - 'Failed to send dependency request to remote server, aborting job'
+    - 'Premature end of message from addr 10.4.0.16:15003 on stream 3'
+    - 'Server closed connection.'
+    - 'Mother Superior talking to herself'
+    - 'MS reset from 3 to 5 (10.4.0.13:15003)'
+    - 'protocol version 3 unknown'
+    - 'unknown command 41 sent'
+    - 'No server_stream'
+    - 'Decode of request failed'
+    - 'A sister Mom failed to delete job'
+    - 'got KILL_JOB OKAY and I''m not MS'
+    - 'stream 4 not found to job nodes'
+    - 'event 7 taskid 00000001 not found'
+    - 'unknown request type 9 saved'
+    - 'is_request, Sender unknown'
+    - 'run_version recovery: exec_host n015 != MOM name n016, discarding job on that MOM'
 
 - id: pbs.licence
   title: PBS has no licence to start jobs
@@ -160,6 +200,8 @@
     - 'Removal of job from datastore failed'
     - 'Unlink of (?:job|reservation) file failed'
     - 'Recover of job \S+ failed'
+    - 'Failed to update PBS datastore'
+    - '(?:Removal of|Failed to purge) reservation(?: failed|$)'
   meaning: The server's database or spool cannot be read or written, so changes to jobs may be lost.
   confirm: qstat -Bf
   fix: >-
@@ -172,6 +214,8 @@
     - 'Removal of job from datastore failed'
     - 'Unlink of job file failed'
     - 'Recover of job 4410.pbs1 failed'
+    - 'Failed to update PBS datastore'
+    - 'Removal of reservation failed'
 
 - id: pbs.noise
   title: Noise from a PBS daemon
@@ -185,6 +229,11 @@
     - 'in set_proc_limits, '
     - 'in is_child_path, Failed to allocate memory'
     - 'cannot stat file \S+/maui\.ck'
+    - 'the staging and execution directory \S+ already exists'
+    - 'Skipping directly written/absent spool file'
+    - 'is also the default project assigned to jobs'
+    - 'hook event: accept req by default'
+    - 'resources_used\S* cannot be accumulated'
   meaning: The daemons log this when they start, or beside another error that has its own line.
   confirm: pbsnodes -l
   fix: Nothing is needed.
@@ -194,6 +243,11 @@
     - 'Operation not permitted (1) in set_proc_limits, setrlimit failed'
     - 'No such file or directory (2) in is_child_path, Failed to allocate memory'
     - 'ERROR:    cannot stat file ''/opt/maui/maui.ck'', errno: 2 (No such file or directory)'
+    - 'the staging and execution directory /scratch/pbs.4410.pbs1.x8z already exists'
+    - 'Skipping directly written/absent spool file'
+    - 'is also the default project assigned to jobs'
+    - 'hook event: accept req by default'
+    - 'Job 4410.pbs1 resources_used.energy cannot be accumulated: value from mom n016 not JSON-format'
 
 - id: ticket.batch-late
   title: The server had already closed the job
@@ -224,6 +278,7 @@
     - '\b(?:to|from) (?:parent mom|Mom|MOM|sister moms?|sisters|Mother Superior) (?:failed|timed out)'
     - '\b(?:POLL_JOB|KILL_JOB|ABORT_JOB|JOIN_JOB|SETUP_JOB|UPDATE_JOB|DELETE_JOB|DELETE_REPLY|EXEC_PROLOGUE|SPAWN_TASK)\b.{0,30}? returned (?:ERROR|error)'
     - 'in (?:im_request|send_sisters\w*|send_obit|open_demux|is_request|tm_request), '
+    - '\b(?:tpp_\w+|pbs_comm)\b.{0,60}?(?:(?:[Ff]ail(?:ed|ure|s)|[Uu]nable to|[Cc]ould ?n[o'']t|[Cc]an ?not|[Ee]rror)|\bdown\b)'
   meaning: One of PBS's daemons could not deliver a request to a MOM, or got an error back.
   confirm: pbsnodes -l
   fix: >-
@@ -235,6 +290,7 @@
     - 'warning: send of IM_EXEC_PROLOGUE to parent mom failed'
     - 'im_request, POLL_JOB returned ERROR 15009'
     - 'LOG_ERROR::End of File (15086) in im_request, KILL/ABORT request returned error 15086 from 10.4.0.16:938'
+    - 'tpp_send failed on stream 3'
 
 - id: pbs.node-silent
   title: The server cannot contact a node
@@ -252,3 +308,144 @@
   resubmit: helps
   examples:
     - 'ALERT: unable to contact node n016'
+
+- id: pbs.failover
+  title: The PBS servers are failing over
+  cause: daemon-comms
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Failover Secondary Server at \S+ has gone active'
+    - 'Secondary (?:has not received handshake|unable to stat server live|attempting to connect with Primary|not idling, aborting)'
+    - '(?:Unable to contact|Could not communicate with|Cannot get network address of|takeover from) [Ss]econdary'
+    - 'unable to obtain Primary Server''s network address'
+    - 'PBS data service (?:is up on|at) the (?:primary|secondary)'
+  meaning: >-
+    The primary and the secondary server lost touch, or one took over from the other. Commands may fail for some
+    minutes; running jobs go on.
+  confirm: qstat -B
+  fix: >-
+    {if user}Try again in a few minutes.{end} {if admin}Find out why the primary stopped answering. Before you start it
+    again, check that both hosts mount PBS_HOME and that only one runs the data service.{end}
+  resubmit: helps
+  examples:
+    - 'Failover Secondary Server at pbs2 has gone active'
+    - 'Secondary has not received handshake in 12 seconds'
+    - 'Unable to contact Secondary Server but it appears to be running; it may need to be shutdown manually.'
+    - 'unable to obtain Primary Server''s network address'
+    - 'PBS data service is up on the secondary instance, attempting to stop it'
+
+- id: pbs.start-refused
+  title: A PBS daemon could not start
+  cause: node-config
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'neither primary or secondary server'
+    - 'Unable to get (?:my|server) host name'
+    - 'pbsd_init failed'
+    - 'A serverdb from a prior version has not yet been updated'
+    - 'Failed to start Python interpreter'
+    - '(?:Server@\S+|pbs_mom|pbs_sched|pbs_comm)[:,] [Uu]nable to open lock file'
+    - 'pbs_(?:server|mom|sched|comm)\S*: Must be run (?:by|as) root'
+    - 'Unable to configure temporary directory'
+    - 'Bad (?:MOM|Server|RM) port value'
+    - '(?:Stack limit setting|Getting current Stack limit) failed'
+    - 'pbs_mom: Unable to open logfile'
+    - 'unable to change working directory to mom home'
+    - 'one of chk_file_sec failed'
+    - 'Unable to obtain my host name'
+    - 'config file\(s\) parsing failed'
+    - 'Mom RM port must be one greater than'
+    - 'pre_poll failed'
+  meaning: The daemon stopped while starting, on its host name, its settings or its files.
+  confirm: cat /etc/pbs.conf
+  fix: >-
+    Read the lines just above in the same log. Check that the names in /etc/pbs.conf resolve to this host, and that no
+    older copy of the daemon still runs.
+  resubmit: needless
+  examples:
+    - 'neither primary or secondary server'
+    - 'Unable to get my host name'
+    - 'pbsd_init failed'
+    - 'A serverdb from a prior version has not yet been updated'
+    - 'Failed to start Python interpreter'
+    - 'Server@pbs1: unable to open lock file'
+    - 'pbs_server.bin: Must be run by root'
+    - 'Unable to configure temporary directory'
+    - 'Bad MOM port value x'
+    - 'Stack limit setting failed'
+    - 'pbs_mom: Unable to open logfile'
+    - 'unable to change working directory to mom home'
+    - 'one of chk_file_sec failed'
+    - 'Unable to obtain my host name'
+    - 'config file(s) parsing failed'
+    - 'Mom RM port must be one greater than'
+    - 'pre_poll failed'
+
+- id: pbs.network-start
+  title: A PBS daemon could not open its network
+  cause: daemon-comms
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'init_network(?:_add)? failed'
+    - 'Unable to determine TPP node name'
+    - 'Error setting TPP config'
+    - 'tpp_init failed'
+    - '(?:server|resource \(tcp\)) port = \d+, errno = '
+  meaning: The daemon could not listen on its port, or could not work out its own address for pbs_comm.
+  confirm: ss -ltnp 'sport >= :15001 and sport <= :17001'
+  fix: Stop the process that holds the port, or correct PBS_LEAF_NAME and PBS_LEAF_ROUTERS in /etc/pbs.conf.
+  resubmit: needless
+  examples:
+    - 'init_network failed using ports Server:15001 Scheduler:15004 MOM:15002 RM:15003'
+    - 'Unable to determine TPP node name'
+    - 'Error setting TPP config'
+    - 'tpp_init failed'
+    - 'server port = 15002, errno = 98, already in use'
+
+- id: pbs.dataservice
+  title: The server cannot reach its database
+  cause: daemon-comms
+  owner: admin
+  match:
+    - '(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:initialize|start|connect to|stop) (?:the )?PBS [Dd]ata ?service'
+  meaning: >-
+    pbs_server keeps its jobs in PostgreSQL, and that service is down or refuses it. The server does not answer
+    meanwhile.
+  confirm: ps -fC postgres
+  fix: Read the newest log under PBS_HOME/datastore, and check the free space and the owner of that folder.
+  resubmit: needless
+  examples:
+    - 'Failed to initialize PBS dataservice'
+
+- id: pbs.discarded
+  title: The server told the MOM to drop a job
+  cause: unknown
+  role: cascade
+  tier: exit
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Job discarded at request of Server'
+  meaning: The server had already requeued, purged or ended the job, and the node still had a copy.
+  confirm: '{record}'
+  fix: Read the server's lines for the job before this, which give the reason.
+  resubmit: needless
+  examples:
+    - 'Job discarded at request of Server'
+
+- id: pbs.unkillable
+  title: A job's process would not die
+  cause: unkillable
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'SEC_EVENT \|unkillable process'
+  meaning: The MOM killed a process of the job, and it stayed. It is usually blocked on a file system.
+  confirm: ssh {node} 'ps -eo stat,pid,wchan:30,cmd | grep ^D'
+  fix: Find what the process waits for. If that cannot be restored, take {node} offline and reboot it.
+  resubmit: needless
+  examples:
+    - 'SEC_EVENT |unkillable process|host n016'

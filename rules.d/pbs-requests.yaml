@@ -35,6 +35,8 @@
     - 'Bad effective [UG]ID for reservation'
     - 'Bad GID for job execution'
     - 'mom not accepting remote hook files or root job'
+    - 'Failed to load auth lib'
+    - 'Problem initializing security library'
   meaning: >-
     The server does not know this user, does not trust this host, or got no valid credential. Jobs from root are refused
     too.
@@ -52,6 +54,8 @@
     - 'pbs_rsub: Bad effective UID for reservation'
     - 'qsub: Bad GID for job execution'
     - 'mom not accepting remote hook files or root job scripts'
+    - 'Failed to load auth lib'
+    - 'Problem initializing security library'
 
 - id: pbs.server-unreachable
   title: The PBS server does not answer
@@ -65,6 +69,7 @@
     - '\b(?:qsub|qstat|qdel|pbsnodes): (?:End of File|Premature end of message|Communication failure|Pbs Server is currently too busy)'
     - '[Cc]annot connect to (?:default )?server \S+ (?:\(errno=|error=)'
     - 'Error in connection to trqauthd'
+    - '\b(?:qsub|qstat|qdel|qalter): (?:No server specified|PBS server internal error|Unknown request)'
   meaning: pbs_server, or Torque's trqauthd on this host, is down or overloaded. Running jobs are not harmed.
   confirm: qstat -B
   fix: >-
@@ -80,6 +85,7 @@
     - 'qstat: Premature end of message'
     - 'pbsnodes: cannot connect to server pbs1, error=111 (Connection refused)'
     - 'Error in connection to trqauthd (15137)-[could not connect to unix socket /tmp/trqauthd-unix: 111]'
+    - 'qsub: PBS server internal error'
   near_misses:
     - 'cannot connect to server: is the database running?'
 
@@ -105,6 +111,18 @@
     - 'recurrence duration cannot exceed'
     - 'Undefined iCalendar syntax'
     - 'Unknown Reservation Id'
+    - 'New select must be made up of a subset'
+    - 'Resource limits can not be set for the resource'
+    - 'job is not rerunnable'
+    - 'Unknown/illegal signal name'
+    - 'Cannot execute at specified host because of checkpoint'
+    - 'Unrecognized PBS_TZID environment variable'
+    - 'Requested time\(s\) will interfere with a later'
+    - 'too late for reservation'
+    - 'Job can not be resumed with the requested resume signal'
+    - 'Cannot set attribute when eligible_time_enable is OFF'
+    - '(?:Job|Reservation) with requested ID already exists'
+    - 'No master found for sync job set'
   meaning: >-
     The queue, resource or value that the message names does not exist here, is not open to this user, or does not go
     with another option.
@@ -132,6 +150,18 @@
     - 'pbs_rsub: DAILY recurrence duration cannot exceed 24 hours'
     - 'pbs_rsub: Undefined iCalendar syntax'
     - 'pbs_rdel: Unknown Reservation Id R12.pbs1'
+    - 'New select must be made up of a subset'
+    - 'Resource limits can not be set for the resource'
+    - 'job is not rerunnable'
+    - 'Unknown/illegal signal name'
+    - 'Cannot execute at specified host because of checkpoint'
+    - 'Unrecognized PBS_TZID environment variable'
+    - 'Requested time(s) will interfere with a later'
+    - 'too late for reservation'
+    - 'Job can not be resumed with the requested resume signal'
+    - 'Cannot set attribute when eligible_time_enable is OFF'
+    - 'Job with requested ID already exists'
+    - 'No master found for sync job set'
 
 - id: pbs.bad-dependency
   title: qsub refused the dependency
@@ -188,6 +218,7 @@
   owner: user
   match:
     - 'Maximum number of jobs (?:in ''Q'' state )?(?:for (?:user|group|project) \S+ )?already in (?:queue|complex)'
+    - 'would exceed (?:(?:queue \S+|complex''s) per-\w+ limit|(?:per-\w+ |\w+ \S+ )?limit on resource)'
     - 'qsub: .{0,40}?would exceed .{0,80}?limit'
   meaning: A limit on the number of queued jobs has been reached.
   confirm: qstat -u {username}
@@ -197,6 +228,7 @@
     - 'qsub: Maximum number of jobs already in queue for user MSG=total number of jobs exceeds the queue limit'
     - 'qsub: Maximum number of jobs in ''Q'' state for group chem already in complex'
     - 'qsub: would exceed queue generic''s per-user limit'
+    - 'qsub: would exceed user mira''s limit on resource ncpus in complex'
 
 - id: pbs.job-gone
   title: PBS no longer has that job
@@ -211,6 +243,7 @@
     - 'Job has finished, use -x or -H'
     - 'qdel: Job has finished'
     - 'Request invalid for finished array subjob'
+    - 'PBS is not configured to maintain job history'
   meaning: The job has ended or is ending.
   confirm: '{record}'
   fix: Nothing is needed. To see how the job ended, run `{record}`.
@@ -222,6 +255,7 @@
     - 'Reject reply code=15001, aux=0, type=19, from mira@login2'
     - 'qdel: Job has finished 4410.pbs1'
     - 'qdel: Request invalid for finished array subjob 4410[2].pbs1'
+    - 'PBS is not configured to maintain job history'
   near_misses:
     - 'Reject reply code=15007, aux=0, type=11, from mira@login2'
 
@@ -265,6 +299,7 @@
   flags: [pending]
   match:
     - 'Not Running: [A-Z]'
+    - 'Cannot run job which was altered/moved during current'
   meaning: The resources that the job asks for are busy, or the user is at a limit of running jobs.
   confirm: '{status}'
   fix: Wait. A smaller request or a shorter walltime often starts sooner.
@@ -272,6 +307,7 @@
   examples:
     - '    comment = Not Running: Insufficient amount of resource: ngpus (R: 4 A: 1 T: 16)'
     - '    comment = Not Running: Job would conflict with reservation or top job'
+    - 'Cannot run job which was altered/moved during current'
   near_misses:
     - 'Job is not running yet'
 
@@ -337,3 +373,99 @@
   resubmit: needless
   examples:
     - '    comment = Not Running: Node is in an ineligible state: offline'
+
+- id: pbs.bad-setting
+  title: The server refused a change of its settings
+  cause: bad-request
+  tier: error
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Illegal value for node'
+    - 'Unknown node-attribute'
+    - '\b(?:Node name|Queue|Scheduler) already exists'
+    - 'Cannot delete busy object'
+    - 'Cannot enable queue, incomplete definition'
+    - 'Queue type must be set'
+    - 'Cannot change state of stale node'
+    - 'Invalid Formula Format'
+    - 'Formula contains (?:invalid keyword|a resource of an invalid)'
+    - 'Cannot mix old and new style'
+    - '(?:invalid multi-level indirect reference|indirect target undefined on node) for resource'
+    - 'Cannot \w+ (?:attribute while vnode is|state of|vnode if vnode is) provisioning'
+    - ' is not part of (?:partition|queue) for node'
+    - 'Another scheduler also has same value'
+    - 'Node name is too big'
+    - '\b(?:Queue name|Scheduler name is) too long'
+    - 'Invalid partition in queue'
+  meaning: >-
+    A `qmgr` or `pbsnodes` command named something that does not exist, or would leave the settings inconsistent.
+    Nothing was changed.
+  confirm: qmgr -c 'list server'
+  fix: Correct the name or the value in the command.
+  resubmit: needless
+  examples:
+    - 'Illegal value for node'
+    - 'Unknown node-attribute'
+    - 'Queue name too long'
+    - 'qmgr obj=n016 svr=default: Node name already exists'
+    - 'Cannot delete busy object'
+    - 'Cannot enable queue, incomplete definition'
+    - 'Queue type must be set'
+    - 'Cannot change state of stale node'
+    - 'Invalid Formula Format'
+    - 'Formula contains invalid keyword'
+    - 'Cannot mix old and new style'
+    - 'indirect target undefined on node for resource'
+    - 'Cannot change state of provisioning vnode'
+    - 'Queue workq is not part of partition for node'
+    - 'Another scheduler also has same value'
+    - 'Node name is too big'
+    - 'Invalid partition in queue'
+
+- id: pbs.options-clash
+  title: A PBS command refused an option
+  cause: bad-request
+  tier: failed
+  owner: user
+  flags: [last-resort]
+  match:
+    - '\b(?:qsub|qalter|pbs_rsub|pbs_ralter): (?=.{0,80}?(?:[Cc]an ?not be |(?:is|are) not (?:supported|allowed)|only be used|may not be|cannot submit|too long))'
+  meaning: An option is not available here, or does not go with another. The message names it.
+  confirm: grep -n '^#PBS' {script}
+  fix: Remove that option from the command line, or from the `#PBS` lines of the script.
+  resubmit: after-fix
+  examples:
+    - 'qsub: kerberos is not supported.'
+
+- id: pbs.no-terminal
+  title: An interactive job needs a terminal
+  cause: environment
+  owner: user
+  match:
+    - 'qsub: unable to get terminal settings'
+  meaning: '`qsub -I` was run from a script or a pipe, which has no terminal.'
+  confirm: ps -o tty=
+  fix: Run it from a login shell, or through `ssh -t`. For a job that needs no keyboard, leave `-I` out.
+  resubmit: after-fix
+  examples:
+    - 'qsub: unable to get terminal settings'
+
+- id: pbs.interactive-deleted
+  title: The job was deleted while qsub waited
+  cause: cancelled
+  role: cascade
+  tier: exit
+  owner: user
+  match:
+    - 'qsub: job \S+ apparently deleted'
+    - 'Timeout -- deleting job'
+  meaning: >-
+    The interactive job left the queue before it reached the terminal. Someone deleted it, or it failed to start on its
+    node.
+  confirm: '{record}'
+  fix: If nobody deleted it, the record shows why it did not start.
+  resubmit: helps
+  examples:
+    - 'qsub: job 4410.pbs1 apparently deleted'
+    - 'Timeout -- deleting job'

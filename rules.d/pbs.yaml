@@ -188,6 +188,7 @@
     - 'Job (?:to be )?deleted at request of \S+'
     - 'MAUI_INFO: +job cancelled by user'
     - 'Job run at .{1,400}? and terminated by \w'
+    - 'deleting instead of rerunning'
   meaning: Someone deleted the job with `qdel` or `canceljob`. A deletion by root can also be the scheduler's.
   confirm: '{record}'
   fix: If the deletion was not meant, submit the job again.
@@ -197,6 +198,7 @@
     - 'Job to be deleted at request of mira@login2'
     - 'MRMJobCancel(4410,MAUI_INFO:  job cancelled by user'
     - 'Job run at Tue Jun 09 at 12:00 on (pn01:ncpus=8) and terminated by mira@login2'
+    - 'deleting instead of rerunning'
   near_misses:
     - 'Job Queued at request of mira@login2'
 
@@ -363,93 +365,6 @@
   examples:
     - 'purging job 4410.pbs1 without checking MOM'
 
-- id: pbs.hook
-  title: A PBS hook rejected or broke the job
-  cause: prolog-epilog
-  tier: lost
-  owner: admin
-  flags: [step]
-  match:
-    - 'offlined by hook ''[^'']+'' due to hook error'
-    - '\bExit_status ?= ?-(?:1[6-9]|22)\b'
-    - 'exec(?:job|host)_\w+ (?:hook ''[^'']+'' encountered an exception|request rejected by)'
-    - 'request rejected as filter hook'
-    - 'hook rejected request'
-    - 'alarm call while running \w+ hook'
-    - '\ba hook requested for job to be'
-    - 'Unable to (?:open|write) hook-related file'
-    - 'pending copy hook or delete hook request'
-    - 'execjob_launch hook (?:returned )?NULL (?:argv|env)!'
-  meaning: A site script that runs around each job failed or refused this one.
-  confirm: qmgr -c 'list hook'
-  fix: >-
-    {if user}Submit the job again.{end} {if admin}Read the hook's error in the MOM log of {node}, and mend the hook. If
-    it took the node offline, run `pbsnodes -r {node}`.{end}
-  resubmit: helps
-  examples:
-    - 'offlined by hook ''scratch_setup'' due to hook error'
-    - 'Exit_status=-18'
-    - 'qsub: request rejected as filter hook ''set_project'' encountered an exception. Please inform Admin'
-    - 'execjob_begin hook ''scratch_setup'' encountered an exception, request rejected'
-    - 'hook rejected request, requiring job to be rerun'
-    - 'alarm call while running execjob_prologue hook ''scratch_setup'', request rejected'
-    - 'a hook requested for job to be requeued'
-    - 'Unable to write hook-related file'
-    - 'vnode''s parent mom has a pending copy hook or delete hook request'
-    - 'execjob_launch hook NULL env!'
-
-- id: pbs.prologue
-  title: The prologue failed
-  cause: prolog-epilog
-  tier: lost
-  owner: admin
-  flags: [step]
-  match:
-    - '(?:pro/epilogue|prolog/epilog) (?:failed, ?file|timeout occurred)'
-    - 'handle_prologs, (?:user )?prolog failed'
-    - 'execv? of \S+/prologue\S* failed'
-    - 'nonzero p/e exit status'
-    - 'Could not run prolog: '
-    - 'execle of prologue failed'
-  meaning: The site's script that prepares a node for each job failed or timed out, so the job did not start.
-  confirm: ssh {node} ls -l /var/spool/pbs/mom_priv /var/spool/torque/mom_priv
-  fix: >-
-    {if user}Submit the job again.{end} {if admin}Run the script by hand on {node}. It must belong to root, be writable
-    by nobody else, and have a valid `#!` line.{end}
-  resubmit: helps
-  examples:
-    - 'pro/epilogue failed, file: /var/spool/pbs/mom_priv/prologue, exit: 2, nonzero p/e exit status'
-    - 'LOG_ERROR::handle_prologs, user prolog failed'
-    - 'execv of /opt/torque/mom_priv/prologue failed: Exec format error'
-    - 'LOG_ERROR::run_pelog, prologue.parallel, exit: 1, nonzero p/e exit status'
-    - 'Could not run prolog: Permission Error'
-    - 'run_pelog, execle of prologue failed'
-  near_misses:
-    - 'running prolog script ''/opt/torque/mom_priv/prologue'' for job 4410'
-
-- id: pbs.epilogue
-  title: The epilogue failed
-  cause: prolog-epilog
-  tier: minor
-  beats: [pbs.prologue, shell.exec-format]
-  owner: admin
-  flags: [step]
-  match:
-    - '(?:pro/epilogue|prolog/epilog) failed, ?file: \S*/epilogue'
-    - 'system epilog failed w/rc='
-    - 'execv? of \S+/epilogue\S* failed'
-  meaning: >-
-    The site's script that cleans up after each job failed. The job had ended by then, so its results are not affected.
-  confirm: ssh {node} ls -l /var/spool/pbs/mom_priv /var/spool/torque/mom_priv
-  fix: >-
-    {if user}Nothing is needed.{end} {if admin}Run the script by hand on {node}. It must belong to root, be writable by
-    nobody else, and have a valid `#!` line.{end}
-  resubmit: needless
-  examples:
-    - 'pro/epilogue failed, file: /var/spool/pbs/mom_priv/epilogue, exit: 1, nonzero p/e exit status'
-    - 'LOG_ERROR::run_epilogues, system epilog failed w/rc=2'
-    - 'execv of /opt/torque/mom_priv/epilogue failed: Exec format error'
-
 - id: pbs.start-failed
   title: The node could not start the job
   cause: launch
@@ -470,6 +385,11 @@
     - 'Unable to (?:set|restore NPROC) limits, err='
     - 'start_exec, stdout/err socket'
     - 'start_exec, waiting for worktask completion'
+    - 'start failed, improper sid'
+    - 'read of pipe for (?:pid job \S+|session information) got'
+    - 'getsockname on std(?:out|err)'
+    - 'Job missing PBS_O_HOST value'
+    - 'pre_finish_exec failure'
   meaning: >-
     The job's script never ran. The usual reasons are a failed prologue, a missing home directory or an unknown user on
     the first node.
@@ -494,6 +414,11 @@
     - 'Unable to set limits, err=15014'
     - 'start_exec, stdout/err socket'
     - 'start_exec, waiting for worktask completion'
+    - 'start failed, improper sid'
+    - 'read of pipe for pid job 4410.pbs1 got 0 not 24'
+    - 'getsockname on stdout'
+    - 'Job missing PBS_O_HOST value'
+    - 'pre_finish_exec failure'
   near_misses:
     - 'Exit_status=-11'
     - 'Exit_status=1'
@@ -506,6 +431,8 @@
     - 'cannot open qsub sock for'
     - 'alarm timed-out connect to qsub'
     - 'finish_exec, cannot write jobid'
+    - 'PBS_O_HOST not set'
+    - 'qsub: (?:unable to (?:create socket|bind to socket|get port number)|accept error from Interactive|invalid job name from execution)'
   meaning: An interactive job's node connects back to `qsub` on the login node, and that failed.
   confirm: '{record}'
   fix: >-
@@ -516,6 +443,8 @@
     - 'finish_exec, cannot open qsub sock for 4410.pbs1'
     - 'alarm timed-out connect to qsub'
     - 'finish_exec, cannot write jobid'
+    - 'PBS_O_HOST not set'
+    - 'qsub: invalid job name from execution server'
 
 - id: pbs.mom-exhausted
   title: The MOM ran out of processes or files
@@ -528,6 +457,7 @@
     - 'start job(?:,|\.\.\.) communication connection table is full'
     - '\bcan(?:no)?t fork (?:nanny|reader)'
     - 'fork_me, fork failed'
+    - 'Failed to create shell name pipe'
   meaning: The node could not make a process, a pipe or a connection for the job, so PBS tries it again.
   confirm: ssh {node} cat /proc/sys/fs/file-nr /proc/loadavg
   fix: Look for runaway processes on {node}, and raise the limits that pbs_mom starts with.
@@ -538,6 +468,7 @@
     - 'Unable to start job, communication connection table is full'
     - 'finish_exec, cannot fork nanny'
     - 'fork_me, fork failed'
+    - 'Failed to create shell name pipe'
 
 - id: pbs.exec-failed
   title: Torque could not run the job's shell
@@ -569,6 +500,10 @@
     - 'unable to create the job directory'
     - 'in mktmpdir, mkdir: '
     - 'Unable to open script\b'
+    - 'Task save failed'
+    - 'problem opening job output file\(s\)'
+    - 'Setting Private Sandbox directory Failed'
+    - 'cannot (?:open|chmod) \S+/aux/\d'
   meaning: The spool, home or output directory is full, missing or not mounted on the job's first node.
   confirm: ssh {node} df -h /var/spool
   fix: >-
@@ -582,6 +517,10 @@
     - 'finish_exec, unable to create the job directory /work/pbs.4410.pbs1.x8z'
     - 'Not a directory (20) in mktmpdir, mkdir: /var/tmp/pbs.4410.pbs1'
     - 'Unable to open script file'
+    - 'Task save failed'
+    - 'problem opening job output file(s)'
+    - 'Setting Private Sandbox directory Failed'
+    - 'cannot open /var/spool/pbs/aux/4410.pbs1'
 
 - id: pbs.home-missing
   title: The home directory is missing on the node
@@ -616,6 +555,12 @@
     - 'afslog for task \w+ not started'
     - 'unable to find a password entry'
     - 'interactive authentication method \S+ not supported'
+    - 'possible attempted security breach by'
+    - '(?:^|[;,] ?)user not in group$'
+    - 'Unable to become user \S+!'
+    - 'unable to set user privileges, errno = \d'
+    - 'qsub: failed authentication with execution host'
+    - 'qsub: could not get (?:a forwardable|grid proxy|password)'
   meaning: The user, password or Kerberos ticket was not valid on the node, or its spool directory is unsafe.
   confirm: ssh {node} id {username}
   fix: >-
@@ -633,6 +578,12 @@
     - 'afslog for task 00000001 not started'
     - 'unable to find a password entry for mira'
     - 'finish_exec, interactive authentication method gss not supported'
+    - 'possible attempted security breach by'
+    - 'user not in group'
+    - 'Unable to become user mira!'
+    - 'unable to set user privileges, errno = 1'
+    - 'qsub: failed authentication with execution host'
+    - 'qsub: could not get a forwardable, renewable kerberos ticket'
 
 - id: pbs.cgroup
   title: The node could not create the job's cgroup
@@ -666,6 +617,8 @@
     - 'job_start_error \d+ from node \S+ could not [\w ]+ successfully'
     - 'tpp_open failed on \S+'
     - 'mcast (?:open|add) failed'
+    - 'could not send setup'
+    - 'Failed to add job in index during join job'
   meaning: The first node could not reach the MOM of another node of the job.
   confirm: pbsnodes -l
   fix: >-
@@ -684,6 +637,8 @@
     - 'job_start_error 15010 from node n016 could not JOIN_JOB successfully'
     - 'start_exec, tpp_open failed on n016:15003'
     - 'start_exec, mcast open failed'
+    - 'could not send setup'
+    - 'Failed to add job in index during join job'
 
 - id: pbs.mom-rejected
   title: A MOM refused or never got the job
@@ -713,38 +668,6 @@
     - 'Unable to Run Job, send to Mom failed'
     - 'send of job to n016 failed error = 15070'
 
-- id: pbs.copy-failed
-  title: The job's output was not copied back
-  cause: filesystem
-  tier: broad
-  owner: user
-  flags: [step]
-  match:
-    - 'Post job file processing error'
-    - 'Unable to copy file \S+ (?:to|from) \S+'
-    - 'request to copy stageout files failed on node ''(?P<node>[A-Za-z][\w-]*)[\w.-]*'
-    - 'Output retained on that host in'
-    - 'File stage in failed'
-    - 'Stage In of files failed'
-    - '(?:local|remote) stage(?:in|out) failed for \S+ from'
-  meaning: >-
-    PBS could not copy the job's files from or to its node. Usually the folder for the output does not exist, the quota
-    is full, or ssh between the hosts asks for a password.
-  confirm: ssh {node} ls -l /var/spool/pbs/undelivered /var/spool/torque/undelivered
-  fix: >-
-    Create the folder for the output before you submit, and check that it has room. The output is not lost: the job's
-    first node keeps it in its `undelivered` folder, and staff can fetch it.
-  resubmit: after-fix
-  examples:
-    - 'Post job file processing error; job 4410.pbs1 on host n016'
-    - 'Unable to copy file /var/spool/pbs/spool/4410.pbs1.OU to login2:/work/mira/wave.o4410'
-    - 'request to copy stageout files failed on node ''n016'' for job 4410.pbs1'
-    - 'Output retained on that host in: /var/spool/pbs/undelivered/4410.pbs1.OU'
-    - 'request to copy stageout files failed on node ''cn14.example.org/3'' for job 7320.pbs1'
-    - 'File stage in failed, see below.'
-    - 'Stage In of files failed'
-    - 'Job 4410.pbs1: no wildcards:local stageout failed for mira from /var/spool/pbs/spool/4410.pbs1.OU to login2:/work/mira/logs/a.out'
-
 - id: pbs.server-dropped
   title: A restart of the server dropped the job
   cause: daemon-comms
@@ -753,6 +676,8 @@
     - 'Job aborted on PBS Server initialization'
     - 'Unable to rerun job at Server initialization'
     - 'Unable to recover job in strange substate'
+    - 'Unable to requeue job,'
+    - 'Unable to abort Job \S+ which was in substate'
   meaning: The server started again, and did not keep this job.
   confirm: '{record}'
   fix: '{if user}Submit the job again.{end} {if admin}A warm or hot start keeps jobs; a cold one does not.{end}'
@@ -761,6 +686,8 @@
     - 'Job aborted on PBS Server initialization'
     - 'Unable to rerun job at Server initialization'
     - 'Unable to recover job in strange substate: 7'
+    - 'Unable to requeue job, queue is not defined'
+    - 'Unable to abort Job 4410.pbs1 which was in substate 42'
 
 - id: pbs.cancel-stuck
   title: The job's deletion does not finish
@@ -785,6 +712,7 @@
   owner: user
   match:
     - 'PBS: X11 forwarding init failed'
+    - 'qsub: listening on X11 socket failed'
   meaning: The job was started with `-X`, and its node could not set up a display.
   confirm: echo $DISPLAY
   fix: >-
@@ -792,3 +720,4 @@
   resubmit: after-fix
   examples:
     - 'PBS: X11 forwarding init failed'
+    - 'qsub: listening on X11 socket failed'
