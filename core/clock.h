@@ -13,8 +13,9 @@
 /* The end of the year 9999. No time is later. */
 #define TIME_MAX (INT64_C(253402300799) * SECOND)
 
-/* How far ahead a stamp may be, through a clock that runs a little fast, before it is from the future. */
-#define CLOCK_LEEWAY (15 * MINUTE)
+/* How far ahead a stamp may be, through a wrong zone or a clock that runs fast, before it is from the future. With
+ * less, a log in the wrong zone would hide its newest drains. */
+#define CLOCK_LEEWAY DAY
 
 /* A zone's code is its offset from UTC in quarters of an hour, made positive. 0 is no zone. */
 #define ZONE_STEP (15 * MINUTE)

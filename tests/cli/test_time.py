@@ -21,7 +21,6 @@ def jobs_of(logq):
 
 @pytest.mark.parametrize("name, text", [
     ("messages", f"{stamp(NOW + 3 * DAY)}+00:00 cn03 systemd[1]: Started Session 1.\n"),
-    ("messages", kernel(NOW + 8 * 3600, "cn03", XID)),
     ("messages", kernel(NOW + 9999 * DAY, "cn03", XID)),
     ("slurmctld.log", life(NOW + 400 * DAY, 9)),
     ("dump.txt", sacct([(9, "bob", "cn01", NOW + 400 * DAY, NOW + 401 * DAY, "FAILED")]))])
