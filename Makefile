@@ -5,7 +5,7 @@
 # make deb, rpm   build a package in build/
 # make HS=no      build without Vectorscan
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PYTHON ?= /usr/bin/python3

@@ -2,7 +2,6 @@
 #ifndef LOGQ_CAUSE_H
 #define LOGQ_CAUSE_H
 
-#include "core/scheduler.h"
 #include "core/str.h"
 
 enum cause {

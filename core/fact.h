@@ -62,6 +62,8 @@ enum fact_flag {
     FACT_WRAPPED = 1 << 18,   /* its exception is the direct cause of the next */
     FACT_WARNED = 1 << 19,    /* the line calls itself a warning, so it does not show that the run failed */
     FACT_DRIFTS = 1 << 20,    /* another reading of the line may give it a time that differs by some seconds */
+    FACT_CAUGHT =
+        1 << 21, /* its traceback starts inside a function: the program caught the exception, and printed it */
 };
 
 struct fact {
