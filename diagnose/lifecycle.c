@@ -281,6 +281,17 @@ static void follow_records(const struct verdict *v, struct course *c)
     c->attempts = MAX(c->attempts, recorded_attempts(v));
 }
 
+/* Whether the last word on the job is that the scheduler no longer lists it. */
+static bool has_departed(const struct verdict *v)
+{
+    for (size_t i = v->facts.n; i-- > 0;) {
+        const struct fact *fact = v->facts.at[i];
+        if (fact->kind <= FACT_RECORD && standing_of(fact) == FROM_SCHEDULER)
+            return fact->kind == FACT_RECORD && fact->flags & FACT_MISSING;
+    }
+    return false;
+}
+
 static int64_t fatal_signal(const struct fact *exit)
 {
     enum { SHELL_SIGNAL = 128, LAST_SIGNAL = 64 };
@@ -328,7 +339,10 @@ void lifecycle_trace(struct diagnoser *diagnoser)
     follow_records(v, &c);
     bool terse = job->scheduler && !all_schedulers[job->scheduler]->has_cancel_state;
     /* Such a scheduler logs a request before it passes it to the node, and the end once the node has answered. */
-    bool stuck = terse && c.only_asked && c.ran_on;
+    bool departed = has_departed(v);
+    bool stuck = terse && c.only_asked && c.ran_on && !departed;
+    if (departed && !job_state_ended(c.state))
+        c.state = JOB_UNKNOWN;
     if (stuck) {
         c.state = JOB_RUNNING;
         c.end = 0;

@@ -8,7 +8,7 @@
 #define QUEUES .words = "qstat -xml -f -explain E -u *", .title = "qstat", .format = "sge-xml"
 
 static const struct question questions[] = {
-    {QUEUES},
+    {QUEUES, .lists_all_jobs = true},
     {.words = "qstat -xml -j *", .title = "qstat -j", .format = "sge-xml", .rest = 4 * MINUTE},
     {0},
 };

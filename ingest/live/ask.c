@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "ingest/formats.h"
+#include "ingest/live/departed.h"
 #include "ingest/live/notes.h"
 #include "ingest/live/reply.h"
 
@@ -34,6 +35,8 @@ static bool read_reply(struct live *live, const struct question *q, int reply, c
     char first;
     bool whole =
         pread(reply, &first, 1, 0) == 0 || ingest_fd(live->ingest, reply, &origin, format_named(str_of(q->format)));
+    if (whole && q->lists_all_jobs)
+        departed_find(live, q, reply);
     close(reply);
     return whole;
 }

@@ -20,6 +20,7 @@ struct question {
      *   {since} {until}   a span, as 2026-06-09T14:53:22 in UTC. An ingest then asks only for what is new
      *   {since:FORMAT}    the same by strftime(), in the caller's zone
      *   {job} {number}    the id as logq writes it, with any server; and its leading number alone
+     *   {jobs}            a word by itself: the latest of the ids that were listed. Without any, it is not asked
      *   {user} {columns}
      *   {mark}            nine random bytes, new for each command, for `sift`; empty without one
      *   {blank}           a blank inside an argument */
@@ -35,6 +36,8 @@ struct question {
     const char *too_long; /* a complaint with these words asks for a shorter span */
     int64_t rest;         /* a costly command is not run again before this has passed */
     bool lists_outages;   /* its replies have every outage of a node in their span */
+    bool lists_all_jobs;  /* its reply has every job that waits or runs */
+    bool lists_ids;       /* its reply is no reader's: it has an id a line, for the next question's {jobs} */
     /* Optional: whether this site can answer it. It may look at the greeting's reply, and leave a remark. */
     bool (*applies)(struct live *live);
     enum occasion occasion; /* judged by the replies to the questions before it */

@@ -4,16 +4,16 @@
 #include <unistd.h>
 
 #include "core/text.h"
-#include "ingest/formats.h"
 #include "ingest/live/reply.h"
 
-enum { REPLY_LIMIT = 64 << 20 };
+enum { REPLY_LIMIT = 64 << 20, LATEST_IDS = 500 };
 
 /* What the replies have told so far of the job that is asked about, or with no id of any job. */
 struct search {
     struct lookup *lookup;
     struct matcher *matcher;
     struct job_id job;
+    struct buf ids; /* for {jobs} */
     bool found, ended, waiting;
     bool ran; /* or may have: an earlier attempt, or another task of the array */
 };
@@ -56,17 +56,21 @@ static int read_text(struct search *search, const struct question *q, struct str
     const struct lookup *lookup = search->lookup;
     const struct origin origin = {
         .path = str_of(q->title), .mtime = lookup->now, .live = true, .cluster = lookup->cluster};
-    struct reader reader = {.format = format_named(str_of(q->format)),
-                            .origin = &origin,
-                            .matcher = search->matcher,
-                            .sink = {note_fact, search}};
-    reader_begin(&reader, str_head(text, FORMAT_HEAD));
-    if (!reader.refusal)
-        reader_feed(&reader, text);
-    reader_end(&reader);
-    if (reader.refusal || reader.damaged)
-        return error_set(err, "%s", reader.refusal ? reader.refusal : reader.problems[0].why);
-    return 0;
+    struct reader reader = {.origin = &origin, .matcher = search->matcher, .sink = {note_fact, search}};
+    return live_read_text(&reader, q, text, err);
+}
+
+/* Schedulers list the oldest first. */
+static void keep_latest_ids(struct buf *ids, struct str text)
+{
+    struct str rest = text;
+    size_t count = 0;
+    while (str_word(&rest).n)
+        count++;
+    struct job_id job;
+    for (struct str id; (id = str_word(&text)).n; count--)
+        if (count <= LATEST_IDS && job_id_parse(id, &job, NULL))
+            buf_printf(ids, "%.*s ", STR_ARG(id));
 }
 
 static int put(struct search *search, const struct question *q, const struct topic *topic, struct error *err)
@@ -78,6 +82,8 @@ static int put(struct search *search, const struct question *q, const struct top
     int result = 0;
     if (buf_read(&text, reply, REPLY_LIMIT) < 0)
         result = error_set(err, "its reply cannot be read: %s", strerror(errno));
+    else if (q->lists_ids)
+        keep_latest_ids(&search->ids, buf_str(&text));
     else if (text.n)
         result = read_text(search, q, (struct str){text.p, text_strip_escapes(text.p, text.n)}, err);
     buf_release(&text);
@@ -96,11 +102,17 @@ static int put_all(struct search *search, const struct question *questions, stru
     int result = 0;
     for (const struct question *q = questions; q->words; q++) {
         struct error why;
+        if (q->lists_ids)
+            search->ids.n = 0;
+        topic.jobs = buf_str(&search->ids);
+        if (!topic.jobs.n && strstr(q->words, "{jobs}"))
+            continue;
         if (is_due(search, q->occasion) && (!q->applies || q->applies(&lookup->live)) &&
             put(search, q, &topic, &why) < 0 && result == 0)
             result = error_set(err, "%s: %s", q->title, why.text);
     }
     matcher_free(search->matcher);
+    buf_release(&search->ids);
     return search->found ? 1 : result;
 }
 

@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "ingest/formats.h"
 #include "ingest/live/notes.h"
 
 enum { SHORT_REPLY = 1 << 20, ONE_LINE = 256 };
@@ -85,8 +86,14 @@ static enum process_result run(const struct live *live, const char *words, const
         return no_room(err);
     VEC(const char *) argv = {0}, settings = {0};
     struct arena strings = {0};
-    for (struct str rest = str_of(words), word; (word = str_word(&rest)).n;)
-        *VEC_ADD(argv) = fill(word, blanks, &strings);
+    for (struct str rest = str_of(words), word; (word = str_word(&rest)).n;) {
+        if (!str_is(word, "{jobs}")) {
+            *VEC_ADD(argv) = fill(word, blanks, &strings);
+            continue;
+        }
+        for (struct str ids = blanks->topic.jobs, id; (id = str_word(&ids)).n;)
+            *VEC_ADD(argv) = str_copy(&strings, id).p;
+    }
     for (const char *const *setting = live->scheduler->settings; setting && *setting; setting++)
         *VEC_ADD(settings) = fill(str_of(*setting), blanks, &strings);
     *VEC_ADD(argv) = NULL;
@@ -223,4 +230,16 @@ int live_reply(struct live *live, const struct question *q, const struct topic *
         return reply;
     close(reply);
     return -1;
+}
+
+int live_read_text(struct reader *reader, const struct question *q, struct str text, struct error *err)
+{
+    reader->format = format_named(str_of(q->format));
+    reader_begin(reader, str_head(text, FORMAT_HEAD));
+    if (!reader->refusal)
+        reader_feed(reader, text);
+    reader_end(reader);
+    if (reader->refusal || reader->damaged)
+        return error_set(err, "%s", reader->refusal ? reader->refusal : reader->problems[0].why);
+    return 0;
 }

@@ -8,7 +8,11 @@
 #define HOSTS .words = "bhosts -l", .title = "bhosts", .format = "bhosts"
 
 static const struct question questions[] = {
-    {.words = "bjobs -u all -a -l", .title = "bjobs", .format = "bjobs-long", .nothing = NO_JOB},
+    {.words = "bjobs -u all -a -l",
+     .title = "bjobs",
+     .format = "bjobs-long",
+     .nothing = NO_JOB,
+     .lists_all_jobs = true},
     {HOSTS},
     {0},
 };

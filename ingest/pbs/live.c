@@ -3,13 +3,15 @@
 #include "ingest/settings_file.h"
 
 #define JOBS .format = "qstat-full"
+#define ALL_JOBS JOBS, .words = "qstat -f -t", .title = "qstat", .lists_all_jobs = true
+#define IDS .title = "qselect", .lists_ids = true
 #define NODES .words = "pbsnodes -a", .title = "pbsnodes", .format = "pbsnodes", .nothing = "no node list"
 #define NO_HISTORY "not configured to maintain job history"
 #define NO_JOB "Unknown Job Id|Job has finished|illegally formed job identifier"
 
 /* -x adds the finished jobs. -H would too, but it turns -f off. */
 static const struct question pbs_questions[] = {
-    {JOBS, .words = "qstat -f -t", .title = "qstat"},
+    {ALL_JOBS},
     {JOBS, .words = "qstat -x -f -t", .title = "qstat -x", .nothing = NO_HISTORY, .rest = HOUR},
     {NODES},
     {0},
@@ -24,14 +26,17 @@ static const struct question pbs_job[] = {
     {0},
 };
 
-/* -u would turn -f off too, and only -f tells how a job ended. */
+/* qstat's -u would turn -f off too, and only -f tells how a job ended. */
 static const struct question pbs_user[] = {
-    {JOBS, .words = "qstat -x -f -t", .title = "qstat -x", .nothing = NO_HISTORY},
+    {IDS, .words = "qselect -x -u {user}", .nothing = NO_HISTORY},
+    {JOBS, .words = "qstat -x -f -t {jobs}", .title = "qstat -x", .nothing = NO_JOB},
+    {IDS, .words = "qselect -u {user}", .occasion = ASK_IF_NOT_FOUND},
+    {JOBS, .words = "qstat -f -t {jobs}", .title = "qstat", .nothing = NO_JOB, .occasion = ASK_IF_NOT_FOUND},
     {0},
 };
 
 /* Torque lists finished jobs among the others, for as long as keep_completed says. */
-static const struct question torque_questions[] = {{JOBS, .words = "qstat -f -t", .title = "qstat"}, {NODES}, {0}};
+static const struct question torque_questions[] = {{ALL_JOBS}, {NODES}, {0}};
 
 static const struct question torque_job[] = {
     {JOBS, .words = "qstat -f {job}", .title = "qstat", .nothing = NO_JOB},
@@ -45,7 +50,11 @@ static const struct question torque_job[] = {
     {0},
 };
 
-static const struct question torque_user[] = {{JOBS, .words = "qstat -f -t", .title = "qstat"}, {0}};
+static const struct question torque_user[] = {
+    {IDS, .words = "qselect -u {user}"},
+    {JOBS, .words = "qstat -f -t {jobs}", .title = "qstat", .nothing = NO_JOB},
+    {0},
+};
 
 /* Each folder has a file a day, named by its date. */
 static void add_daily_logs(struct buf *patterns, struct str home, const char *folders)

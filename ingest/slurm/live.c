@@ -81,7 +81,7 @@ static const struct question questions[] = {
     {SACCT("--allusers --starttime={since} --endtime={until}", SLOW_COLUMNS)},
     {SHOW_JOB("")},
     {SHOW_NODE},
-    {SQUEUE("")},
+    {SQUEUE(""), .lists_all_jobs = true},
     {.words =
          "sacctmgr --parsable2 show event Start={since} End={until} Format=NodeName,TimeStart,TimeEnd,State,Reason",
      .title = "sacctmgr show event",

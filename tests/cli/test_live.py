@@ -263,6 +263,31 @@ def test_a_job_that_outlives_a_signal_is_still_running(slurm, write):
 # Users' text in Slurm's replies
 
 
+def test_a_job_that_left_the_queue_unseen_waits_no_longer(slurm, write):
+    slurm.command("squeue", {"*": WAITING})
+    slurm.ingest("--live")
+    slurm.command("squeue", {"*": "!exit 1"})
+    slurm.ingest("--live", now=NOW + 3600, status=1)
+    assert slurm.logq.jobs()["90"]["state"] == "pending"
+    for at, listing, state in (7200, QUEUE, "unknown"), (7500, WAITING, "pending"), (9000, QUEUE, "unknown"):
+        slurm.command("squeue", {"*": listing})
+        slurm.ingest("--live", now=NOW + at)
+        job = slurm.logq.jobs()["90"]
+        assert (job["state"], job["cause"] == "node-unavailable") == (state, state == "pending")
+    slurm.job("90", start=NOW + 7600, end=NOW + 7700, submit=NOW - 100)
+    slurm.ingest("--live", now=NOW + 9300)
+    assert slurm.logq.jobs()["90"]["state"] == "failed"
+
+
+def test_a_waiting_array_does_not_grow_the_index_with_each_run(slurm):
+    slurm.command("squeue", {"*": WAITING.replace("\n90|", "\n90_[1-2000]|")})
+    sizes = []
+    for run in range(24):
+        slurm.ingest("--live", now=NOW + run * 3 * 3600)
+        sizes.append(slurm.logq.json("index", "status")["bytes"])
+    assert sizes[-1] <= sizes[5] * 1.2
+
+
 def marking(site, name, reply):
     """A script that prints `reply` as Slurm would, with each @ as what SLURM_TIME_FORMAT puts after a time.
     sacct has room for nine bytes of that."""

@@ -2,6 +2,7 @@
 import getpass
 import re
 import shutil
+import time
 
 import pytest
 from test_live import FULL, OWNER, site  # noqa: F401
@@ -92,3 +93,36 @@ def test_why_asks_about_one_job(site, version, ask, capture, name, number, wante
     site.command("pbsnodes", {"-a": reply(capture, "final/pbsnodes-a.txt")})
     job = site.logq.json("why", number)["job"]
     assert (job["state"], job["cause"]) == wanted
+
+
+NO_HISTORY = "!echo 'qselect: PBS is not configured to maintain job history' >&2"  # its status is 0
+
+
+@pytest.mark.parametrize("version, selects, ask, capture, name, number", [
+    ("pbs_version = 23.06.06\n", {"'-x -u '*": "1.pbs01\n"}, "-x -f -t", OPENPBS, "final/qstat-xf.txt", "1"),
+    ("pbs_version = 23.06.06\n", {"-x*": NO_HISTORY, "-u*": "50.pbs01\n"}, "-f -t", OPENPBS, "final/qstat-xf.txt", "50"),
+    ("", {"-u*": "31403.pbs01\n"}, "-f -t", TORQUE, "final/qstat-f.txt", "31403"),
+])
+def test_why_without_an_id_asks_only_for_the_callers_jobs(site, version, selects, ask, capture, name,  # noqa: F811
+                                                          number):
+    block = next(part for part in reply(capture, name).split("\n\n") if part.startswith(f"Job Id: {number}."))
+    block = re.sub(r"(?<=Job_Owner = )\w+", getpass.getuser(), block) + "\n"
+    block = re.sub(r"(?<=time = )\w{3} \w{3} .*", time.asctime(time.gmtime(time.time() - 60)), block)
+    site.command("qselect", selects)
+    site.command("qstat", {"--version": version, "-B": "", f"'{ask} {number}.pbs01'": block, f"*-f\\ {number}*": block,
+                           "*": "!exit 2"})
+    site.command("pbsnodes", {"-a": reply(capture, "final/pbsnodes-a.txt")})
+    assert site.logq.json("why")["job"]["id"].split(".")[0] == number
+    assert not [call for call in site.calls("qstat") if call.endswith("-t")]
+
+
+def test_a_job_that_the_server_no_longer_lists_has_ended(site):  # noqa: F811
+    torque(site)
+    accounting = TORQUE / "pbs.logs/server_priv/accounting"
+    site.ingest(accounting, now=CAPTURED)
+    before = {number: job["state"] for number, job in jobs(site.logq).items()}
+    site.ingest("--live", now=CAPTURED + 3600)
+    listed = set(re.findall(r"^Job Id: (\d+)", reply(TORQUE, "final/qstat-f.txt"), re.M))
+    changed = {number: job["state"] for number, job in jobs(site.logq).items()
+               if number in before and number.split("[")[0] not in listed and job["state"] != before[number]}
+    assert changed and set(changed.values()) == {"cancelled"} and {before[number] for number in changed} == {"running"}
