@@ -67,7 +67,7 @@
   cause: bad-request
   owner: user
   match:
-    - '(?:Invalid qos specification|Invalid qos \(|does not have access to qos|(?:Job|JobId=\d+) has invalid (?:qos|QOS))'
+    - '(?:Invalid qos specification|Invalid qos [(.]|does not have access to qos|(?:Job|JobId=\d+) has invalid (?:qos|QOS))'
   meaning: The QOS does not exist, or the account or partition may not use it.
   confirm: sacctmgr show assoc user={username} format=account,partition,qos%40
   fix: >-

@@ -86,5 +86,8 @@ bool pbs_name_is_whole(struct reader *r, struct str name, size_t width);
 enum { MAUI_NAME_WIDTH = 20 };
 enum job_state maui_job_state(struct str word);
 enum node_state maui_node_state(struct str word);
+/* A daemon's message without what it repeats of a request; and the path or value in it that a user chose, if any. */
+struct str pbs_without_request(struct str text);
+struct str pbs_echo_in(struct str text);
 
 #endif

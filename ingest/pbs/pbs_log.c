@@ -1,5 +1,6 @@
 /* pbs_log.c - the logs of PBS's and Torque's server, MOMs and scheduler: stamp;event;daemon;class;object;message. */
 #include "core/hostlist.h"
+#include "ingest/echo.h"
 #include "ingest/pbs/pbs.h"
 
 struct entry {
@@ -70,6 +71,12 @@ static void begin(struct reader *r, struct str head)
 /* Torque often has a function's name for the object, and the id in the text. */
 static void find_job(struct str text, struct fact *about)
 {
+    if (!str_has(text, "job "))
+        return;
+    text = pbs_without_request(text);
+    struct str echo = pbs_echo_in(text);
+    if (echo.p)
+        text.n = (size_t)(echo.p - text.p);
     while (str_seek(&text, "job ")) {
         struct str peek = text, id = str_word(&peek);
         while (id.n && !is_alnum(id.p[id.n - 1]))
@@ -101,7 +108,8 @@ static void follow_deletion(struct reader *r, const struct entry *e, struct job_
 {
     bool begins = job.number && str_starts(e->text, "Job deleted at request of ");
     bool ends = job.number && str_starts(e->text, "Job sent signal ") && str_ends(e->text, " on delete");
-    bool refused = str_starts(e->text, "Reject reply code=") && str_has(e->text, "(Server could not connect to MOM") &&
+    bool refused = str_starts(e->text, "Reject reply code=") &&
+                   str_has(pbs_without_request(e->text), "(Server could not connect to MOM") &&
                    str_has(e->text, "type=DeleteJob");
     if (!begins && !ends && !refused)
         return;
@@ -156,7 +164,7 @@ bool pbs_syslog(struct reader *r, struct str program, struct str host, int64_t t
     r->source = source;
     struct fact about = {.time = time, .nodes = source == mom ? host : STR("")};
     find_job(text, &about);
-    reader_evidence(r, &about, text, is_error(&(struct entry){.text = text}));
+    evidence_around_echo(r, &about, text, pbs_echo_in(text), is_error(&(struct entry){.text = text}));
     return true;
 }
 

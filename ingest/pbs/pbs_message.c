@@ -1,7 +1,9 @@
 /* pbs_message.c - what the messages of PBS's daemons say, whether a log or tracejob carries them. */
 #include "core/hostlist.h"
+#include "ingest/echo.h"
 #include "ingest/pbs/pbs.h"
 #include "ingest/words.h"
+#include "patterns/regex.h"
 
 /* The value in "job name = sim, queue = long". */
 static struct str listed_value(struct str text, const char *key)
@@ -69,7 +71,6 @@ static bool read_job_event(struct reader *r, const struct fact *about, struct st
         reader_emit(r, fact);
         return false;
     } else {
-
         pbs_deletion(r, about, text);
         return false;
     }
@@ -113,8 +114,8 @@ static void read_node_event(struct reader *r, const struct fact *about, struct s
         reader_node_seen(r, node, about->time, NODE_UP, STR(""));
 }
 
-/* The server repeats what a user typed at the end of these. */
-static struct str without_echo(struct str text)
+/* The server repeats a request at the end of these. */
+struct str pbs_without_request(struct str text)
 {
     struct str rest = text;
     if (str_starts(text, "Reject reply code=") && str_seek(&rest, " MSG="))
@@ -122,12 +123,26 @@ static struct str without_echo(struct str text)
     return str_starts(text, "could not locate requested resources") ? str_cut(&rest, '\'') : text;
 }
 
+/* A path runs to the system's error text, or to the daemon's own last words. */
+struct str pbs_echo_in(struct str text)
+{
+    static struct regex echo = {
+        .source =
+            "(?|^(?:Can Never Run: |Not Running: )?Insufficient amount of (?:\\w+ )?resource:? \\S+ \\((.*) != "
+            "|(?:Unable to copy file \\S+ (?:to|from) |\\bcommand:? '?/\\S+ -\\w+ |^/?[\\w/]*cp: |\\bchdir to )(.*?)"
+            "(?:: [A-Z][a-z][\\w /-]*(?:#012.*)?|' failed with status=\\d+, [\\w ]*| status=\\d+, try=\\d+)?$)"};
+    struct found found;
+    bool may_echo = str_has(text, "/") || str_has(text, "resource");
+    return may_echo && regex_find(&echo, text, 0, &found) ? found.group[1] : (struct str){0};
+}
+
 void pbs_message(struct reader *r, const struct fact *about, struct str text, bool is_error, struct pbs_room *room)
 {
-    text = without_echo(text);
+    text = pbs_without_request(text);
     if (!about->job.number)
         read_node_event(r, about, text);
     else if (read_job_event(r, about, text, room))
         return;
-    reader_evidence(r, &(struct fact){.job = about->job, .time = about->time, .nodes = about->nodes}, text, is_error);
+    const struct fact line = {.job = about->job, .time = about->time, .nodes = about->nodes};
+    evidence_around_echo(r, &line, text, pbs_echo_in(text), is_error);
 }

@@ -1,4 +1,5 @@
 /* slurm_message.c - what the messages of all of Slurm's daemons share: job ids, tags, and the way to the rules. */
+#include "ingest/echo.h"
 #include "ingest/slurm/message.h"
 #include "patterns/regex.h"
 
@@ -58,35 +59,9 @@ bool slurm_is_error(struct str text)
     return str_starts(text, "error: ") || str_starts(text, "fatal: ");
 }
 
-static bool overlaps(struct str part, struct str echo)
-{
-    return part.n && part.p < echo.p + echo.n && part.p + part.n > echo.p;
-}
-
-/* A refusal is worded around what it refuses, and a site knows what its own rules are for. */
-static bool may_read_echo(const struct match *match, struct str echo)
-{
-    return match->rule->site || (match->span.p < echo.p && match->rule->cause == CAUSE_BAD_REQUEST);
-}
-
 void slurm_evidence(struct reader *r, const struct fact *about, struct str text, struct str echo)
 {
-    struct match match, own;
-    struct buf without = {0};
-    if (matcher_best(r->matcher, text, IN_DAEMON_LOG, &match) && echo.n) {
-        /* This is also the text to keep, if the two disagree: a rebuild puts it to the rules again. */
-        buf_add(&without, str_head(text, (size_t)(echo.p - text.p)));
-        buf_add(&without, STR("..."));
-        buf_add(&without, str_from(text, (size_t)(echo.p - text.p) + echo.n));
-        bool known = matcher_best(r->matcher, buf_str(&without), IN_DAEMON_LOG, &own);
-        bool agree = own.rule == match.rule || ((!known || match.rule->site) && may_read_echo(&match, echo));
-        if (!agree || (!match.rule->site && (overlaps(match.job, echo) || overlaps(match.node, echo)))) {
-            text = buf_str(&without);
-            match = own;
-        }
-    }
-    reader_found(r, about, text, &match, slurm_is_error(text));
-    buf_release(&without);
+    evidence_around_echo(r, about, text, echo, slurm_is_error(text));
 }
 
 bool slurm_message(struct reader *r, struct str text, enum slurm_daemon daemon, int64_t time, struct str node)

@@ -209,6 +209,58 @@ static void test_a_request_gives_its_processors_hosts_and_dependencies(void **st
     }
 }
 
+/* The jobs, nodes and signatures that a log gives. Mined signatures count as one. */
+static void add_gist(struct buf *gist, const char *path, const char *before, const char *typed, const char *after)
+{
+    struct buf log = {0};
+    buf_printf(&log, "%s%s%s\n", before, typed, after);
+    struct reading reading = read_text(path, buf_text(&log));
+    VEC_EACH (fact, reading.facts) {
+        struct str signature = str_starts(fact->signature, "m.") ? STR("mined") : fact->signature;
+        buf_printf(gist, "%d %lld %.*s %.*s\n", fact->kind, (long long)fact->job.number, STR_ARG(fact->nodes),
+                   STR_ARG(signature));
+    }
+    reading_release(&reading);
+    buf_release(&log);
+}
+
+static void check_echo(const char *const echo[3], const char *typed)
+{
+    struct buf plain = {0}, echoed = {0};
+    add_gist(&plain, echo[0], echo[1], "x", echo[2]);
+    add_gist(&echoed, echo[0], echo[1], typed, echo[2]);
+    check_str(buf_str(&echoed), buf_text(&plain), typed);
+    buf_release(&plain);
+    buf_release(&echoed);
+}
+
+static void test_no_message_counts_where_a_user_typed_it(void **state)
+{
+    (void)state;
+#define MOM "n1/mom_logs/20260609", "06/09/2026 12:00:00;0100;pbs_mom;"
+#define SERVER "server_logs/20260609", "06/09/2026 12:00:00;0008;PBS_Server.41;"
+#define SYSLOG "messages", "2026-06-09T12:00:00+00:00 n1 pbs_mom: LOG_ERROR::"
+    static const char *const echoes[][3] = {
+        {MOM "Job;7.head;Unable to copy file /spool/7.head.OU to head:/home/", ""},
+        {MOM "Job;7.head;/bin/cp: cannot create regular file '/home/", "': No such file or directory"},
+        {MOM "Fil;sys_copy;command: /bin/cp -rp /spool/7.head.OU /home/", " status=1, try=1"},
+        {SYSLOG "sys_copy, command '/bin/cp -rp /spool/7.head.OU /home/",
+         "' failed with status=1, giving up after 4 attempts"},
+        {SERVER "Req;req_reject;Reject reply code=15020(Unknown queue MSG=", "), aux=0, type=QueueJob, from ines@head"},
+        {SERVER "Job;7.head;could not locate requested resources '", "' (node_spec failed)"},
+        {SERVER "Job;7.head;Job Queued at request of ines@head, owner = ines@head, job name = ", ", queue = batch"},
+    };
+#undef MOM
+#undef SERVER
+#undef SYSLOG
+    for (size_t i = 0; i < ARRAY_LEN(echoes); i++) {
+        check_echo(echoes[i], "a job 500.head b");
+        VEC_EACH (rule, builtin_rules()->rules)
+            for (size_t j = 0; j < (*rule)->examples.n; j++)
+                check_echo(echoes[i], (*rule)->examples.at[j].text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +274,7 @@ int main(void)
         cmocka_unit_test(test_a_moms_line_blames_the_sister_that_it_names),
         cmocka_unit_test(test_a_pasted_listing_is_read_without_the_prose_around_it),
         cmocka_unit_test(test_checkjob_gives_its_nodes_in_either_spelling),
+        cmocka_unit_test(test_no_message_counts_where_a_user_typed_it),
         cmocka_unit_test(test_prose_and_programs_logs_are_no_format),
     };
     timezone_set("UTC");
