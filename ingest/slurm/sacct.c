@@ -129,9 +129,15 @@ static bool read_fields(struct sacct *s, struct str *fields, struct fact *record
 {
     uint8_t first_cell[TABLE_COLUMNS + 1];
     bool plain = s->table.cell_count == s->table.columns;
-    return (plain || sacct_columns_align(&s->columns, &s->table, first_cell)) &&
-           table_fields_at(&s->table, plain ? NULL : first_cell, free_texts, fields) &&
-           (slurm_job_state(fields[STATE], record) || (has_id(fields) && slurm_row_state(fields[STATE], record)));
+    bool doubts_user = false;
+    size_t user = table_has(&s->table, USER) ? (size_t)s->table.column_of[USER] : SIZE_MAX;
+    if (!plain && !sacct_columns_align(&s->columns, &s->table, user, first_cell, &doubts_user))
+        return false;
+    if (!table_fields_at(&s->table, plain ? NULL : first_cell, free_texts, fields))
+        return false;
+    if (doubts_user) /* a guess would show one user's job to another */
+        fields[USER] = (struct str){0};
+    return slurm_job_state(fields[STATE], record) || (has_id(fields) && slurm_row_state(fields[STATE], record));
 }
 
 /* What only several rows can tell: whether they are of one cluster, what 03/04 means, and what a column holds. */

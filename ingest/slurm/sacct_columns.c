@@ -48,7 +48,7 @@ static struct {
 };
 
 /* The points of a reading. A wrong shape outweighs any number of hints. */
-enum { WRONG_SHAPE = -100, NO_DIGIT_IN_HOST = -3, SEEN_BEFORE = 8, IMPOSSIBLE = INT16_MIN };
+enum { WRONG_SHAPE = -100, NO_DIGIT_IN_HOST = -3, SEEN_BEFORE = 8, CLEAR_LEAD = 3, IMPOSSIBLE = INT16_MIN };
 
 void sacct_columns_name(struct sacct_columns *columns, const struct table *table)
 {
@@ -69,6 +69,12 @@ void sacct_columns_name(struct sacct_columns *columns, const struct table *table
 static size_t bit_of(const struct sacct_columns *columns, size_t column, struct str value)
 {
     return str_hash(value, column) % (sizeof columns->seen * 8);
+}
+
+static bool was_seen(const struct sacct_columns *columns, size_t column, struct str value)
+{
+    size_t bit = bit_of(columns, column, value);
+    return columns->seen[bit / 64] >> bit % 64 & 1;
 }
 
 static bool recurs(enum kind kind)
@@ -103,8 +109,7 @@ static int points(const struct sacct_columns *columns, size_t column, struct str
         return slurm_job_state(value, &ignored) ? 0 : WRONG_SHAPE;
     if (!value.n)
         return kind == ID ? WRONG_SHAPE : 0;
-    size_t bit = recurs(kind) ? bit_of(columns, column, value) : 0;
-    if (recurs(kind) && columns->seen[bit / 64] >> bit % 64 & 1)
+    if (recurs(kind) && was_seen(columns, column, value))
         return SEEN_BEFORE;
     if (!kinds[kind].shape.source || regex_find(&kinds[kind].shape, value, 0, NULL))
         return 0;
@@ -123,10 +128,15 @@ static bool only_ends_in_delimiter(const struct table *table, size_t used)
     return used + 1 == table->cell_count && !table->cells[used].n;
 }
 
-bool sacct_columns_align(const struct sacct_columns *columns, const struct table *table, uint8_t *first_cell)
+/* A cell in which a column may not begin. */
+struct ban {
+    size_t column, cell;
+};
+
+/* Gives the points of the best reading, or IMPOSSIBLE. */
+static int best_reading(const struct sacct_columns *columns, const struct table *table, struct ban ban,
+                        uint8_t *first_cell)
 {
-    if (table->cell_count < table->columns)
-        return false;
     /* best[e]: the points of the columns so far, if they hold e of the extra delimiters. */
     size_t surplus = table->cell_count - table->columns;
     int best[TABLE_CELLS] = {0};
@@ -139,7 +149,7 @@ bool sacct_columns_align(const struct sacct_columns *columns, const struct table
         for (size_t extra = surplus + 1; extra-- > 0;) {
             int most = IMPOSSIBLE;
             for (size_t earlier = kind >= JOB_NAME ? 0 : extra; earlier <= extra; earlier++) {
-                if (best[earlier] == IMPOSSIBLE)
+                if (best[earlier] == IMPOSSIBLE || (column == ban.column && column + earlier == ban.cell))
                     continue;
                 struct str value = table_cells(table, column + earlier, column + extra + 1);
                 int sum = best[earlier] + points(columns, column, value) - (earlier < extra) * cost_of_delimiter(kind);
@@ -154,13 +164,31 @@ bool sacct_columns_align(const struct sacct_columns *columns, const struct table
     size_t extra = surplus;
     if (only_ends_in_delimiter(table, table->columns + surplus - 1) && best[surplus - 1] >= best[surplus])
         extra--;
-    if (best[extra] == IMPOSSIBLE)
-        return false;
+    int total = best[extra];
+    if (total == IMPOSSIBLE)
+        return IMPOSSIBLE;
     for (size_t column = table->columns; column > 0; column--) {
         first_cell[column] = (uint8_t)(column + extra);
         extra = before[column - 1][extra];
     }
     first_cell[0] = 0;
+    return total;
+}
+
+bool sacct_columns_align(const struct sacct_columns *columns, const struct table *table, size_t column,
+                         uint8_t *first_cell, bool *in_doubt)
+{
+    if (table->cell_count < table->columns)
+        return false;
+    int best = best_reading(columns, table, (struct ban){.column = SIZE_MAX}, first_cell);
+    if (best == IMPOSSIBLE)
+        return false;
+    if (column < table->columns) {
+        uint8_t other[TABLE_COLUMNS + 1];
+        struct ban chosen = {.column = column, .cell = first_cell[column]};
+        *in_doubt = best - best_reading(columns, table, chosen, other) < CLEAR_LEAD &&
+                    was_seen(columns, column, table->cells[other[column]]);
+    }
     /* Of a longer row only the start was split, so its later columns cannot be found. */
     return table->cell_count < TABLE_CELLS || first_cell[table->columns - 1] < table->columns;
 }

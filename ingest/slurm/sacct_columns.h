@@ -18,7 +18,9 @@ void sacct_columns_name(struct sacct_columns *columns, const struct table *table
 void sacct_columns_learn(struct sacct_columns *columns, const struct table *table);
 /* Whether the last row stops early, in a column whose text may have line breaks. */
 bool sacct_columns_break_in_text(const struct sacct_columns *columns, const struct table *table);
-/* Fills `first_cell` for table_fields_at(). False if the last row has too few cells, or no column can take the rest. */
-bool sacct_columns_align(const struct sacct_columns *columns, const struct table *table, uint8_t *first_cell);
+/* Fills `first_cell` for table_fields_at(). False if the last row has too few cells, or no column can take the rest.
+ * Sets `in_doubt` if a reading that is nearly as good has another known name in `column`, which may be SIZE_MAX. */
+bool sacct_columns_align(const struct sacct_columns *columns, const struct table *table, size_t column,
+                         uint8_t *first_cell, bool *in_doubt);
 
 #endif

@@ -267,6 +267,14 @@ static void add_reason(struct buf *line, struct str reason)
     }
 }
 
+/* The controller gives a job that it fails by itself the status 1, which it prints as 0:1 or 1:0. No process had it. */
+static bool was_never_run(const struct fact *record)
+{
+    if (record->state != JOB_FAILED || hostlist_count(record->nodes) != 0)
+        return false;
+    return record->nodes.n || (record->signal == 1 && record->start == record->end);
+}
+
 void slurm_emit_row(struct reader *r, struct slurm_row *row)
 {
     struct fact *record = &row->record;
@@ -277,8 +285,12 @@ void slurm_emit_row(struct reader *r, struct slurm_row *row)
         record->nodes = (struct str){0};
     }
     /* In a state that logq does not know, the controller's end may be a plan too. */
-    if (waiting || record->state == JOB_RUNNING || (record->state == JOB_UNKNOWN && record->end > r->origin->mtime)) {
-        record->end = record->exit_code = record->signal = 0;
+    bool goes_on =
+        waiting || record->state == JOB_RUNNING || (record->state == JOB_UNKNOWN && record->end > r->origin->mtime);
+    if (goes_on)
+        record->end = 0;
+    if (goes_on || was_never_run(record)) {
+        record->exit_code = record->signal = 0;
         record->flags &= ~FACT_EXITED;
     }
     struct buf line = {0};

@@ -1,7 +1,7 @@
 """Slurm's logs and saved tables: users' words in them, newer releases, and the fields that they fill."""
 import pytest
 from conftest import ROOT
-from slurm_text import line, start, submit
+from slurm_text import kernel, line, start, submit
 
 TIMES = "2026-06-10T10:00:00|2026-06-10T11:00:00"
 
@@ -212,3 +212,27 @@ def test_a_daemons_own_trouble_is_not_taken_for_noise_or_a_users(logq, write, lo
 def test_newer_reasons_to_wait_have_a_cause(logq, write, reason, cause):
     logq("ingest", write("queue.txt", f"JOBID|STATE|REASON|NAME\n5|PENDING|{reason}|fit\n"))
     assert logq.jobs()["5"]["cause"] == cause
+
+
+def test_a_cgroup_that_is_named_by_its_sluid_finds_its_job(logq, write):
+    logq("ingest", write("slurmctld.log", start(1, 5, "cn01") + line(62, "_job_complete: JobId=5 WTERMSIG 9")),
+         write("slurmd-cn01.log", line(1, "Launching batch JobId=5 SLUID=s7Q2K19XCVA300 for UID 1200")),
+         write("messages", kernel(60, "cn01", "oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),oom_memcg="
+                                  "/system.slice/slurmstepd.scope/s7Q2K19XCVA300,task=fit")))
+    assert logq.jobs()["5"]["cause"] == "out-of-memory"
+
+
+@pytest.mark.parametrize("columns, cells, ending", [
+    ("NodeList|ExitCode", "None assigned|0:1", (None, None)), ("NodeList|ExitCode", "None assigned|1:0", (None, None)),
+    ("ExitCode", "0:1", (None, None)), ("NodeList|ExitCode", "cn01|0:1", (129, 1)), ("ExitCode", "0:9", (137, 9))])
+def test_a_job_that_never_ran_has_no_signal_and_no_exit_code(logq, write, columns, cells, ending):
+    logq("ingest", write("sacct.txt", f"JobID|State|{columns}\n7|FAILED|{cells}\n"))
+    job = logq.jobs()["7"]
+    assert (job["exit_code"], job["signal"]) == ending
+
+
+def test_a_user_whom_two_readings_of_a_row_name_differently_stays_unknown(logq, write):
+    logq("ingest", write("sacct.txt", "JobID|JobName|User|Constraints|State\n1|fit|ann||FAILED\n2|fit|bob||FAILED\n"
+                         "3|x|ann|bob||FAILED\n4|x|ann|bob|ib|FAILED\n5|fit|bob|a100|h100|FAILED\n"))
+    assert {id: job["user"] for id, job in logq.jobs().items()} == {"1": "ann", "2": "bob", "3": "bob", "4": None,
+                                                                    "5": "bob"}
