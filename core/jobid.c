@@ -1,5 +1,14 @@
 #include "core/jobid.h"
 
+struct job_id job_id_of(int64_t number, int64_t element)
+{
+    if (number <= 0 || number > JOB_NUMBER_MAX || element > JOB_TASK_MAX)
+        return (struct job_id){0};
+    if (element <= 0)
+        return (struct job_id){.number = number};
+    return (struct job_id){.number = number, .task = (int32_t)element, .form = JOB_ELEMENT};
+}
+
 /* Takes the sign at the front of `s` and the number after it, if there is one. */
 static void eat_part(struct str *s, enum job_form form, struct job_id *id)
 {

@@ -33,6 +33,8 @@ static inline int64_t job_id_number(struct job_id id)
     return id.number == JOB_NUMBER_ZERO ? 0 : id.number;
 }
 
+/* A job, or with an `element` above 0 that element of an array. Out of range gives no job. */
+struct job_id job_id_of(int64_t number, int64_t element);
 /* Takes 12, 12_3, 12+3 or 12[3] off the front of `s`. What follows, such as .batch, (51) or [1-9], is left.
  * 0 is refused: Slurm and LSF write it for no job. */
 bool job_id_eat(struct str *s, struct job_id *id);

@@ -37,6 +37,7 @@ struct own_code {
     const char *signature;
 };
 
+struct error;
 struct reader;
 
 struct scheduler_info {
@@ -57,6 +58,10 @@ struct scheduler_info {
 
     /* Optional: reads a message that one of its daemons sent to syslog. False if the program is none of them. */
     bool (*read_syslog)(struct reader *r, struct str program, struct str host, int64_t time, struct str text);
+    /* Optional: visits each switch or block of its topology file that has nodes, with their hostlist. With `path` NULL
+     * it reads the file in its usual place, if there is one. Returns -1 with `err` naming the file and line. */
+    int (*read_topology)(const char *path, void (*visit)(void *context, struct str name, struct str nodes),
+                         void *context, struct error *err);
 
     const struct source_info *sources;   /* the last has no name; the first node daemon is the one that runs jobs */
     const struct format *const *formats; /* ingest/reader.h; the last is NULL */

@@ -56,7 +56,7 @@ bool sge_record_parse(struct str line, struct sge_record *record)
     int64_t start = whole(fields[START]);
     int64_t end = whole(fields[END]);
     *record = (struct sge_record){
-        .job = sge_job_id(whole(fields[NUMBER]), whole(fields[TASK])),
+        .job = job_id_of(whole(fields[NUMBER]), whole(fields[TASK])),
         .queue = fields[QUEUE],
         .host = fields[HOST],
         .user = fields[OWNER],
@@ -99,7 +99,7 @@ bool sge_record_parse_json(struct str line, struct sge_record *record)
 {
 #define TEXT(key) json_value(line, "\"" key "\":")
     *record = (struct sge_record){
-        .job = sge_job_id(whole(TEXT("job_number")), whole(TEXT("task_number"))),
+        .job = job_id_of(whole(TEXT("job_number")), whole(TEXT("task_number"))),
         .queue = TEXT("qname"),
         .host = TEXT("hostname"),
         .user = TEXT("owner"),

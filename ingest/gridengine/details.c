@@ -16,7 +16,7 @@ struct sge_error {
 struct sge_job *sge_details_job(struct sge_details *all, struct str number)
 {
     struct sge_job *job = NAMES_SLOT(&all->numbers, all->jobs, number);
-    job->number = sge_job_id(str_number(number, 0), 0).number;
+    job->number = job_id_of(str_number(number, 0), 0).number;
     return job;
 }
 
@@ -90,7 +90,7 @@ void sge_details_add_error(struct sge_details *all, struct sge_job *job, int64_t
 
 static void emit_error(struct reader *r, const struct sge_job *job, const struct sge_error *error)
 {
-    struct fact about = {.job = sge_job_id(job->number, job->is_array ? error->task : 0),
+    struct fact about = {.job = job_id_of(job->number, job->is_array ? error->task : 0),
                          .time = date_at(&r->clock, error->text, job->submit)};
     struct str text = error->text;
     if (about.time)

@@ -3,13 +3,6 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 
-struct job_id sge_job_id(int64_t number, int64_t task)
-{
-    if (number <= 0 || number > JOB_NUMBER_MAX || task > JOB_TASK_MAX)
-        return (struct job_id){0};
-    return task > 0 ? (struct job_id){number, (int32_t)task, JOB_ELEMENT} : (struct job_id){.number = number};
-}
-
 int64_t sge_time(int64_t stamp)
 {
     const int64_t year_5138 = INT64_C(100000000000);

@@ -4,8 +4,6 @@
 
 #include "ingest/reader.h"
 
-/* A job, or with a `task` above 0 a task of an array. Out of range gives no job. */
-struct job_id sge_job_id(int64_t number, int64_t task);
 /* Seconds, milliseconds (Univa) or microseconds (Open Cluster Scheduler) since 1970, told apart by their size. */
 int64_t sge_time(int64_t stamp);
 /* A value, or the empty view for NONE. */

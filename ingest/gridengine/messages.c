@@ -70,7 +70,7 @@ static bool eat_subject(struct str *text, struct subject *subject)
     struct str rest = *text;
     if (str_eat(&rest, ".") && str_eat_number(&rest, &task))
         *text = rest;
-    *subject = (struct subject){.job = sge_job_id(number, task == 1 ? 0 : task), .may_be_task = task == 1};
+    *subject = (struct subject){.job = job_id_of(number, task == 1 ? 0 : task), .may_be_task = task == 1};
     return subject->job.number != 0;
 }
 
@@ -85,7 +85,7 @@ static struct subject subject_in(struct str text)
             break;
     }
     if (subject.may_be_task && str_has(own_words, "job-array task "))
-        return (struct subject){.job = sge_job_id(subject.job.number, 1)};
+        return (struct subject){.job = job_id_of(subject.job.number, 1)};
     return subject;
 }
 
@@ -93,7 +93,7 @@ static struct subject subject_in(struct str text)
 static struct fact as_first_task(const struct fact *fact)
 {
     struct fact guess = *fact;
-    guess.job = sge_job_id(fact->job.number, 1);
+    guess.job = job_id_of(fact->job.number, 1);
     guess.flags |= FACT_GUESSED;
     return guess;
 }

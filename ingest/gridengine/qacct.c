@@ -19,7 +19,7 @@ static bool recognises(struct str line, struct str rest)
 
 static void end_record(struct reader *r, struct qacct *q)
 {
-    q->record.job = sge_job_id(q->number, q->task);
+    q->record.job = job_id_of(q->number, q->task);
     if (q->record.job.number && !q->has_status)
         reader_damaged(r, "the record is cut short");
     else if (q->record.job.number && q->is_parallel && !q->marks_slaves && q->record.end)

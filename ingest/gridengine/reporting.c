@@ -84,7 +84,7 @@ static bool read_new_job(struct reader *r, struct str line, int64_t time)
     if (split_fields(line, ':', fields, FIELD_COUNT) < FIELD_COUNT)
         return false;
     struct fact fact = {.kind = FACT_SUBMIT,
-                        .job = sge_job_id(str_number(fields[NUMBER], 0), 0),
+                        .job = job_id_of(str_number(fields[NUMBER], 0), 0),
                         .time = time,
                         .name = fields[NAME],
                         .user = fields[OWNER]};
@@ -115,7 +115,7 @@ static bool read_job_log(struct reader *r, struct str line, int64_t time)
     struct str fields[FIELD_COUNT];
     if (split_fields(line, ':', fields, FIELD_COUNT) < FIELD_COUNT)
         return false;
-    struct fact fact = {.job = sge_job_id(str_number(fields[NUMBER], 0), str_number(fields[TASK], 0)),
+    struct fact fact = {.job = job_id_of(str_number(fields[NUMBER], 0), str_number(fields[TASK], 0)),
                         .time = time,
                         .name = fields[NAME],
                         .user = fields[OWNER]};

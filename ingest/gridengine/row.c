@@ -51,7 +51,7 @@ void sge_emit_row(struct reader *r, const struct sge_row *row)
 {
     enum { TASKS_LIMIT = 1000 }; /* in one row; accounting has the rest of those that failed */
     if (!row->tasks.n || (state_of(row->letters) == JOB_PENDING && !has_any(row->letters, "ER"))) {
-        emit_job(r, row, sge_job_id(row->number, 0));
+        emit_job(r, row, job_id_of(row->number, 0));
         return;
     }
     int emitted = 0;
@@ -65,6 +65,6 @@ void sge_emit_row(struct reader *r, const struct sge_row *row)
         if (!str_eat(&range, ":") || !str_eat_number(&range, &step) || !step)
             step = 1;
         for (; task <= last && emitted < TASKS_LIMIT; task += step, emitted++)
-            emit_job(r, row, sge_job_id(row->number, task));
+            emit_job(r, row, job_id_of(row->number, task));
     }
 }

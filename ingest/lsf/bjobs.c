@@ -110,7 +110,7 @@ static void read_row(struct reader *r, struct bjobs *b, struct str row)
     const char *bracket = str_ends(name, "]") ? memrchr(name.p, '[', name.n) : NULL;
     int64_t index = bracket ? str_number((struct str){bracket + 1, (size_t)(name.p + name.n - bracket) - 2}, 0) : 0;
     if (index > 0)
-        record.job = lsf_job_id(record.job.number, index);
+        record.job = job_id_of(record.job.number, index);
     record.name = str_starts(name, "*") ? (struct str){0} : name;
     b->record = record;
     if (lsf_host_is_lost(status) && record.job.number)

@@ -16,7 +16,7 @@ static bool read_new(struct reader *r, struct cursor *c, int64_t time)
     enum { LIMITS = 11, MEMORY_LIMIT = 5, RUN_LIMIT = 9 };
     struct lsb *lsb = r->state;
     (void)time; /* the record is written again each time that lsb.events is switched */
-    struct fact fact = {.job = lsf_job_id(number(c), 0)};
+    struct fact fact = {.job = job_id_of(number(c), 0)};
     fact.uid = number(c) + 1;
     skip(c, 1); /* options */
     fact.cpus = lsf_count(number(c));
@@ -64,7 +64,7 @@ static bool read_dispatch(struct reader *r, struct cursor *c, int64_t time, enum
     struct fact fact = {.kind = kind, .time = time, .nodes = lsb_host_list(c, &lsb->hosts)};
     skip(c, 3);            /* queuePreCmd, queuePostCmd, jFlags */
     skip(c, at_string(c)); /* userGroup, which OpenLava puts later */
-    fact.job = lsf_job_id(id, number(c));
+    fact.job = job_id_of(id, number(c));
     if (c->bad || !fact.job.number)
         return false;
     reader_emit(r, &fact);
@@ -92,7 +92,7 @@ static bool read_execute(struct reader *r, struct cursor *c, int64_t time)
     skip(c, 1); /* home */
     fact.user = string(c);
     skip(c, 1); /* pid */
-    fact.job = lsf_job_id(id, number(c));
+    fact.job = job_id_of(id, number(c));
     if (!c->bad && fact.job.form == JOB_ELEMENT)
         reader_emit(r, &fact);
     return !c->bad;
@@ -174,7 +174,7 @@ static bool read_status(struct reader *r, struct cursor *c, int64_t time)
     }
     struct fact fact = {.kind = FACT_END, .time = time, .state = lsb_end_state(change.status)};
     fact_set_wait_status(&fact, number(c));
-    fact.job = lsf_job_id(id, number(c));
+    fact.job = job_id_of(id, number(c));
     if (c->bad || !fact.job.number)
         return false;
     int64_t last = number(c); /* LSF's exitInfo; volclava's peak of memory; or none, which gives 0 */
@@ -199,7 +199,7 @@ static bool read_signal(struct reader *r, struct cursor *c, int64_t time)
     int64_t id = number(c);
     skip(c, 2); /* userId, runCount */
     struct str signal = string(c);
-    struct job_id job = lsf_job_id(id, number(c));
+    struct job_id job = job_id_of(id, number(c));
     if (c->bad || !job.number)
         return false;
     lsf_emit_signal(r, job, time, signal, string(c));
@@ -209,7 +209,7 @@ static bool read_signal(struct reader *r, struct cursor *c, int64_t time)
 static bool read_requeue(struct reader *r, struct cursor *c, int64_t time)
 {
     int64_t id = number(c);
-    struct job_id job = lsf_job_id(id, number(c));
+    struct job_id job = job_id_of(id, number(c));
     if (c->bad || !job.number)
         return false;
     reader_emit(r, &(struct fact){.kind = FACT_REQUEUE, .job = job, .time = time});

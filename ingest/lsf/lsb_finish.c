@@ -56,7 +56,7 @@ bool lsb_read_finish(struct reader *r, struct cursor *start, int64_t time)
     skip(c, 2);                 /* maxNumProcessors, loginShell */
     bool is_lsf = at_string(c); /* OpenLava has no timeEvent, and no exitInfo */
     skip(c, is_lsf);
-    record.job = lsf_job_id(id, number(c));
+    record.job = job_id_of(id, number(c));
     int64_t memory = number(c);
     record.memory_used = MAX(memory, 0);
     if (is_lsf) {
@@ -122,7 +122,7 @@ bool lsb_read_finish2(struct reader *r, struct cursor *c, int64_t time)
             for (struct str host; (host = str_word(&value)).n;)
                 hosts_add(&lsb->hosts, host);
     }
-    record.job = lsf_job_id(id, index);
+    record.job = job_id_of(id, index);
     record.nodes = buf_str(&lsb->hosts.list);
     return !c->bad && emit_finish(r, &record, status, exit_info);
 }

@@ -51,13 +51,6 @@ void lsf_add_hosts(struct hosts *hosts, struct str text)
         hosts_add(hosts, str_cut(&text, '>'));
 }
 
-struct job_id lsf_job_id(int64_t number, int64_t index)
-{
-    if (number <= 0 || number > JOB_NUMBER_MAX || index > JOB_TASK_MAX)
-        return (struct job_id){0};
-    return index > 0 ? (struct job_id){number, (int32_t)index, JOB_ELEMENT} : (struct job_id){.number = number};
-}
-
 int64_t lsf_count(int64_t slots)
 {
     return slots > 0 && slots <= INT32_MAX ? slots : 0;

@@ -14,8 +14,6 @@ bool lsf_host_is_lost(struct str word);
 
 /* Adds the hosts of <4*n1> <n2>. */
 void lsf_add_hosts(struct hosts *hosts, struct str text);
-/* LSF gives an element's index apart from the id, and 0 for a job that is no element. Out of range gives no job. */
-struct job_id lsf_job_id(int64_t number, int64_t index);
 
 /* A count of slots; 0 if it is out of range. */
 int64_t lsf_count(int64_t slots);
@@ -36,5 +34,7 @@ void lsf_emit_signal(struct reader *r, struct job_id job, int64_t time, struct s
 void lsf_emit_reason(struct reader *r, struct job_id job, struct str line, struct buf *all);
 /* Says that the job's host stopped answering. `time` 0: not known. */
 void lsf_emit_host_lost(struct reader *r, struct job_id job, int64_t time);
+
+#define lsf_job_id job_id_of
 
 #endif

@@ -2,6 +2,7 @@
 #include "core/suggestions.h"
 #include "ingest/live/commands.h"
 #include "ingest/slurm/slurm.h"
+#include "ingest/slurm/topology.h"
 
 extern const struct format format_slurm_log, format_jobcomp, format_scontrol, format_sacct, format_slurm_events,
     format_squeue, format_sinfo;
@@ -28,6 +29,7 @@ const struct scheduler_info scheduler_slurm = {
     .nodes_log_launches = true,
     .own_codes = (const struct own_code[]){{53, "job.output-unopened"}, {125, "job.out-of-memory"}, {0}},
     .read_syslog = slurm_read_syslog,
+    .read_topology = topology_read,
     .sources = sources,
     .formats = (const struct format *const[]){&format_slurm_log, &format_jobcomp, &format_scontrol, &format_sacct,
                                               &format_slurm_events, &format_squeue, &format_sinfo, NULL},
