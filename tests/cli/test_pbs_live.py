@@ -100,7 +100,8 @@ NO_HISTORY = "!echo 'qselect: PBS is not configured to maintain job history' >&2
 
 @pytest.mark.parametrize("version, selects, ask, capture, name, number", [
     ("pbs_version = 23.06.06\n", {"'-x -u '*": "1.pbs01\n"}, "-x -f -t", OPENPBS, "final/qstat-xf.txt", "1"),
-    ("pbs_version = 23.06.06\n", {"-x*": NO_HISTORY, "-u*": "50.pbs01\n"}, "-f -t", OPENPBS, "final/qstat-xf.txt", "50"),
+    ("pbs_version = 23.06.06\n", {"-x*": NO_HISTORY, "-u*": "50.pbs01\n"}, "-f -t", OPENPBS,
+     "final/qstat-xf.txt", "50"),
     ("", {"-u*": "31403.pbs01\n"}, "-f -t", TORQUE, "final/qstat-f.txt", "31403"),
 ])
 def test_why_without_an_id_asks_only_for_the_callers_jobs(site, version, selects, ask, capture, name,  # noqa: F811
