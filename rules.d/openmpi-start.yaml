@@ -341,7 +341,8 @@
     - '(?:mpirun|mpiexec|orterun|prterun) (?:encountered a \S+ call failure|was unable to (?:set|define|precondition|parse|access|read|search|determine|open|stop)\b)'
     - 'was unable to cleanly terminate the daemons'
     - 'At least one child job is being terminated due to'
-  meaning: A step of starting or ending the ranks failed. The "Error:" line under this one gives the reason.
+  meaning: >-
+    A step of starting or ending the ranks failed. The "Error:" line that follows in the output gives the reason.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the reason, and the node beside it. If the same node is named again, leave it out and tell the staff.
   resubmit: after-fix
@@ -719,7 +720,7 @@
     - 'Error message received from:'
     - 'was instructed to wait for the requested ompi-server'
     - 'received an unexpected message ID during common sm'
-  meaning: Open MPI's runtime stopped before the program began. The lines under this one say which step failed.
+  meaning: Open MPI's runtime stopped before the program began. The next lines of the output say which step failed.
   confirm: mpirun -n 2 hostname
   fix: >-
     Run `mpirun -n 2 hostname` in a job of the same shape, with only the MPI module loaded. If that works, add your

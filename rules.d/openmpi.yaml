@@ -336,8 +336,8 @@
     the usual reason.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: >-
-    Look up the return value under this line. Select the GPU before MPI_Init, and let each rank see all the GPUs of its
-    node.
+    Look up the return value in the next lines of the output. Select the GPU before MPI_Init, and let each rank see all
+    the GPUs of its node.
   resubmit: after-fix
   examples:
     - 'The call to cuMemcpy failed. This is highly unusual and should'
