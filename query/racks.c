@@ -1,7 +1,7 @@
 #include "query/racks.h"
 
 #include "core/hostlist.h"
-#include "ingest/slurm/topology.h"
+#include "core/scheduler.h"
 
 struct placing {
     struct racks *racks;
@@ -42,7 +42,9 @@ int racks_load(struct racks *racks, struct error *err)
         racks->loaded = true;
         for (size_t i = 0; i < racks->list_count; i++)
             hostlist_each(racks->lists[i].nodes, place_node, &(struct placing){racks, racks->lists[i].rack});
-        topology_read(racks->topology, place_switch, racks, &racks->mistake);
+        for (enum scheduler i = 0; i < SCHEDULER_COUNT; i++)
+            if (all_schedulers[i]->read_topology)
+                all_schedulers[i]->read_topology(racks->topology, place_switch, racks, &racks->mistake);
     }
     if (racks->mistake.text[0])
         return error_set(err, "%s", racks->mistake.text);
