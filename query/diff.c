@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "query/sieve.h"
+
 enum {
     FEWEST_FAILURES = 4, /* on both sides together; fewer prove nothing, and are not tested */
     SERIAL_DIGITS = 3,   /* so many digits in a name are a serial number or a date */
@@ -22,6 +24,7 @@ struct comparison {
     /* Nearly every job may have a name of its own, so of a name that never fails only this much is kept. */
     struct names applications;
     VEC(struct job_counts) application_jobs;
+    struct sieve *problem_sieve, *application_sieve;
     struct buf key;
 };
 
@@ -61,12 +64,13 @@ static void on_job(void *context, const struct job *job)
     if (job->name.n && !(job->flags & JOB_UNLINKED)) {
         struct str application = application_of(&c->key, job->name);
         NAMES_SLOT(&c->applications, c->application_jobs, application)->of_side[side]++;
-        if (counted.failed)
+        if (counted.failed && sieve_passes(c->application_sieve, application, STR("")))
             grouping_add_as(&c->application_failures[side], application, &counted);
     }
-    if (counted.failed && counted.judged.signature.n) {
+    const struct job_fault *judged = &counted.judged;
+    if (counted.failed && judged->signature.n && sieve_passes(c->problem_sieve, judged->signature, judged->subject)) {
         c->key.n = 0;
-        problem_key_add(&c->key, counted.judged.signature, counted.judged.subject);
+        problem_key_add(&c->key, judged->signature, judged->subject);
         grouping_add_as(&c->problems[side], buf_str(&c->key), &counted);
     }
 }
@@ -158,12 +162,16 @@ static int weightiest_first(const void *left, const void *right)
     return order ? order : str_compare(a->subject, b->subject);
 }
 
-void diff_make(struct query *q, int64_t at, struct diff *diff)
+/* Counts the jobs. The sieves are the caller's. */
+static struct comparison comparison_make(struct query *q, struct diff *diff, struct sieve *problems,
+                                         struct sieve *applications)
 {
-    *diff = (struct diff){.since = MIN(MAX(q->filter.since, q->reach.first), at),
-                          .at = at,
-                          .until = MAX(MIN(q->filter.until, q->reach.latest), at)};
-    struct comparison c = {.q = q, .diff = diff, .asked = q->filter, .wider = q->filter};
+    struct comparison c = {.q = q,
+                           .diff = diff,
+                           .asked = q->filter,
+                           .wider = q->filter,
+                           .problem_sieve = problems,
+                           .application_sieve = applications};
     c.wider.signature = c.wider.problem = STR("");
     c.wider.causes = c.wider.states = c.wider.faults = 0;
     for (int side = 0; side < SIDES; side++) {
@@ -174,6 +182,32 @@ void diff_make(struct query *q, int64_t at, struct diff *diff)
     q->filter = c.wider;
     query_jobs_to_count(q, q->filter.since, q->filter.until, on_job, &c);
     q->filter = c.asked;
+    return c;
+}
+
+static void comparison_release(struct comparison *c)
+{
+    for (int side = 0; side < SIDES; side++) {
+        grouping_release(&c->problems[side]);
+        grouping_release(&c->application_failures[side]);
+    }
+    names_release(&c->applications);
+    free(c->application_jobs.at);
+    buf_release(&c->key);
+}
+
+void diff_make(struct query *q, int64_t at, struct diff *diff)
+{
+    *diff = (struct diff){.since = MIN(MAX(q->filter.since, q->reach.first), at),
+                          .at = at,
+                          .until = MAX(MIN(q->filter.until, q->reach.latest), at)};
+    struct sieve problems = {0}, applications = {0};
+    struct comparison c = comparison_make(q, diff, &problems, &applications);
+    bool too_many_problems = sieve_tighten(&problems), too_many_applications = sieve_tighten(&applications);
+    if (too_many_problems || too_many_applications) {
+        comparison_release(&c);
+        c = comparison_make(q, diff, &problems, &applications);
+    }
 
     struct candidates found = {0};
     for (enum side side = 0; side < SIDES; side++) {
@@ -185,13 +219,9 @@ void diff_make(struct query *q, int64_t at, struct diff *diff)
         if (candidate->chance * (double)found.tests <= FALSE_ALARMS)
             *VEC_ADD(diff->changes) = candidate->change;
     VEC_SORT(diff->changes, weightiest_first);
-    for (int side = 0; side < SIDES; side++) {
-        grouping_release(&c.problems[side]);
-        grouping_release(&c.application_failures[side]);
-    }
     diff->has_names = c.applications.all.n > 0;
-    names_release(&c.applications);
-    free(c.application_jobs.at);
+    comparison_release(&c);
+    sieve_release(&problems);
+    sieve_release(&applications);
     free(found.all.at);
-    buf_release(&c.key);
 }

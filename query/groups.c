@@ -142,8 +142,8 @@ static void note_time(const struct query *q, struct timing *timing, int64_t time
     int64_t first = MAX(query_first(q), q->reach.first);
     if (!in_spark)
         return;
-    int64_t bar = (time - first) * SPARK_BARS / MAX(query_last(q) - first, 1);
-    timing->spark[MIN(MAX(bar, 0), SPARK_BARS - 1)]++;
+    int64_t bars_back = (query_last(q) - time) * SPARK_BARS / MAX(query_last(q) - first + 1, MINUTE);
+    timing->spark[SPARK_BARS - 1 - MIN(MAX(bars_back, 0), SPARK_BARS - 1)]++;
 }
 
 static void note_job_time(const struct query *q, struct timing *timing, const struct counted *counted)

@@ -7,6 +7,13 @@
 #include "core/hostlist.h"
 #include "diagnose/problem.h"
 
+static void note_first(void *context, const struct job *job)
+{
+    struct reach *reach = context;
+    if (job->time)
+        reach->first = MIN(reach->first, job->time);
+}
+
 void query_begin(struct query *q)
 {
     const struct store_info *info = store_info(q->store);
@@ -14,8 +21,11 @@ void query_begin(struct query *q)
         if (!q->filter.clusters.n || str_listed(q->filter.clusters, cluster->n ? *cluster : STR("-")))
             *VEC_ADD(q->clusters) = str_copy(&q->arena, *cluster);
     q->reach = info->reach;
-    if (!q->reach.latest)
+    if (!q->reach.latest) { /* the index holds only outputs */
         q->reach.first = q->reach.latest = q->reach.latest_undated;
+        VEC_EACH (cluster, q->clusters)
+            store_jobs(q->store, *cluster, &(struct scan){.until = q->reach.latest}, note_first, &q->reach);
+    }
     q->reach.first = MIN(MAX(q->reach.first, info->horizon), q->reach.latest);
     hostlist_each(q->filter.nodes, host_add_to_names, &q->filter_nodes);
 

@@ -4,6 +4,7 @@
 
 #include "diagnose/problem.h"
 #include "patterns/template.h"
+#include "query/sieve.h"
 
 enum { EXAMPLES_MAX = 1000 }; /* among the problems of one signature; each takes a verdict */
 
@@ -22,6 +23,8 @@ struct gathering {
     int64_t middle;
     VEC(struct latest_line) latest_lines; /* numbered as the window's groups */
     struct buf key;
+    struct sieve *problems;
+    bool with_problem; /* the job in hand counts under its problem too */
 
     bool examples;
     struct ranking *nodes, *users;
@@ -47,7 +50,8 @@ static void count_cause(struct gathering *g, struct grouping *into, enum fault f
 {
     const struct job_fault *judged = &counted->judged;
     grouping_add_as(into, key_of(g, fault, judged->signature, NULL), counted);
-    grouping_add_as(into, key_of(g, fault, judged->signature, &judged->subject), counted);
+    if (g->with_problem)
+        grouping_add_as(into, key_of(g, fault, judged->signature, &judged->subject), counted);
 }
 
 /* Mined signatures are counted wherever a daemon logged them; others only when they are asked for. */
@@ -86,6 +90,8 @@ static void on_job(void *context, const struct job *job)
     struct gathering *g = context;
     bool in_window = job->time >= g->q->filter.since;
     struct counted counted = in_window && job->cause ? counted_of(g->q, job) : counted_quickly(job);
+    const struct job_fault *judged = &counted.judged;
+    g->with_problem = judged->signature.n && sieve_passes(g->problems, judged->signature, judged->subject);
     if (in_window) {
         sums_add(&g->overview->sums, &counted);
         count_job(g, &g->window, &counted);
@@ -313,7 +319,7 @@ static void add_problems(struct gathering *g, const size_t *numbers, size_t coun
 {
     VEC(struct signature_row) kept = {0};
     for (size_t i = 0; i < count; i++) {
-        bool wanted = i < TOP_FEW || g->q->filter.signature.n;
+        bool wanted = i < TOP_FEW || (g->q->filter.signature.n && !row->fault);
         if (!wanted && g->window.sums.at[numbers[i]].jobs < RECURRING_JOBS)
             break;
         struct signature_row problem = count_row(g, numbers[i]);
@@ -382,21 +388,43 @@ static int worst_first(const void *left, const void *right)
     return str_eq(a->id, b->id) ? COMPARE(a->fault, b->fault) : str_compare(a->id, b->id);
 }
 
-void overview_make(struct query *q, bool examples, struct overview *overview)
+static struct gathering gathering_for(struct query *q, bool examples, struct sieve *problems, struct overview *overview)
 {
     int64_t first = query_first(q), last = query_last(q);
-    struct gathering g = {
+    *overview = (struct overview){0};
+    return (struct gathering){
         .q = q,
         .overview = overview,
         .window = {.q = q, .details = 1 << DETAIL_USERS | 1 << DETAIL_NODES, .with_timings = true},
         .earlier = {.q = q},
         .has_baseline = q->filter.since - q->reach.first >= MAX(MIN(DAY, last - first), 1),
         .middle = (MAX(first, q->reach.first) + MIN(last, q->reach.latest)) / 2,
+        .problems = problems,
         .examples = examples,
     };
-    *overview = (struct overview){0};
+}
+
+static void gathering_release(struct gathering *g)
+{
+    VEC_EACH (line, g->latest_lines)
+        buf_release(&line->text);
+    free(g->latest_lines.at);
+    buf_release(&g->key);
+    grouping_release(&g->window);
+    grouping_release(&g->earlier);
+}
+
+void overview_make(struct query *q, bool examples, struct overview *overview)
+{
+    struct sieve problems = {0};
+    struct gathering g = gathering_for(q, examples, &problems, overview);
     int64_t from = g.has_baseline ? MAX(q->filter.since - BASELINE, 0) : q->filter.since;
     query_jobs_to_count(q, from, q->filter.until, on_job, &g);
+    if (sieve_tighten(&problems)) {
+        gathering_release(&g);
+        g = gathering_for(q, examples, &problems, overview);
+        query_jobs_to_count(q, from, q->filter.until, on_job, &g);
+    }
     query_lines(q, from, q->filter.until, (struct sink){on_line, &g});
     make_rows(&g);
     VEC_SORT(overview->rows, worst_first);
@@ -405,12 +433,8 @@ void overview_make(struct query *q, bool examples, struct overview *overview)
         overview->ended_before = g.earlier_sums.ended;
         overview->failed_before = g.earlier_sums.failed;
     }
-    VEC_EACH (line, g.latest_lines)
-        buf_release(&line->text);
-    free(g.latest_lines.at);
-    buf_release(&g.key);
-    grouping_release(&g.window);
-    grouping_release(&g.earlier);
+    gathering_release(&g);
+    sieve_release(&problems);
 }
 
 void overview_release(struct overview *overview)

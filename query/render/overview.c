@@ -176,8 +176,12 @@ static void add_problem_notes(const struct table *t, struct grid *grid, const st
         const struct signature_row *problem = &row->problems[i];
         if (!problem->subject.n || !deserves_line(row, problem))
             continue;
+        struct str lead = STR("");
+        if (problem->jobs == 1 && row->all_problems > 1)
+            lead = query_printf(t->q, "%s; one is ", amount_words(t->q, row->all_problems, "problem").p);
+        struct str line = problem_line(t->q, problem, t->out->width - NOTE_INDENT - lead.n);
         grid_aside(grid, is_recurring_news(problem) ? YELLOW : DIM, NOTE_INDENT,
-                   problem_line(t->q, problem, t->out->width - NOTE_INDENT));
+                   query_printf(t->q, "%s%s", lead.p, line.p));
         shown++;
     }
     if (!shown && !row->rule) /* a mined id says nothing by itself */

@@ -144,8 +144,7 @@ struct str window_words(struct query *q)
         return span % DAY == 0 && span > DAY
                    ? query_printf(q, "the last %lld days", (long long)(span / DAY))
                    : query_printf(q, "the last %lld hour%s", (long long)(span / HOUR), plural((size_t)(span / HOUR)));
-    return query_printf(q, "%s to %s", time_words(f->since, TIME_MINUTES).text,
-                        time_words(query_last(q), TIME_MINUTES).text);
+    return between_words(q, f->since, query_last(q));
 }
 
 void print_rest(struct out *out, size_t left, const char *what)

@@ -1,4 +1,6 @@
 """The views where the evidence has gaps: no dates, no ends, little history, or logs shorter than the records."""
+import io
+import tarfile
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -70,3 +72,27 @@ def test_a_problem_s_hours_are_not_all_laid_on_the_fault_of_most_of_its_jobs(log
     logq("ingest", write("sacct.txt", HEADER + "".join(rows)))
     stats = logq.json("stats", "--since", "all")
     assert {row["fault"]: row["node_hours_lost"] for row in stats["top_problems"]} == {"site": 40, "unknown": 90}
+
+
+def test_an_index_of_outputs_alone_spans_their_dates(logq, write):
+    for day in (0, 3):
+        logq("ingest", write(f"run{day}/job.err", f"Traceback (most recent call last):\nKeyError: 'k{day}'\n",
+                             mtime=(JUNE + timedelta(days=day)).timestamp()))
+    stats = logq.json("stats", "--since", "all")
+    assert (stats["since"][:10], stats["until"][:10], stats["failed"]) == ("2026-06-01", "2026-06-04", 2)
+
+
+def test_among_very_many_problems_the_recurring_one_is_counted_whole(logq, tmp_path):
+    count, ended = 54000, (JUNE + timedelta(days=1)).timestamp()
+    with tarfile.open(tmp_path / "outputs.tar", "w", format=tarfile.USTAR_FORMAT) as archive:
+        for id in range(1, count + 1):
+            module = "h5py" if id % 1000 == 0 else "m" + "".join(chr(ord("g") + int(digit)) for digit in str(id))
+            text = f"ModuleNotFoundError: No module named '{module}'\n".encode()
+            member = tarfile.TarInfo(f"slurm-{id}.out")
+            member.size, member.mtime = len(text), int(ended)
+            archive.addfile(member, io.BytesIO(text))
+    logq("ingest", tmp_path / "outputs.tar")
+    [row] = logq.json("--signature", "python.missing-module", "--since", "all")["signatures"]
+    assert row["jobs"] == count
+    assert (row["problems"][0]["title"], row["problems"][0]["jobs"]) == ("Package h5py is missing", 54)
+    assert len(row["problems"]) < 2000
