@@ -15,6 +15,8 @@
     - 'POLL failed from node .{0,120}?will not be killed'
     - 'due to pbs_comm down/recently established, not killing job'
     - 'not sending request \d+ to failed mom (?P<node>[A-Za-z][\w-]*)[\w.-]*'
+    - 'ignoring lost communication with \S+ for reliable job startup'
+    - 'Connection to pbs_comm down/recently established'
   meaning: PBS lost touch with a node, and lets its jobs go on for now.
   confirm: pbsnodes -l
   fix: Check the power, the network and pbs_mom of {node}.
@@ -26,6 +28,8 @@
     - 'POLL failed from node n016 2 - job is fault tolerant - job will not be killed)'
     - 'im_eof, lost connection to n016 due to pbs_comm down/recently established, not killing job'
     - 'not sending request 7 to failed mom n016'
+    - 'ignoring lost communication with n016 for reliable job startup'
+    - 'Connection to pbs_comm down/recently established, not killing job'
 
 - id: pbs.node-down
   title: PBS marked a node down
@@ -140,6 +144,10 @@
     - 'unknown request type \d+ saved'
     - '(?:^|[,;] ?)Sender unknown$'
     - 'run_version recovery: exec_host \S+ != MOM name'
+    - 'no stream to MS'
+    - 'because open_demux failed'
+    - 'error in stat_update'
+    - 'unable to update attribute \S+ in stat_update'
   meaning: Two of PBS's daemons cannot reach each other, or one does not recognise the other's address or job.
   confirm: pbsnodes {node}
   fix: Check the daemons on the head node, and that the node's name resolves to the address that it connects from.
@@ -170,6 +178,10 @@
     - 'unknown request type 9 saved'
     - 'is_request, Sender unknown'
     - 'run_version recovery: exec_host n015 != MOM name n016, discarding job on that MOM'
+    - 'no stream to MS'
+    - 'because open_demux failed'
+    - 'error in stat_update'
+    - 'unable to update attribute resources_used.mem in stat_update'
 
 - id: pbs.licence
   title: PBS has no licence to start jobs
@@ -234,6 +246,8 @@
     - 'is also the default project assigned to jobs'
     - 'hook event: accept req by default'
     - 'resources_used\S* cannot be accumulated'
+    - 'Hook has no script content\. Skipping hook'
+    - 'update from Mom without session id'
   meaning: The daemons log this when they start, or beside another error that has its own line.
   confirm: pbsnodes -l
   fix: Nothing is needed.
@@ -248,6 +262,8 @@
     - 'is also the default project assigned to jobs'
     - 'hook event: accept req by default'
     - 'Job 4410.pbs1 resources_used.energy cannot be accumulated: value from mom n016 not JSON-format'
+    - 'Hook has no script content. Skipping hook'
+    - 'update from Mom without session id'
 
 - id: ticket.batch-late
   title: The server had already closed the job
@@ -429,12 +445,14 @@
   flags: [daemon]
   match:
     - 'Job discarded at request of Server'
+    - 'Job requeued, discard response received'
   meaning: The server had already requeued, purged or ended the job, and the node still had a copy.
   confirm: '{record}'
   fix: Read the server's lines for the job before this, which give the reason.
   resubmit: needless
   examples:
     - 'Job discarded at request of Server'
+    - 'Job requeued, discard response received'
 
 - id: pbs.unkillable
   title: A job's process would not die

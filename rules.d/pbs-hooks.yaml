@@ -55,6 +55,7 @@
     - 'No script file found!'
     - 'Failed to restart Python interpreter'
     - 'Action alarm time exceeded'
+    - 'Not allowed to issue reboot if run as user'
   meaning: One of the site's hooks, or the machinery that runs them, failed.
   confirm: qmgr -c 'list hook'
   fix: >-
@@ -71,6 +72,7 @@
     - 'No script file found!'
     - 'Failed to restart Python interpreter'
     - 'Action alarm time exceeded'
+    - 'Not allowed to issue reboot if run as user'
 
 - id: pbs.prologue
   title: The prologue failed

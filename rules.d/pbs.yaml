@@ -277,6 +277,8 @@
     - 'lost connection to MS on (?P<node>[A-Za-z][\w-]*)[\w.-]*'
     - '\b(?:SUSPEND|RESUME|RESTART|CHECKPOINT|CHECKPOINT_ABORT) returned EOF'
     - 'sister node (?P<node>[A-Za-z][\w-]*)[\w.-]* failed (?:to update job|PMIx operation)'
+    - 'Job never started, execution node +(?P<node>[A-Za-z][\w-]*)[\w.-]* down'
+    - 'send POLL failed'
   meaning: One of the job's nodes died or was cut off, so PBS ended or requeued the job.
   confirm: pbsnodes -l
   fix: >-
@@ -296,6 +298,8 @@
     - 'im_eof, lost connection to MS on n016'
     - 'node_bailout, SUSPEND returned EOF'
     - 'sister node n016 failed to update job'
+    - 'Job never started, execution node n016 down'
+    - 'send POLL failed'
   near_misses:
     - 'lost communication with n016, not killing job yet'
 
@@ -390,6 +394,8 @@
     - 'getsockname on std(?:out|err)'
     - 'Job missing PBS_O_HOST value'
     - 'pre_finish_exec failure'
+    - 'task not started, (?:Retry|Failure) '
+    - 'Unable to set task session'
   meaning: >-
     The job's script never ran. The usual reasons are a failed prologue, a missing home directory or an unknown user on
     the first node.
@@ -419,6 +425,8 @@
     - 'getsockname on stdout'
     - 'Job missing PBS_O_HOST value'
     - 'pre_finish_exec failure'
+    - 'task not started, Failure /bin/true -2'
+    - 'Unable to set task session'
   near_misses:
     - 'Exit_status=-11'
     - 'Exit_status=1'
@@ -478,6 +486,7 @@
     - '(?<!Pro )\b[Ee]xit_status ?= ?-8\b'
     - 'PBS: exec of shell ''[^'']*'' failed'
     - 'qsub: +script is written in DOS/Windows text format'
+    - 'pbs_mom, exec of \S+ failed with error'
   meaning: The job's shell is missing on the node, or the script has DOS line ends.
   confirm: file {script}
   fix: >-
@@ -488,6 +497,7 @@
     - 'Exit_status=-8'
     - 'PBS: exec of shell ''/bin/tcsh'' failed'
     - 'qsub:  script is written in DOS/Windows text format'
+    - 'pbs_mom, exec of /bin/zsh failed with error: No such file or directory'
 
 - id: pbs.spool-files
   title: The node cannot create the job's output
@@ -530,6 +540,7 @@
     - 'PBS: chdir to ''?\S+ failed'
     - 'in check_pwd, \S+ home directory: '
     - 'Could not chdir to (?:[Hh]ome|PBS_JOBDIR|job) directory'
+    - 'could not chdir to job directory'
   meaning: The job could not enter its starting directory, usually because home is not mounted on that node.
   confirm: ssh {node} findmnt
   fix: '{if user}Submit the job again.{end} {if admin}Restore the mount on {node}, or take the node offline.{end}'
@@ -538,6 +549,7 @@
     - 'PBS: chdir to ''/home/mira'' failed: No such file or directory'
     - 'Could not chdir to Home directory'
     - 'No such file or directory (2) in check_pwd, 4410.pbs1: home directory: /home/mira'
+    - 'could not chdir to job directory'
 
 - id: pbs.exit-credentials
   title: The node refused the job's credentials
@@ -619,6 +631,7 @@
     - 'mcast (?:open|add) failed'
     - 'could not send setup'
     - 'Failed to add job in index during join job'
+    - 'rpp_open failed on '
   meaning: The first node could not reach the MOM of another node of the job.
   confirm: pbsnodes -l
   fix: >-
@@ -639,6 +652,7 @@
     - 'start_exec, mcast open failed'
     - 'could not send setup'
     - 'Failed to add job in index during join job'
+    - 'rpp_open failed on n016:15003'
 
 - id: pbs.mom-rejected
   title: A MOM refused or never got the job
