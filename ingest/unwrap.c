@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <locale.h>
 #include <pthread.h>
 
 #include "core/clock.h"
@@ -27,11 +28,13 @@ static struct {
     CALLS(LIBRARY_POINTER)
 } la;
 static bool loaded;
+static locale_t utf8; /* libarchive gives no name for a member that the locale cannot spell */
 
 static void load(void)
 {
     static const char *const names[] = {CALLS(LIBRARY_NAME)};
     loaded = library_load("libarchive.so.13", names, ARRAY_LEN(names), &la);
+    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
 /* The current member of an archive. */
@@ -87,6 +90,7 @@ static void unwrap_members(struct archive_stream *a, struct member outer, bool l
     struct buf path = {0};
     struct archive_entry *entry;
     int rc = ARCHIVE_OK;
+    locale_t usual = uselocale(utf8);
     while (!a->failed && (rc = la.archive_read_next_header(a->archive, &entry)) != ARCHIVE_EOF && rc >= ARCHIVE_WARN) {
         struct member member = outer;
         if (listed) {
@@ -100,6 +104,7 @@ static void unwrap_members(struct archive_stream *a, struct member outer, bool l
         if (!listed || la.archive_entry_filetype(entry) == AE_IFREG)
             unwrap(&a->stream, member, lines, u);
     }
+    uselocale(usual);
     /* A tar ends before its gzip does, whose checksum comes last. */
     while (rc == ARCHIVE_EOF && !a->below_failed && feed_archive(NULL, a, &(const void *){0}) > 0)
         ;

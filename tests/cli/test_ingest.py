@@ -153,6 +153,14 @@ def test_a_cut_archive_keeps_what_was_readable(logq, write, suffix):
     assert {node for job in jobs.values() for node in job["nodes"]} <= {f"cn{i}" for i in range(999)} | {"cn01"}
 
 
+def test_a_members_name_may_have_any_letters(logq, write):
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        archive.writestr("données/slurm-4242.out", "Segmentation fault\n")
+    logq("ingest", write("a.zip", zipped.getvalue()), write("b.tar", tar_of({"数据/slurm-43.out": b"Bus error\n"})))
+    assert set(logq.jobs()) == {"4242", "43"}
+
+
 def test_a_wrong_gzip_checksum_is_reported(logq, write):
     packed = bytearray(gzip.compress(tar_of({"slurmctld.log": life(0, 7).encode()})))
     packed[-6] ^= 1
