@@ -48,6 +48,8 @@ static void count_job(void *context, const struct job *job)
     struct exam *e = context;
     struct counted counted = counted_quickly(job);
     e->scheduler = job->scheduler ? job->scheduler : e->scheduler;
+    if (job->flags & JOB_UNLINKED)
+        return;
     grouping_add(&e->by_user, &counted);
     if (!(job->flags & JOB_UNTRUSTED) && e->nodes.all.n < e->nodes_ever)
         hostlist_each(job->nodes, host_add_to_names, &e->nodes);

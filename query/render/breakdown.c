@@ -124,11 +124,11 @@ static void print_groups(struct out *out, const struct breakdown *b, size_t limi
     grid_print(&grid, out, 0);
     print_rest(out, b->groups.sums.n - page.count,
                group_key_is_time(b->groups.by) ? query_printf(q, "earlier %s", noun).p : noun);
-    if (b->total.failed)
-        out_styled(out, DIM, "Hours are those lost to failures.%s\n",
-                   b->total.failed_by[FAULT_SITE] && b->groups.by != BY_FAULT
-                       ? " SITE counts the failures of the site's making."
-                       : "");
+    bool with_hours = b->total.lost_hours > 0, with_site = b->total.failed_by[FAULT_SITE] && b->groups.by != BY_FAULT;
+    if (with_hours || with_site)
+        out_styled(out, DIM, "%s%s%s\n", with_hours ? "Hours are those lost to failures." : "",
+                   with_hours && with_site ? " " : "",
+                   with_site ? "SITE counts the failures of the site's making." : "");
     buf_release(&headings);
 }
 
@@ -187,10 +187,9 @@ static void print_note(struct out *out, struct query *q, const struct user_revie
                            ? query_printf(q, ", after using %s node-hours", hours_words(sums->lost_hours).text)
                            : STR("");
     struct str of_all = filter_by_outcome(&q->filter) ? STR("jobs") : amount_words(q, sums->ended, "job");
-    reply_paragraph(
-        out,
-        query_printf(q, "We noticed that %s of your %s failed in %s%s. We would like to help you get that time back.",
-                     count_words(sums->failed).text, of_all.p, window_words(q).p, hours.p));
+    reply_paragraph(out, query_printf(q, "We noticed that %s of your %s failed in %s%s. We would like to help%s.",
+                                      count_words(sums->failed).text, of_all.p, window_words(q).p, hours.p,
+                                      hours.n ? " you get that time back" : ""));
     VEC(const struct signature_row *) own = {0};
     VEC_EACH (row, review->overview.failures)
         if (row->fault == FAULT_USER && !signature_explains_nothing(row))

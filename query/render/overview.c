@@ -265,6 +265,7 @@ static void print_logged(const struct table *t, bool after_failures)
     start_table(t, &grid);
     add_rows(t, &grid, &t->logged, columns);
     grid_print(&grid, t->out, 0);
+    print_rest(t->out, t->logged.left, "signature");
 }
 
 static void print_footer(const struct table *t, const struct sums *sums, bool after_rows)
@@ -283,8 +284,9 @@ static void print_footer(const struct table *t, const struct sums *sums, bool af
         out_wrap(t->out, PLAIN, "", 0, "%s %s cancelled, which is no failure.", amount_words(q, cancelled, "job").p,
                  cancelled == 1 ? "was" : "were");
     if (sums->unlinked)
-        out_wrap(t->out, PLAIN, "", 0, "%s counted as jobs; ingest the scheduler's records to link them.",
-                 amount_words(q, sums->unlinked, "unlinked output").p);
+        out_wrap(t->out, PLAIN, "", 0, "%s counted as %s; ingest the scheduler's records to link %s.",
+                 amount_words(q, sums->unlinked, "unlinked output").p, sums->unlinked == 1 ? "a job" : "jobs",
+                 sums->unlinked == 1 ? "it" : "them");
 }
 
 void signature_table_print(struct out *out, struct query *q, const struct overview *overview, size_t limit)
@@ -297,14 +299,14 @@ void signature_table_print(struct out *out, struct query *q, const struct overvi
         .rows_left = limit,
     };
     choose_rows(&t, overview);
-    size_t failures = 0, left = t.logged.left;
+    size_t failures = 0, left = 0;
     for (int fault = 0; fault < FAULT_COUNT; fault++) {
         failures += t.failures[fault].all.n;
         left += t.failures[fault].left;
     }
     print_failures(&t, &overview->sums);
+    print_rest(out, left + (t.logged.all.n ? 0 : t.logged.left), "signature");
     print_logged(&t, failures);
-    print_rest(out, left, "signature");
     print_footer(&t, &overview->sums, failures || t.logged.all.n);
     for (int fault = 0; fault < FAULT_COUNT; fault++)
         free(t.failures[fault].all.at);
