@@ -6,6 +6,7 @@
 
 #define LONGEST_WAIT (7 * DAY)        /* for a dead node to come back */
 #define LONGEST_PROLOGUE (5 * MINUTE) /* Torque's default limit */
+#define CLOCKS_DIFFER (5 * SECOND)    /* a node's and the server's */
 enum { ATTEMPTS_SEARCHED = 8, NODES_SEARCHED = 4096 };
 
 struct attempt {
@@ -151,6 +152,8 @@ static void find_attempts(const struct verdict *v, struct attempts *all)
         bool record = fact->kind == FACT_RECORD;
         if (fact->kind == FACT_START || (record && fact->start && fact->nodes.n))
             note_start(all, record ? fact->start : fact->time, fact->nodes);
+        if (fact->kind == FACT_LAUNCH && !all->last.nodes.n) /* Torque's server names no node at a start */
+            all->last.nodes = fact->nodes;
         if (fact->kind != FACT_END && fact->kind != FACT_REQUEUE &&
             !(record && (job_state_ended(fact->state) || fact->flags & FACT_REQUEUED)))
             continue;
@@ -189,7 +192,10 @@ void lifecycle_adopt_lines(struct diagnoser *diagnoser, int64_t ignored_cancel)
         adopt_crash(diagnoser, last);
     } else if (last.until && job_state_ended(v->job.state)) {
         bool never_ran = v->job.state == JOB_FAILED && v->job.exit_code < 0;
-        last.start = MAX(last.start, last.until - STAMP_JITTER);
+        /* A job that never ran says itself that something failed, so its line may be further off. */
+        last.start = never_ran ? MAX(last.start, last.until - LONGEST_PROLOGUE) - CLOCKS_DIFFER
+                               : MAX(last.start, last.until - STAMP_JITTER);
+        last.until += never_ran ? CLOCKS_DIFFER : SECOND;
         adopt_script(diagnoser, never_ran ? prologue : epilogue, last);
     }
 }

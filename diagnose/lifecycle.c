@@ -134,6 +134,21 @@ static void follow_moment(const struct verdict *v, struct course *c, const struc
     }
 }
 
+/* The controller of Slurm 26.05 logs no start by backfill. The node's log then has to do. */
+static void start_at_launch(const struct verdict *v, struct course *c)
+{
+    VEC_EACH (at, v->facts) {
+        const struct fact *launch = *at;
+        if (launch->kind != FACT_LAUNCH || launch->flags & FACT_UNDATED || (c->end && launch->time > c->end))
+            continue;
+        c->start = launch->time;
+        c->attempts = 1;
+        if (c->state == JOB_PENDING)
+            c->state = JOB_RUNNING;
+        return;
+    }
+}
+
 static struct course follow_log(const struct verdict *v)
 {
     struct course c = {0};
@@ -147,6 +162,8 @@ static struct course follow_log(const struct verdict *v)
         else if (standing_of(facts[from]) != FROM_OUTPUT)
             follow_event(v, &c, facts[from]);
     }
+    if (c.state != JOB_UNKNOWN && !c.start && !c.requeued)
+        start_at_launch(v, &c);
     return c;
 }
 

@@ -35,6 +35,7 @@
     - '(?:error|fatal): (?=.{0,120}?(?:\b(?:spank|SPANK)|_spank|[ _/](?:[Pp]rolog|[Ee]pilog)\b|(?:Prolog|Epilog)Slurmctld|Task(?:Prolog|Epilog)|prep_script|prep_[gp]_))'
     - '(?:error|fatal): (?:run_command\w*: |run_script_as_user: |Could not run \w+ \[|\w*(?:[Pp]rolog|[Ee]pilog)\w*:? )'
     - '_run_script: JobId=\d+ \w+ (?:killed by signal|exit status [1-9])|error: (?:bb_[gp]_\w+|_\w+_bb_script_msg)\b'
+    - 'error: (?:bb_\w+|_bb_\w+|_start_lua_script|_handle_lua_return\w*): |for JobId=\d+ failed, status=\d+, response=|Teardown for JobId=\d+ failed|Burst buffer down, '
   meaning: A script or a plugin that the site runs around each job could not be run, or failed.
   confirm: scontrol show config | grep -iE 'prolog|epilog|plugstack'
   fix: Check that the script exists on the node and is executable, and run it by hand.
@@ -45,6 +46,10 @@
     - 'error: run_command: hook is not a fully qualified pathname (hook.sh)'
     - '_run_script: JobId=8408 PrologSlurmctld killed by signal 9'
     - 'error: bb_g_job_begin(JobId=8408): Unspecified error'
+    - 'error: _start_lua_script: Couldn''t find function slurm_bb_setup'
+    - 'error: slurm_bb_data_in for JobId=8408 failed, status=1, response=no such pool.'
+    - 'error: Teardown for JobId=8408 failed. status: 1, response: busy.'
+    - 'Burst buffer down, can not start JobId=8408'
 
 - id: slurm.state-error
   title: A file of saved state cannot be read
@@ -98,6 +103,7 @@
     - 'Deferring incoming connection due to|slurmdbd agent failed with|to cluster \S+ is repeatedly failing|federation siblings not synced yet'
     - '(?:error|fatal): (?=.{0,120}?(?:\bsiblings?\b|\bfederat\w+|\bfed (?:job|JobId)|fed_(?:mgr|job)))'
     - '(?:error|fatal): (?=.{0,120}?(?:msg_size|from connection \d|\bCONN:\d|persist_thread|(?:linger|keepalive) (?:socket|interval|probes)|TCP_NODELAY|slurmscriptd|bytes to socket))'
+    - 'error: (?:Invalid IO init header|tls_p_\w+: )'
   meaning: A message between Slurm's parts was lost, late or not understood.
   confirm: scontrol ping
   fix: Check the network between the two hosts, the load on the controller, and that both run the same release.
@@ -114,6 +120,7 @@
     - 'sched: schedule() returning, federation siblings not synced yet'
     - 'error: Failed to submit fed job to siblings'
     - 'error: Could not read msg_size from connection 9(10.1.0.4) uid(64030)'
+    - 'error: Invalid IO init header signature'
 
 - id: slurm.database-error
   title: slurmdbd has trouble with its database
@@ -124,6 +131,7 @@
   match:
     - '(?:error|fatal): (?=.{0,120}?(?:[Mm]y[Ss][Qq][Ll]|wsrep_|galera|Could not execute statement|Problem getting cache of data|no new list given back|No (?:tres|associations|users|qos|wckeys|resources) retrieved))'
     - 'Connection failed to host = \S+ user = '
+    - '(?:error|fatal): (?=.{0,120}?(?:(?:query|from|in|to) the database\b|(?:hour|day|month) rollup|runaway jobs|old data from \S+ table|Kafka handle|Message delivery for JobId=|jobs in memory waiting to be indexed))'
   meaning: The accounting database did not answer, or refused a statement. Records wait in the controller meanwhile.
   confirm: sacctmgr show stats
   fix: Read the database server's own log, and check StorageHost, StorageUser and StoragePass in slurmdbd.conf.
@@ -132,6 +140,7 @@
     - 'fatal: MySQL gave ER_HOST_IS_BLOCKED as an error.'
     - 'error: _refresh_assoc_mgr_qos_list: no new list given back keeping cached one.'
     - 'Connection failed to host = db1 user = slurm port = 3306'
+    - 'error: Couldn''t commit cluster (lab) hour rollup for 10:00 - 11:00'
 
 - id: slurm.step-error
   title: slurmstepd could not prepare or run a step
@@ -146,6 +155,7 @@
     - '(?:error|fatal): (?:MPI: |only \d+ bits in avail_map|Could not determine allocated CPUs|job \d+ allocated no CPUs|Entire node must be allocated|Resources only available for )'
     - '(?:error|fatal): (?:SLURM_[A-Z_]+ env var not set|(?:\w+: )?std(?:in|out) openpty|dup2\b|User requested launch of zero tasks|reverse_tree_info: |slurm_get_kvs_comm_set|allocate_het_job_nodes: |_?step_connect: )'
     - 'Could not launch (?:job |JobId=)\d+ .{0,30}?not able to requeue|rpc_launch_tasks: Invalid node list'
+    - '(?:error|fatal): (?=.{0,120}?(?:Slingshot|\bCXI |fabric manager for))'
   meaning: The node failed while it set up the step's tasks, their environment or their I/O.
   confirm: ssh {node} journalctl -u slurmd -n 50
   fix: Read the lines before this one in the node's log. {if user}Submit the job again, with `{exclude}`.{end}
@@ -159,6 +169,25 @@
     - 'error: SLURM_PTY_PORT env var not set'
     - 'Could not launch job 8408 and not able to requeue it, cancelling job'
     - '_rpc_launch_tasks: Invalid node list (cn05 not in cn[01-02])'
+    - 'error: CXI allocation failed for cxi0: svc_id=4 UID=1200 also on device'
+
+- id: slurm.sampling-error
+  title: Power or profile data could not be sampled
+  cause: benign
+  role: warning
+  tier: fallout
+  owner: admin
+  flags: [last-resort, daemon]
+  match:
+    - 'error: (?:\w+: )?(?:(?:Energy|PROFILE|IB|FileSystem|JobAcct): (?:Failed|Impossible)|ipmi_monitoring_|ipmi read an empty|IPMI (?:DCMI|failure detected)|MSR register problem|Unimplemented energy|.{0,30}?(?:dcmi|DCMI|XCC) )'
+  meaning: >-
+    A plugin that records power use or profiles got no reading. Jobs run as usual, and their accounting lacks these
+    figures.
+  confirm: scontrol show config | grep AcctGather
+  fix: Correct acct_gather.conf, or turn the plugin off on nodes that lack the sensor.
+  resubmit: needless
+  examples:
+    - 'error: IPMI failure detected, energy reading for this step will not be accurate.'
 
 - id: slurm.bcast-failed
   title: A file could not be copied to the nodes
@@ -198,7 +227,7 @@
   flags: [last-resort, daemon]
   match:
     - '(?:error|fatal): (?=.{0,120}?(?:cgroup|\bcg (?:relative )?path|\bcpuset|(?:memory|cpu|freezer|devices) controller|memory\.oom_control|OOM (?:events|notifications)|\bebpf|_ebpf|dbus|proctrack|hwloc|[Bb]ase[Pp]ath|job[_ ]container|control group|EBPF|bpf program|memory\.oom\.group|constraint for device|devices namespace|container_[gp]_|namespace_[gp]_))'
-    - '(?:error|fatal): _?(?:cpu_freq_(?:set|get|cpuset|validate)|set_cpu_owner|mount_private|create_ns|delete_ns|task_cgroup|task_[gp]_|prlimit)\w*: '
+    - '(?:error|fatal): _?(?:cpu_freq_(?:set|get|cpuset|validate)|set_cpu_owner|mount_private|create_ns|namespace_|delete_ns|task_cgroup|task_[gp]_|prlimit)\w*: '
   meaning: A plugin that confines a job to its cores, memory, devices or folders failed on this node.
   confirm: ssh {node} 'mount -t cgroup,cgroup2; journalctl -u slurmd -n 30'
   fix: Compare cgroup.conf and the kernel's cgroup set-up with those of a node that works, and restart slurmd.
@@ -215,7 +244,7 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?:error|fatal): (?=.{0,120}?(?:\b(?:slurm|slurmdbd|topology|oci|acct_gather|job_container|helpers|mpi|burst_buffer)\.conf\b|\b[A-Z][A-Za-z]+(?:Parameters|Paramaters|Params|Program|Plugins?|Timeout|LogFile|Pid[Ff]ile|SpoolDir)\b|\b(?:Slurm(?:ctld|d|dbd)?|Accounting|JobAcct|JobComp|Priority|Preempt|Suspend|Resume|Select|Sched|Proctrack|Storage|Dbd|Front[Ee]nd|CpuFreq|Prolog|Def(?:Mem|Cpu)|Max(?:Mem|Node|Job|Array|Step|Tasks))[A-Z]\w+|\b(?:Auth(?:Info|Type|Alt)|Node(?:Name|Addr|Host[Nn]ame|Set)|PartitionName|BcastAddr|Block(?:Name|Sizes)|SwitchName|CoreSpec|CpuSpec|MemSpec|TRES weight|TRESBilling|ThreadsPerCore|CoresPerSocket|RealMemory)|\bbf_[a-z]+|\b(?:Backup(?:Addr|Controller)|Control(?:Addr|Machine)|(?:Debug|Reconfig)(?:Flags?|Level)|Propagate[A-Z]|PluginDir|TreeWidth|FirstJobId|MaxDBDMsgs|EnforcePartLimits|Over(?:Subscribe|TimeLimit)|Partition=|TopologyParam|ClusterName|CR_[A-Z])))'
+    - '(?:error|fatal): (?=.{0,120}?(?:\b(?:slurm|slurmdbd|topology|oci|acct_gather|job_container|helpers|mpi|burst_buffer)\.conf\b|\b[A-Z][A-Za-z]+(?:Parameters|Paramaters|Params|Program|Plugins?|Timeout|LogFile|Pid[Ff]ile|SpoolDir)\b|\b(?:Slurm(?:ctld|d|dbd)?|Accounting|JobAcct|JobComp|Priority|Preempt|Suspend|Resume|Select|Sched|Proctrack|Storage|Dbd|Front[Ee]nd|CpuFreq|Prolog|Def(?:Mem|Cpu)|Max(?:Mem|Node|Job|Array|Step|Tasks))[A-Z]\w+|\b(?:Auth(?:Info|Type|Alt)|Node(?:Name|Addr|Host[Nn]ame|Set)|PartitionName|BcastAddr|Block(?:Name|Sizes)|SwitchName|CoreSpec|CpuSpec|MemSpec|TRES weight|TRESBilling|ThreadsPerCore|CoresPerSocket|RealMemory)|\bbf_[a-z]+|\b(?:Backup(?:Addr|Controller)|Control(?:Addr|Machine)|(?:Debug|Reconfig)(?:Flags?|Level)|Propagate[A-Z]|PluginDir|TreeWidth|FirstJobId|MaxDBDMsgs|EnforcePartLimits|Over(?:Subscribe|TimeLimit)|Partition=|TopologyParam|ClusterName|CR_[A-Z]|RunTime[A-Z]|CreateEnvFile)))'
     - '(?:error|fatal): (?=.{0,120}?(?:(?:[Ff]ailed|Unable) to (?:initialize|load) [\w ]{1,24}?(?:plugins?|features|schedulers|acct_gather\w*|jobacct_gather)\b|cannot find \w+ plugin|[Ii]ncomplete \w+ plugin detected|unknown select plugin|Plugin loading failed|pidfile|clustername file|power[ _]save|[Bb]locks? (?:configur|contain|lack)|[Ss]witch(?:es)? (?:configur|contain|lack)|has already been defined|front[ _-]end node|has invalid (?:thread|state|core|socket)|Specialized CPUs|node record|max node limit|dynamic (?:future )?(?:node|registration)|available future node|WORLD WRITABLE|SEVERE SECURITY))'
     - 'DefaultTime (?:exceeds|would exceed) MaxTime|Running with local config file despite|invalid node name \S+ in partition|(?:blocks|switches) lack access to \d+ nodes|Invalid hostnames in \w+ configuration'
     - '(?:error|fatal): (?:Bad value "[^"]*" for [A-Z]|Parsing error at unrecognized key|Parse error in data for key|"Include" failed in file|Error parsing ''\S+ ?= |_parse_for_format: |Included file \S+ at |Slurm does not support glob|Failed to (?:create a node in|find nodename in nodeline)|Node creation only|[Ss]witch \S+ has (?:both|neither|no) |topology_[gp]_\w+: |Node \S+ has more \w+ than|(?:Failed to stat the )?archive (?:directory|script) |Select plugin failed|Zero processors allocated)'

@@ -412,9 +412,11 @@
     - '(?:_validate_job_desc|_job_create|job_allocate|_valid_job_part|_part_access_check|_qos_part_check|_valid_job_features|_valid_pn_min_mem|_copy_job_desc_to_job_record): (?=.{0,100}?(?:can ?not|not (?:permitted|allowed|valid|set)|[Ii]nvalid|too (?:big|large|long|many)|exceeds|failed to specify|lacks))'
     - '(?:Job specs|JobId=\d+) has invalid (?!het_job)|step has invalid task count|batch job cannot run without|request to shrink JobId=\d+ denied|Invalid node list for update of|scrontab is disabled on this cluster'
     - '(?:Reservation (?:request\w*|\S+ request|\S+ update)|update_part|_update_job|update_job|_pick_step_nodes|_get_next_(?:job_)?gres|gres_(?:job|step)_state_validate|_valid_job_assoc):? (?=.{0,100}?(?:[Ii]nvalid|can ?not|[Cc]an''t|not (?:permitted|allowed|a )|lacks|mutually|overlap|needs|error|exceed))'
-    - 'JobId=\S+ (?:requires nodes |segment \(|current node constraints not)|segment_size \(\d+\) does not fit|doesn''t have (?:a default (?:account|wckey)|access to it''s default qos)|(?:Not enough shared|Requested too few) gres |lacks alloc_node from|from uid=\d+(?: rejected as|, license request)|viable clusters with constraint|one cluster with the feature|cpus_per_[gt]res (?:for one|also requires)|[Cc]ould not find (?:partition|license) (?:\S+ )?for [Jj]ob|invalid wckey \S+ for|Invalid dependency \S+ for|Job expansion not permitted'
+    - 'JobId=\S+ (?:SLUID=\S+ )?(?:requires nodes |segment \(|current node constraints not)|segment_size \(\d+\) does not fit|doesn''t have (?:a default (?:account|wckey)|access to it''s default qos)|(?:Not enough shared|Requested too few) gres |lacks alloc_node from|from uid=\d+(?: rejected as|, license request)|viable clusters with constraint|one cluster with the feature|cpus_per_[gt]res (?:for one|also requires)|[Cc]ould not find (?:partition|license) (?:\S+ )?for [Jj]ob|invalid wckey \S+ for|Invalid dependency \S+ for|Job expansion not permitted'
     - '(?:_alt_part_test|(?:create|update)_resv|update_job_str|_retrieve_new_assoc|job_set_top|\w*job_create_req\w*|_valid_features|update_node\w*|drain_nodes|\w+_resv_desc_\w+): (?=.{0,100}?(?:[Ii]nvalid|[Bb]ad |[Cc]an ?not|can''t|should be|too big|does not exist))'
-    - '\bReservation (?:\S+ )?(?:request has|expression invalid|invalid license|not found for)|(?:[Ii]nvalid|Cannot|Rejecting|We need|Core count|Too many) [\w ]{0,60}?(?: for| of| to a floating| update| create a|many) reserva?tion|JobId=\S+ (?:ineligible due to invalid|feature requirements can not be|can''t use required nodes|linked to defunct reservation|unable to identify top level switch)|Invalid node state (?:transition|specified)|Node ''\S+'' can''t be delete|crontab submission failed|Rejecting query > MaxQueryTimeRange|No associations? for (?:user|UID) \d'
+    - '\bReservation (?:\S+ )?(?:request has|expression invalid|invalid license|not found for)|(?:[Ii]nvalid|Cannot|Rejecting|We need|Core count|Too many) [\w ]{0,60}?(?: for| of| to a floating| update| create a|many) reserva?tion|JobId=\S+ (?:SLUID=\S+ )?(?:ineligible due to invalid|feature requirements can not be|can''t use required nodes|linked to defunct reservation|unable to identify top level switch)|Invalid node state (?:transition|specified)|Node ''\S+'' can''t be delete|crontab submission failed|Rejecting query > MaxQueryTimeRange|No associations? for (?:user|UID) \d'
+    - '(?:error|fatal): (?:Minimum number of nodes \(|hostlist incomplete for|no hostlist given (?:for|can''t)|extra_constraints_parse: |_parse_(?:single_range|range_list): |job requests mutually exclusive features|Failed to translate feature request|Failed to validate (?:number: )?\S+ (?:the )?offending)'
+    - 'Invalid burst buffer spec for|Invalid pool requested|Bad (?:replacement )?time limit for'
   meaning: The request breaks a rule of its partition or of Slurm, so no job or step was made.
   confirm: scontrol show partition
   fix: Change the option that the message names.
@@ -451,6 +453,10 @@
     - 'error: crontab submission failed due to missing or invalid cron_entry_t'
     - 'Rejecting query > MaxQueryTimeRange from uid 1200'
     - 'error: No associations for UID 1200'
+    - 'error: job requests mutually exclusive features'
+    - 'Invalid burst buffer spec for JobId=8408 (#BB_LUA)'
+    - 'Invalid pool requested (fast)'
+    - 'Bad time limit for job by uid:1200'
 
 - id: wording.bad-request
   title: A message says that the request is refused

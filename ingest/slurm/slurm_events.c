@@ -58,8 +58,14 @@ static void read_line(struct reader *r, struct str line)
     struct events *events = r->state;
     struct str fields[FIELD_COUNT];
     int64_t start, end;
-    if (!table_split(&events->table, line) || !table_fields(&events->table, REASON, fields) || !fields[START].n ||
-        !is_digit(fields[START].p[0]))
+    if (!table_split(&events->table, line))
+        return;
+    if (!table_fields(&events->table, REASON, fields)) {
+        if (events->table.garbled)
+            reader_damaged(r, "the row has a NUL or a tab inside a value");
+        return;
+    }
+    if (!fields[START].n || !is_digit(fields[START].p[0]))
         return;
     if (!slurm_time(r, fields[START], 0, &start) || !slurm_time(r, fields[END], start, &end) || !start) {
         reader_damaged(r, "a time is not understood; write it as 2026-04-03T14:53:22");

@@ -1,5 +1,7 @@
 """What real Torque, Maui and OpenPBS daemons wrote and printed (tests/corpus), a file or two at a time."""
+import re
 import shutil
+from datetime import datetime, timedelta
 
 import pytest
 from conftest import ROOT
@@ -55,6 +57,17 @@ def test_what_torque_logs_without_a_job_joins_it_by_node_and_time(logq, order):
     wanted = {"31452": "pbs.prologue", "31453": "pbs.epilogue", "31454": "pbs.prologue", "31456": "pbs.node-down",
               "31449": None, "31451": None}
     assert {number: jobs(logq)[number]["signature"] for number in wanted} == wanted
+
+
+@pytest.mark.parametrize("seconds", [-1, 1])
+def test_a_nodes_clock_may_be_a_second_off(logq, write, seconds):
+    def shifted(stamp):
+        return (datetime.strptime(stamp[0], "%H:%M:%S") + timedelta(seconds=seconds)).strftime("%H:%M:%S")
+
+    syslog = re.sub(r"\d\d:\d\d:\d\d", shifted, (TORQUE / "syslog.log").read_text())
+    logq("ingest", TORQUE / "pbs.logs", write("messages", re.sub(r"(?m)^Jan  2 (\S+)", r"2027-01-02T\1+00:00", syslog)))
+    blamed = {number for number, job in jobs(logq).items() if job["cause"] == "prolog-epilog"}
+    assert blamed == {"31452", "31453", "31454"}
 
 
 def test_the_moms_word_on_memory_gives_the_state(logq):

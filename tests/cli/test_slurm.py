@@ -1,7 +1,7 @@
 """Slurm's logs and saved tables: users' words in them, newer releases, and the fields that they fill."""
 import pytest
 from conftest import ROOT
-from slurm_text import kernel, line, start, submit
+from slurm_text import end, kernel, line, start, submit
 
 TIMES = "2026-06-10T10:00:00|2026-06-10T11:00:00"
 
@@ -92,6 +92,11 @@ def test_a_bar_in_a_users_text_shifts_no_column(logq, write, header, name, const
 def test_a_nul_or_a_tab_in_a_value_is_named(logq, write, row):
     done = logq("ingest", write("sacct.txt", f"JobID|State|User|JobName\n1|FAILED|bob|a\tb\n{row}\n"), status=1)
     assert "sacct.txt:3" in done.stderr and "a NUL or a tab" in done.stderr and list(logq.jobs()) == ["1"]
+
+
+def test_a_tab_in_the_node_of_an_event_is_named(logq, write):
+    events = f"NodeName|TimeStart|TimeEnd|State|Reason\ncn01|{TIMES}|DOWN|fan\ncn\t02|{TIMES}|DOWN|fan\n"
+    assert "events.txt:3: the row has a NUL or a tab" in logq("ingest", write("events.txt", events), status=1).stderr
 
 
 def test_a_command_of_several_lines_is_one_row(logq, write):
@@ -236,3 +241,11 @@ def test_a_user_whom_two_readings_of_a_row_name_differently_stays_unknown(logq, 
                          "3|x|ann|bob||FAILED\n4|x|ann|bob|ib|FAILED\n5|fit|bob|a100|h100|FAILED\n"))
     assert {id: job["user"] for id, job in logq.jobs().items()} == {"1": "ann", "2": "bob", "3": "bob", "4": None,
                                                                     "5": "bob"}
+
+
+def test_a_start_that_only_the_node_logs_is_the_jobs_start(logq, write):
+    logq("ingest", write("slurmctld.log", submit(1, 5) + submit(1, 6) + end(90, 5, 1)),
+         write("slurmd-cn01.log", "".join(line(30, f"Launching batch JobId={job} SLUID=s7Q2K19XCVA300 for UID 1200")
+                                          for job in (5, 6))))
+    assert [(job["state"], job["nodes"], job["start"]) for _, job in sorted(logq.jobs().items())] == [
+        (state, ["cn01"], "2026-06-09T00:00:30+00:00") for state in ("failed", "running")]
