@@ -411,17 +411,23 @@ bool might_have_succeeded(const struct outcomes *t, const struct outcome *job, i
     return t->works.at[job->work].successes || job->start < start || list_length(t->of_work, job->work) <= 2;
 }
 
-const struct outcome *run_before(const struct outcomes *t, uint32_t work, int32_t time)
+uint32_t list_count_before(const struct outcomes *t, struct lists lists, uint32_t number, int32_t time)
 {
-    uint32_t low = 0, high = list_length(t->of_work, work);
+    uint32_t low = 0, high = list_length(lists, number);
     while (low < high) {
         uint32_t middle = (low + high) / 2;
-        if (list_item(t, t->of_work, work, middle)->start < time)
+        if (list_item(t, lists, number, middle)->start < time)
             low = middle + 1;
         else
             high = middle;
     }
-    return low ? list_item(t, t->of_work, work, low - 1) : NULL;
+    return low;
+}
+
+const struct outcome *run_before(const struct outcomes *t, uint32_t work, int32_t time)
+{
+    uint32_t count = list_count_before(t, t->of_work, work, time);
+    return count ? list_item(t, t->of_work, work, count - 1) : NULL;
 }
 
 uint32_t successes_before(const struct outcomes *t, uint32_t work, int32_t time)

@@ -111,6 +111,8 @@ uint64_t job_key(const struct job *job);
 /* Gives the number that its victims take as their `lead`. */
 uint32_t outcomes_add_lead(struct outcomes *table, struct lead lead);
 bool outcome_is_on(const struct outcomes *table, const struct outcome *job, uint32_t node);
+/* How many of a list's jobs began before `time`. */
+uint32_t list_count_before(const struct outcomes *table, struct lists lists, uint32_t number, int32_t time);
 /* The work's last run that began before `time`, or NULL; and how many of those runs succeeded. */
 const struct outcome *run_before(const struct outcomes *table, uint32_t work, int32_t time);
 uint32_t successes_before(const struct outcomes *table, uint32_t work, int32_t time);

@@ -58,7 +58,8 @@ static size_t count_others(const struct search *s, const struct outcome *first, 
     const struct outcomes *t = s->table;
     size_t count = 0;
     VEC_EACH (node, s->nodes.used) {
-        for (uint32_t i = 0; i < list_length(t->of_node, *node) && count < LEAST_OTHERS; i++) {
+        uint32_t from = list_count_before(t, t->of_node, *node, first->start - NEARBY);
+        for (uint32_t i = from; i < list_length(t->of_node, *node) && count < LEAST_OTHERS; i++) {
             const struct outcome *run = list_item(t, t->of_node, *node, i);
             if (run->start > last->end + NEARBY)
                 break;

@@ -47,7 +47,7 @@ static uint32_t note_onset(struct search *s, const struct outcome *struck)
 {
     uint32_t who = struck->kind == OUTCOME_LINE ? nodes_of(s->table, struck)[0] : user_of(s->table, struck);
     size_t latest = (size_t)s->latest.of[who];
-    if (!latest || struck->end - s->onsets.at[latest - 1].end > s->kind->quiet) {
+    if (!latest || latest > s->onsets.n || struck->end - s->onsets.at[latest - 1].end > s->kind->quiet) {
         *VEC_ADD(s->onsets) = (struct onset){.start = struck->end};
         counters_add(&s->latest, who, (double)(s->onsets.n - latest));
         latest = s->onsets.n;
