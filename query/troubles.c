@@ -253,7 +253,8 @@ static const struct trouble *whole_of(struct cluster_weeks *c, int64_t number, s
             piece = later;
         }
         int64_t quiet = store_info(c->source.store)->reach.latest - whole->end;
-        whole->ongoing &= quiet < (whole->jobs ? DAY : 15 * MINUTE);
+        int64_t usual_lull = MIN(MAX(whole->end - whole->start, MINUTE), 15 * MINUTE); /* between nodes' lines */
+        whole->ongoing &= quiet < (whole->jobs ? DAY : usual_lull);
     }
     return asked->whole;
 }

@@ -115,6 +115,20 @@ static void take_other_victims(struct settling *s, struct lead *lead)
     counters_clear(&s->users);
 }
 
+/* A job may outlive its node's fault by minutes. One that the site's own message ended so is a victim all the same. */
+static void take_late_victims(struct outcomes *t, struct lead *lead)
+{
+    enum { LATE = 900 };
+    const struct symptom *of_incident = &t->symptoms.at[lead->symptom];
+    const struct failure *end = failure_from(t, lead->end + LATE + 1);
+    for (const struct failure *f = failure_from(t, lead->start); of_incident->prior == FAULT_SITE && f < end; f++) {
+        if (!f->job->lead && f->job->start <= lead->end && symptom_of(t, f->job)->signature == of_incident->signature) {
+            f->job->lead = (uint32_t)(lead - t->leads.at) + 1;
+            lead->end = MAX(lead->end, f->job->end);
+        }
+    }
+}
+
 void settle_incidents(struct outcomes *t)
 {
     while (join_some(t))
@@ -128,9 +142,12 @@ void settle_incidents(struct outcomes *t)
                          .symptoms = counters_make(t->symptoms.n),
                          .signatures = counters_make(t->signatures.all.n),
                          .users = counters_make(t->users.all.n)};
-    VEC_EACH (lead, t->leads)
-        if (is_incident(lead) && t->failures.n)
+    VEC_EACH (lead, t->leads) {
+        if (is_incident(lead) && t->failures.n) {
+            take_late_victims(t, lead);
             take_other_victims(&s, lead);
+        }
+    }
     counters_release(&s.symptoms);
     counters_release(&s.signatures);
     counters_release(&s.users);

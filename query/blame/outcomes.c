@@ -65,7 +65,8 @@ static struct outcome *add_outcome(struct outcomes *t, enum outcome_kind kind, i
                               .end = seconds_of(t, end),
                               .first_node = where.first,
                               .node_count = where.count,
-                              .kind = (uint8_t)kind};
+                              .width = where.count,
+                              .kind = kind};
     int32_t last_end = MAX(t->first_end + t->length, added->end);
     t->first_end = t->all.n == 1 ? added->end : MIN(t->first_end, added->end);
     t->length = last_end - t->first_end;
@@ -149,7 +150,9 @@ void outcomes_add_job(struct outcomes *t, const struct job *job)
         return;
     bool proven = kind == OUTCOME_FAILURE && job->culprit.n;
     struct outcome *added = add_outcome(t, kind, job->start, job->time, proven ? job->culprit : job->nodes);
-    added->work = number_work(t, job, added->node_count);
+    if (proven)
+        added->width = (uint32_t)MAX(hostlist_count(job->nodes), 1);
+    added->work = number_work(t, job, added->width);
     note_unknown_messages(t, kind == OUTCOME_SUCCESS ? job->others : job->signature, kind == OUTCOME_SUCCESS ? 1 : -1);
     if (kind == OUTCOME_SUCCESS)
         return;

@@ -25,10 +25,11 @@ struct outcome {
     uint32_t successes_before; /* of those */
     uint32_t repeats;          /* how many runs just before it failed with its symptom */
     uint32_t lead;             /* that explains it, plus one */
-    uint8_t kind;
-    bool proven;   /* a daemon holds its one node responsible */
-    bool survived; /* it ended well, though an attempt or its epilog failed; its hours are not lost */
-    bool pinned;   /* the user chose its nodes */
+    uint32_t width : 24;       /* all of its nodes, though only the one that is held responsible is placed */
+    uint32_t kind : 2;
+    bool proven : 1;   /* a daemon holds its one node responsible */
+    bool survived : 1; /* it ended well, though an attempt or its epilog failed; its hours are not lost */
+    bool pinned : 1;   /* the user chose its nodes */
 };
 
 /* A way to fail: a problem, and for a silent job its exit status. A cancel's subject is who asked for it. */

@@ -137,14 +137,15 @@ static double usual_rate(const struct trial *t, struct theory theory)
     return failures / (failures + MAX((double)t->table->successes - t->node_successes, 0) + 10);
 }
 
-/* How often jobs failed so on the other nodes at about the same time. Two other bad nodes do not raise it. */
-static double rate_meanwhile(struct trial *t, struct theory theory, const struct outcome *strike)
+/* How often jobs failed so on the other nodes among the `nearest` failures before and after. Two other bad nodes do not
+ * raise it. */
+static double rate_meanwhile(struct trial *t, struct theory theory, const struct outcome *strike, size_t nearest)
 {
-    enum { NEAREST = 8, SLACK = 10 }; /* failures on each side; runs that are added to a count so small */
+    enum { SLACK = 6 }; /* runs that are added to a count so small */
     const struct outcomes *table = t->table;
     size_t place = (size_t)(failure_from(table, strike->end) - table->failures.at);
-    const struct failure *from = table->failures.at + place - MIN(place, (size_t)NEAREST);
-    const struct failure *to = table->failures.at + MIN(place + NEAREST + 1, table->failures.n);
+    const struct failure *from = table->failures.at + place - MIN(place, nearest);
+    const struct failure *to = table->failures.at + MIN(place + nearest + 1, table->failures.n);
     double runs = to[-1].clock - from->clock + 1;
     for (const struct failure *f = from; f < to; f++) {
         const struct outcome *job = f->job;
@@ -203,7 +204,7 @@ static double chance_to_fail(struct trial *t, struct theory theory, const struct
     if (runs.completed < (theory.work ? 3 : 1))
         return 1;
     double chance = (runs.failed + PRIOR_RUNS * usual) / (runs.failed + runs.completed + PRIOR_RUNS);
-    double meanwhile = rate_meanwhile(t, theory, job);
+    double meanwhile = fmax(rate_meanwhile(t, theory, job, 4), rate_meanwhile(t, theory, job, 8));
     return MAX(MAX(chance, meanwhile), MAX(usual / 3, LEAST_RATE));
 }
 

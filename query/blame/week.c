@@ -134,7 +134,7 @@ static struct piece describe(struct describer *d, const struct lead *lead)
     trouble->proof.since = trouble->start;
     for (struct outcome *const *each = d->first; each < d->end; each++) {
         const struct outcome *job = *each;
-        double hours = job->survived ? 0 : (job->end - job->start) / 3600.0 * job->node_count;
+        double hours = job->survived ? 0 : (job->end - job->start) / 3600.0 * job->width;
         bool early = job->end < WEEK / SECOND;
         if (job->kind == OUTCOME_LINE) {
             trouble->proof.faults++;

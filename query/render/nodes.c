@@ -257,8 +257,9 @@ void node_list_print(struct out *out, struct query *q, const struct node_list *l
         suspects += row->suspect;
         out_of_service += row->status.state > NODE_UP;
     }
-    out_wrap(out, PLAIN, "", 0, "%s node%s in %s: %zu suspect%s, %zu drained or down.", count_words(list->rows.n).text,
-             plural(list->rows.n), window_words(q).p, suspects, plural(suspects), out_of_service);
+    out_wrap(out, PLAIN, "", 0, "%s node%s in %s: %s, %s drained or down.", count_words(list->rows.n).text,
+             plural(list->rows.n), window_words(q).p, amount_words(q, suspects, "suspect").p,
+             count_words(out_of_service).text);
     out_printf(out, "\n");
     for (const struct node_row *row = list->rows.at; row && row < list->rows.at + shown; row++) {
         if (row->suspect || row->cleared || row->slow) {

@@ -212,3 +212,11 @@ def test_running_jobs_cost_no_memory_for_their_nodes_history(logq, write):
     process = subprocess.Popen([PROGRAM, "jobs", "--now", "latest"], env=logq.env, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0 and (SANITIZED or usage.ru_maxrss < 128 * 1024)
+
+
+def test_an_incident_counts_the_hours_of_all_of_a_wide_jobs_nodes(logq, write):
+    evicted = "LustreError: 167-0: fs-OST0001-osc: This client was evicted by fs-OST0001; in progress operations fail."
+    logq("ingest", write("messages", "".join(kernel(7200, f"n{i}", evicted) for i in range(8))),
+         write("sacct", sacct([(1, "ada", "n[0-7]", 5, 7205, "FAILED")])))
+    [incident] = logq.json("nodes", *ALL)["incidents"]
+    assert (incident["jobs"], incident["node_hours"]) == (1, 16)
