@@ -224,6 +224,22 @@
   near_misses:
     - 'salloc: Granted job allocation 8106'
 
+- id: slurm.ended-at-launch
+  title: The job was ended while it launched
+  cause: cancelled
+  role: cascade
+  owner: user
+  flags: [daemon]
+  match:
+    - 'already killed, do not launch|killed while launch was in progress'
+  meaning: The order to end the job reached the node before its launch was complete, so nothing ran there.
+  confirm: '{record}'
+  fix: Submit the job again if it was not meant to end.
+  resubmit: helps
+  examples:
+    - 'error: Job 8408 already killed, do not launch batch job'
+    - 'Job 8408 killed while launch was in progress'
+
 - id: slurm.requeued
   title: The job was requeued
   cause: cancelled
@@ -1057,10 +1073,9 @@
     - '(?:Job/step already completing or completed|Invalid job id specified|get_exit_code task \d+ died by signal)'
     - 'Failed to send MESSAGE_TASK_EXIT'
     - '(?:slurm_msg_sendto: address:port=\S+ msg_type=|eio_handle_mainloop: Abandoning IO|_is_a_lwp: open\(\)|stepd_connect to \S+ failed)'
-    - '(?:_slurm_rpc_\w+|job_(?:step_)?signal|job_complete|step_partial_comp|job_str_signal\S*): (?:could not find JobId=|invalid JobId=|JobId=\S+ StepI[dD]=\S+ (?:not found|invalid))|Step complete from \d+ to \d+ was already processed|reported exit for a second time|already killed, do not launch|Ignoring exit message from unrecognized'
+    - '(?:_slurm_rpc_\w+|job_(?:step_)?signal|job_complete|step_partial_comp|job_str_signal\S*): (?:could not find JobId=|invalid JobId=|JobId=\S+ StepI[dD]=\S+ (?:not found|invalid))|Step complete from \d+ to \d+ was already processed|reported exit for a second time|Ignoring exit message from unrecognized'
     - '(?:stat_pid|stat_jobacct) for invalid job_id'
     - 'removed pending request for cancelled JobId=|_thread_per_group_rpc: invalid JobId=|step_partial_comp: JobId=\d+ invalid'
-    - 'killed while launch was in progress'
   meaning: >-
     The job or its srun had already gone when this request arrived. The controller forgets a job minutes after its end.
   confirm: sacct -j {job} -o JobID,State,End
@@ -1073,7 +1088,6 @@
     - 'error: _slurm_rpc_epilog_complete: could not find JobId=8118'
     - 'error: Step complete from 0 to 1 was already processed (2 of 2).'
     - 'srun: error: Task 3 reported exit for a second time.'
-    - 'error: Job 8118 already killed, do not launch batch job'
     - 'srun: error: Ignoring exit message from unrecognized StepId=8118.0'
     - 'error: stat_pid for invalid job_id: 8118'
     - 'Invalid job id specified'
@@ -1084,7 +1098,6 @@
     - 'agent(batch_launch): removed pending request for cancelled JobId=8408'
     - '_thread_per_group_rpc: invalid JobId=8408'
     - 'step_partial_comp: JobId=8408 invalid'
-    - 'Job 8408 killed while launch was in progress'
 
 - id: slurm.no-job-on-node
   title: SSH is refused without a job on the node
