@@ -45,6 +45,7 @@ struct matcher {
     uint64_t *tried;           /* for each pattern, the last line that it was run on */
     uint64_t lines;
     VEC(struct match) rivals; /* in the line at hand */
+    VEC(struct pattern *) put_off;
 };
 
 static void add_literals(struct compiled_rules *c, struct str list, bool caseless, bool mark)
@@ -151,6 +152,7 @@ void matcher_free(struct matcher *matcher)
     }
     free(matcher->tried);
     free(matcher->rivals.at);
+    free(matcher->put_off.at);
     free(matcher);
 }
 
@@ -298,20 +300,30 @@ static bool is_beaten(const struct matcher *m, const struct match *match)
     return false;
 }
 
-bool matcher_best(struct matcher *matcher, struct str line, enum place place, struct match *match)
+/* A general rule loses to any other, unless it names it under `beats`. So most of them need not be tried. */
+static void find_rivals(struct matcher *m, struct str line, enum place place)
 {
-    line = str_head(line, MATCH_LINE_LIMIT);
-    struct candidates candidates = {.hits = hits_in(matcher, line, place)};
-    matcher->lines++;
-    matcher->rivals.n = 0;
+    struct candidates candidates = {.hits = hits_in(m, line, place)};
+    struct match match;
     bool specific = false;
-    for (struct pattern *pattern; (pattern = next_candidate(matcher, &candidates, place));) {
-        bool hopeless = specific && is_general(pattern->rule) && !pattern->rule->beats.n;
-        if (!hopeless && run_pattern(pattern, line, 0, match)) {
-            *VEC_ADD(matcher->rivals) = *match;
+    m->lines++;
+    m->rivals.n = m->put_off.n = 0;
+    for (struct pattern *pattern; (pattern = next_candidate(m, &candidates, place));) {
+        if (is_general(pattern->rule) && !pattern->rule->beats.n) {
+            *VEC_ADD(m->put_off) = pattern;
+        } else if (run_pattern(pattern, line, 0, &match)) {
+            *VEC_ADD(m->rivals) = match;
             specific |= !is_general(pattern->rule);
         }
     }
+    for (size_t i = 0; i < m->put_off.n && !specific; i++)
+        if (run_pattern(m->put_off.at[i], line, 0, &match))
+            *VEC_ADD(m->rivals) = match;
+}
+
+bool matcher_best(struct matcher *matcher, struct str line, enum place place, struct match *match)
+{
+    find_rivals(matcher, str_head(line, MATCH_LINE_LIMIT), place);
     *match = (struct match){0};
     bool best_is_beaten = true;
     VEC_EACH (rival, matcher->rivals) {

@@ -12,20 +12,26 @@ enum {
     BATCH = 8192, /* bytes between two rounds of the later stages */
 };
 
-/* One gram of one literal. */
+/* Eight bytes of one literal. */
 struct anchor {
-    uint64_t word; /* eight bytes of the literal that include the gram */
+    uint64_t word;
     uint32_t literal, next;
-    uint16_t gram_at, word_at;
+    size_t word_at;
+};
+
+/* Anchors, by the hash of their word. */
+struct words {
+    uint8_t bits[1 << (TABLE_BITS - 3)];
+    uint32_t chains[CHAINS]; /* an anchor, plus one */
 };
 
 struct sieve {
     const struct literal *literals;
     VEC(struct anchor) anchors;
-    uint8_t grams[1 << TABLE_BITS];        /* by hash, 0 or 1: whole bytes are quickest to test */
-    uint8_t shorts[1 << (TABLE_BITS - 3)]; /* a bit by hash: the grams of short literals */
-    uint8_t words[1 << (TABLE_BITS - 3)];  /* a bit by hash: the eight bytes that begin with a gram of a long literal */
-    uint32_t chains[2][CHAINS];            /* an anchor, plus one, by its slot in `shorts` or in `words` */
+    uint8_t grams[1 << TABLE_BITS];             /* by hash, 0 or 1: whole bytes are quickest to test */
+    uint8_t short_grams[1 << (TABLE_BITS - 3)]; /* a bit by hash */
+    struct words longs;                         /* the four words that begin with a long literal's grams */
+    struct words shorts;                        /* the one word that holds a short literal's grams */
 };
 
 static inline uint64_t load(const char *at)
@@ -56,13 +62,24 @@ static inline unsigned has_bit(const uint8_t *bits, size_t slot)
     return bits[slot / 8] >> slot % 8 & 1;
 }
 
+static inline void set_bit(uint8_t *bits, size_t slot)
+{
+    bits[slot / 8] |= 1 << slot % 8;
+}
+
+static size_t gram_slot(const char *gram)
+{
+    uint32_t head;
+    memcpy(&head, gram, sizeof head);
+    return slot_of(hash_of(le32toh(head) | (uint64_t)(unsigned char)gram[4] << 32));
+}
+
 /* A guess at how seldom a gram turns up in logs. Whole words and numbers are everywhere; capitals, rare letters and the
  * joints between words are not. */
-static int rarity(const char *gram)
+static int rarity(const uint8_t *common, const char *gram)
 {
     const uint32_t rare_letters = 0x3e10600; /* j, k, q and v to z */
-    static const char levels[] = " WARNING: WARNING ERROR: ERROR DEBUG: INFO: ] INFO Warning: Error: ";
-    int value = memmem(levels, sizeof levels - 1, gram, GRAM) ? -12 : 0;
+    int value = has_bit(common, gram_slot(gram)) ? -12 : 0;
     for (int i = 0; i < GRAM; i++) {
         char c = gram[i];
         if (is_alpha(c))
@@ -74,45 +91,66 @@ static int rarity(const char *gram)
 }
 
 /* Where in `text` the window of `width` bytes with the rarest grams begins. */
-static size_t best_window(struct str text, size_t width)
+static size_t best_window(const uint8_t *common, struct str text, size_t width)
 {
-    enum { LOOKED_AT = 32 };
+    enum { LOOKED_AT = 48 };
     int rarities[LOOKED_AT], best = INT32_MIN;
     size_t length = MIN(text.n, (size_t)LOOKED_AT), window = 0;
     for (size_t at = 0; at + GRAM <= length; at++)
-        rarities[at] = rarity(text.p + at);
+        rarities[at] = rarity(common, text.p + at);
     for (size_t at = 0; at + width <= length; at++) {
         int worst = INT32_MAX, sum = 0;
-        for (size_t i = at; i < at + STRIDE && i + GRAM <= length; i++)
-            worst = MIN(worst, rarities[i]), sum += rarities[i];
-        if (worst * 8 + sum > best)
-            best = worst * 8 + sum, window = at;
+        for (size_t i = at; i < at + STRIDE; i++) {
+            worst = MIN(worst, rarities[i]);
+            sum += rarities[i];
+        }
+        if (worst * 8 + sum > best) {
+            best = worst * 8 + sum;
+            window = at;
+        }
     }
     return window;
 }
 
-static void add_literal(struct sieve *s, uint32_t number)
+static void add_anchor(struct sieve *s, struct words *words, uint32_t literal, size_t word_at)
+{
+    uint64_t word = load(s->literals[literal].text.p + word_at);
+    uint32_t *chain = &words->chains[word_slot(word) % CHAINS];
+    set_bit(words->bits, word_slot(word));
+    *VEC_ADD(s->anchors) = (struct anchor){.word = word, .literal = literal, .next = *chain, .word_at = word_at};
+    *chain = (uint32_t)s->anchors.n;
+}
+
+static void add_literal(struct sieve *s, const uint8_t *common, uint32_t number)
 {
     struct str text = s->literals[number].text;
-    size_t width = text.n >= LONG ? LONG : SIEVE_LITERAL_MIN, window = best_window(text, width);
-    uint64_t word = load(text.p + window);
-    for (size_t i = 0; i < STRIDE; i++) {
-        uint64_t hash = hash_of(word >> 8 * i);
-        size_t slot = width == LONG ? word_slot(load(text.p + window + i)) : slot_of(hash);
-        uint32_t *chain = &s->chains[width == LONG][slot % CHAINS];
-        s->grams[slot_of(hash)] = 1;
-        (width == LONG ? s->words : s->shorts)[slot / 8] |= 1 << slot % 8;
-        *VEC_ADD(s->anchors) = (struct anchor){word, number, *chain, (uint16_t)(window + i), (uint16_t)window};
-        *chain = (uint32_t)s->anchors.n;
+    bool is_long = text.n >= LONG;
+    size_t window = best_window(common, text, is_long ? LONG : SIEVE_LITERAL_MIN);
+    for (size_t at = window; at < window + STRIDE; at++) {
+        s->grams[gram_slot(text.p + at)] = 1;
+        if (is_long)
+            add_anchor(s, &s->longs, number, at);
+        else
+            set_bit(s->short_grams, gram_slot(text.p + at));
     }
+    if (!is_long)
+        add_anchor(s, &s->shorts, number, window);
 }
 
 struct sieve *sieve_new(const struct literal *literals, size_t count)
 {
+    /* What healthy programs print all day. */
+    static const char everyday[] =
+        " WARNING: WARNING ERROR: ERROR DEBUG: INFO: ] INFO Warning: Error: errors failed processed processing "
+        "Initializing initial waiting for loading file reading from writing to number of maximum minimum total elapsed "
+        "time step seconds iteration completed finished starting running memory ";
+    uint8_t common[1 << (TABLE_BITS - 3)] = {0};
+    for (size_t at = 0; at + GRAM < sizeof everyday; at++)
+        set_bit(common, gram_slot(everyday + at));
     struct sieve *s = xcalloc(1, sizeof *s);
     s->literals = literals;
     for (uint32_t i = 0; i < count; i++)
-        add_literal(s, i);
+        add_literal(s, common, i);
     return s;
 }
 
@@ -123,25 +161,38 @@ void sieve_free(struct sieve *sieve)
     free(sieve);
 }
 
-static inline void follow(const struct sieve *s, struct scanner *scanner, struct str text, size_t at, uint32_t next)
+static inline unsigned may_hold(const struct words *words, const char *at)
 {
-    while (next) {
+    return has_bit(words->bits, word_slot(load(at)));
+}
+
+/* Adds the literals that have one of these words at `at`. */
+static void confirm(const struct sieve *s, const struct words *words, struct scanner *scanner, struct str text,
+                    size_t at)
+{
+    uint64_t word = load(text.p + at);
+    for (uint32_t next = words->chains[word_slot(word) % CHAINS]; next; next = s->anchors.at[next - 1].next) {
         const struct anchor *a = &s->anchors.at[next - 1];
-        size_t start = at - a->gram_at;
-        next = a->next;
-        if (at < a->gram_at || start + a->word_at + 8 > text.n || load(text.p + start + a->word_at) != a->word)
+        if (a->word != word || at < a->word_at)
             continue;
+        size_t start = at - a->word_at;
         struct str literal = s->literals[a->literal].text;
-        if (literal.n <= text.n - start && memcmp(text.p + start, literal.p, literal.n) == 0)
+        if (literal.n <= text.n - start && load(text.p + start) == load(literal.p) &&
+            load(text.p + start + literal.n - 8) == load(literal.p + literal.n - 8) &&
+            memcmp(text.p + start, literal.p, literal.n) == 0)
             *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)start, s->literals[a->literal].id};
     }
 }
 
-/* `word` is the text at `at`. */
-static void confirm(const struct sieve *s, struct scanner *scanner, struct str text, size_t at, uint64_t word)
+/* The way for any place, the text's edges included. */
+static void scan_place(const struct sieve *s, struct scanner *scanner, struct str text, size_t at)
 {
-    follow(s, scanner, text, at, s->chains[0][slot_of(hash_of(word)) % CHAINS]);
-    follow(s, scanner, text, at, s->chains[1][word_slot(word) % CHAINS]);
+    if (has_bit(s->short_grams, gram_slot(text.p + at)))
+        for (size_t from = at - MIN(at, (size_t)STRIDE - 1); from <= at && from + 8 <= text.n; from++)
+            if (may_hold(&s->shorts, text.p + from))
+                confirm(s, &s->shorts, scanner, text, from);
+    if (at + 8 <= text.n && may_hold(&s->longs, text.p + at))
+        confirm(s, &s->longs, scanner, text, at);
 }
 
 /* A bit for each of 64 positions from `at` at which some gram may stand. */
@@ -154,7 +205,7 @@ static inline uint64_t probe(const struct sieve *s, const char *at)
     return bits;
 }
 
-/* The first two stages have hardly a branch that depends on the text. */
+/* Each stage drops places by a closer look. All but the last have hardly a branch that depends on the text. */
 static void scan_batch(const struct sieve *s, struct scanner *scanner, struct str text, size_t from, size_t size)
 {
     uint16_t places[BATCH / STRIDE + 8];
@@ -174,23 +225,33 @@ static void scan_batch(const struct sieve *s, struct scanner *scanner, struct st
         } while (bits);
     }
     for (size_t i = 0; i < count; i++) {
-        uint64_t word = load(batch + places[i]);
+        const char *at = batch + places[i];
         places[kept] = places[i];
-        kept += has_bit(s->shorts, slot_of(hash_of(word))) | has_bit(s->words, word_slot(word));
+        kept += has_bit(s->short_grams, slot_of(hash_of(load(at)))) | may_hold(&s->longs, at);
+    }
+    count = kept;
+    kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const char *at = batch + places[i];
+        places[kept] = places[i];
+        kept += may_hold(&s->longs, at) | may_hold(&s->shorts, at) | may_hold(&s->shorts, at - 1) |
+                may_hold(&s->shorts, at - 2) | may_hold(&s->shorts, at - 3);
     }
     for (size_t i = 0; i < kept; i++)
-        confirm(s, scanner, text, from + places[i], load(batch + places[i]));
+        scan_place(s, scanner, text, from + places[i]);
 }
 
 void sieve_scan(const struct sieve *sieve, struct scanner *scanner, struct str text)
 {
-    size_t at = 0, in_spans = text.n < 8 ? 0 : (text.n - 8) / SPAN * SPAN;
-    for (size_t size; at < in_spans; at += size)
-        scan_batch(sieve, scanner, text, at, size = MIN(in_spans - at, (size_t)BATCH));
-    for (; at + GRAM <= text.n; at += STRIDE) {
-        char last[8] = {0};
-        uint64_t word = load(at + 8 <= text.n ? text.p + at : memcpy(last, text.p + at, text.n - at));
-        if (sieve->grams[slot_of(hash_of(word))])
-            confirm(sieve, scanner, text, at, word);
+    if (text.n < SIEVE_LITERAL_MIN)
+        return;
+    scan_place(sieve, scanner, text, 0);
+    size_t at = STRIDE;
+    while (at + SPAN + 8 <= text.n) {
+        size_t size = MIN((text.n - 8 - at) / SPAN * SPAN, (size_t)BATCH);
+        scan_batch(sieve, scanner, text, at, size);
+        at += size;
     }
+    for (; at + GRAM <= text.n; at += STRIDE)
+        scan_place(sieve, scanner, text, at);
 }
