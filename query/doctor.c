@@ -5,6 +5,7 @@
 #include "core/hostlist.h"
 #include "ingest/live/live.h"
 #include "query/clocks.h"
+#include "query/fault_times.h"
 #include "query/groups.h"
 #include "query/log_sources.h"
 #include "query/racks.h"
@@ -159,8 +160,15 @@ static void check_clocks(struct exam *e)
     struct clock_survey survey;
     clocks_survey(e->q, e->cluster, &e->with_daemon_log, &survey);
     VEC_EACH (skew, survey.skews)
-        add(e, (struct checkup){.check = CHECK_CLOCKS, .nodes = skew->nodes, .offset = skew->offset});
-    if (!survey.skews.n && survey.jobs)
+        add(e,
+            (struct checkup){.check = CHECK_CLOCKS, .name = STR("logs"), .nodes = skew->nodes, .offset = skew->offset});
+    struct skew of_faults = survey.skews.n ? (struct skew){0} : fault_times_skew(e->q);
+    if (of_faults.offset)
+        add(e, (struct checkup){.check = CHECK_CLOCKS,
+                                .name = STR("system logs"),
+                                .nodes = of_faults.nodes,
+                                .offset = of_faults.offset});
+    else if (!survey.skews.n && survey.jobs)
         add(e, (struct checkup){.check = CHECK_CLOCKS, .ok = true, .jobs = survey.jobs});
     free(survey.skews.at);
 }

@@ -95,7 +95,7 @@ static struct str clocks_text(struct query *q, const struct checkup *c)
     if (c->ok)
         return query_printf(q, "no clock is off, by the starts of %s", amount_words(q, c->jobs, "job").p);
     struct str who =
-        c->nodes.n ? query_printf(q, "the logs of %s", some_of(q, c->nodes).p) : STR("the accounting records");
+        c->nodes.n ? query_printf(q, "the %s of %s", c->name.p, some_of(q, c->nodes).p) : STR("the accounting records");
     return query_printf(q, "%s are %s %s the scheduler", who.p, duration_words(llabs(c->offset) / SECOND).text,
                         c->offset > 0 ? "ahead of" : "behind");
 }

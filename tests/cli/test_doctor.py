@@ -134,3 +134,18 @@ def test_a_node_s_log_read_again_in_its_zone_is_in_step(cluster, tmp_path):
     logq = cluster(ahead={"cn2": 7200})
     logq("ingest", tmp_path / "slurmd-cn2.log", "--timezone", "Europe/Zurich")
     assert gaps(logq) == []
+
+
+@pytest.mark.parametrize("ahead, found", [(0, []), (-1800, []), (-7200, [-7200]), (19800, [19800])])
+def test_a_system_log_in_another_zone_is_told_by_the_jobs_that_its_faults_killed(logq, write, ahead, found):
+    log, messages = "", ""
+    for id in range(1, 13):
+        end = START + timedelta(minutes=137 * id + id * id)
+        log += (f"[{stamp(end - timedelta(minutes=9))}.000] sched: Allocate JobId={id} NodeList=cn2 #CPUs=1\n"
+                f"[{stamp(end)}.000] _job_complete: JobId={id} WEXITSTATUS 1\n")
+        messages += (f"{stamp(end + timedelta(seconds=ahead - 4))}+00:00 cn2 kernel: "
+                     "NVRM: Xid (PCI:0000:3b:00): 79, pid=7, GPU has fallen off the bus.\n")
+    logq("ingest", write("slurmctld.log", log), write("messages", messages))
+    clocks = [gap for gap in gaps(logq) if gap["check"] == "clocks"]
+    assert [gap["offset_seconds"] for gap in clocks] == found
+    assert all(gap["text"].startswith("the system logs of cn2 are") for gap in clocks)
