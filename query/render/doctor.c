@@ -175,9 +175,8 @@ static struct str remedy_of(struct query *q, const struct checkup *c)
         return STR("Mount the users' file systems on this host, and let it look up their groups. `logq --job ID` shows "
                    "the path that was tried.");
     if (c->check == CHECK_CLOCKS && c->offset % ZONE_STEP == 0)
-        return STR(
-            "That is a time zone, so faults may miss the jobs that they killed. Ingest that source again with its "
-            "own --timezone, which replaces the first reading, or give all hosts one zone.");
+        return STR("That is a time zone, so faults may miss the jobs that they killed. Set `timezone`, or ingest the "
+                   "one that was misread again with its own --timezone; the new reading replaces the old.");
     return str_of(usual);
 }
 
