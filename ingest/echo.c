@@ -15,14 +15,16 @@ void evidence_around_echo(struct reader *r, const struct fact *about, struct str
 {
     struct match match, own;
     struct buf without = {0};
-    if (matcher_best(r->matcher, text, IN_DAEMON_LOG, &match) && echo.n) {
+    matcher_best(r->matcher, text, IN_DAEMON_LOG, &match);
+    if (echo.n) {
         /* This is also the text to keep, if the two disagree: a rebuild puts it to the rules again. */
         buf_add(&without, str_head(text, (size_t)(echo.p - text.p)));
         buf_add(&without, STR("..."));
         buf_add(&without, str_from(text, (size_t)(echo.p - text.p) + echo.n));
         bool known = matcher_best(r->matcher, buf_str(&without), IN_DAEMON_LOG, &own);
-        bool agree = own.rule == match.rule || ((!known || match.rule->site) && may_read_echo(&match, echo));
-        if (!agree || (!match.rule->site && (overlaps(match.job, echo) || overlaps(match.node, echo)))) {
+        bool agree =
+            own.rule == match.rule || (match.rule && (!known || match.rule->site) && may_read_echo(&match, echo));
+        if (!agree || (match.rule && !match.rule->site && (overlaps(match.job, echo) || overlaps(match.node, echo)))) {
             text = buf_str(&without);
             match = own;
         }

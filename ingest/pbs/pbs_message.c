@@ -126,11 +126,13 @@ struct str pbs_without_request(struct str text)
 /* A path runs to the system's error text, or to the daemon's own last words. */
 struct str pbs_echo_in(struct str text)
 {
+#define SYSTEM_ERROR ": [A-Z][a-z][\\w /-]*"
     static struct regex echo = {
-        .source =
-            "(?|^(?:Can Never Run: |Not Running: )?Insufficient amount of (?:\\w+ )?resource:? \\S+ \\((.*) != "
-            "|(?:Unable to copy file \\S+ (?:to|from) |\\bcommand:? '?/\\S+ -\\w+ |^/?[\\w/]*cp: |\\bchdir to )(.*?)"
-            "(?:: [A-Z][a-z][\\w /-]*(?:#012.*)?|' failed with status=\\d+, [\\w ]*| status=\\d+, try=\\d+)?$)"};
+        .source = "(?|^(?:Can Never Run: |Not Running: )?Insufficient amount of (?:\\w+ )?resource:? \\S+ \\((.*) != "
+                  "|Unable to copy file \\S+ (?:to|from) (.*?)(?:" SYSTEM_ERROR "#012\\*\\*\\* end error output.*)?$"
+                  "|\\bcommand:? '?/\\S+ -\\w+ \\S+ (.*)(?:' failed with| status=\\d+, try=)"
+                  "|(?:^/?[\\w/]*cp: |\\bchdir to )(.*?)(?:" SYSTEM_ERROR ")?$)"};
+#undef SYSTEM_ERROR
     struct found found;
     bool may_echo = str_has(text, "/") || str_has(text, "resource");
     return may_echo && regex_find(&echo, text, 0, &found) ? found.group[1] : (struct str){0};
