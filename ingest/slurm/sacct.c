@@ -103,6 +103,8 @@ static bool is_bare_row(struct str line)
     struct fact ignored = {0};
     if (!job_id_eat(&line, &job) || !str_has(line, "|"))
         return false;
+    if (str_has(str_trim(str_cut(&line, '|')), " ")) /* the number was the year of a log's stamp */
+        return false;
     while (line.n) {
         struct str cell = str_cut(&line, '|');
         if (cell.n > 3 && slurm_job_state(cell, &ignored))
