@@ -7,22 +7,23 @@
 
 /* Every match of `secret` holds one of these, in some letter case. Few lines do, and they alone are searched. */
 static const char *const telling[] = {
-    "pass",   "pwd",     "secret", "token",     "key",   "jwt",   "auth",  "cookie", "credential",
-    "bearer", "session", "sig=",   "signa",     "://",   "@tcp(", "thin:", "mysql",  "mariadb",
-    "curl",   "login",   "redis-", "smbclient", "mongo", "ldap",  "ipmi",  "sqlplu", "lftp",
-    "sqlcmd", "identif", "akia",   "asia",      "ghp_",  "gho_",  "ghu_",  "ghs_",   "ghr_",
-    "b_pat_", "glpat",   "hf_",    "sk-",       "xox",   "aiza",  "eyj",   "munge:", NULL};
+    "pass",    "pwd",       "secret", "token",  "key",   "jwt",    "auth",   "cookie",  "credential", "bearer",
+    "session", "sig=",      "signa",  "://",    "@tcp(", "thin:",  "mysql",  "mariadb", "curl",       "login",
+    "redis-",  "smbclient", "mongo",  "ldap",   "ipmi",  "sqlplu", "lftp",   "sqlcmd",  "identif",    "akia",
+    "asia",    "ghp_",      "gho_",   "ghu_",   "ghs_",  "ghr_",   "b_pat_", "glpat",   "hf_",        "sk-",
+    "xox",     "aiza",      "eyj",    "munge:", "pw=",   "hooks.", NULL};
 static struct stems stems = {.words = telling};
 
-#define QUOTE "(?:\\\\*[\"'`]|&quot;|&#39;|%2[27]|\xe2\x80[\x98\x99\x9c\x9d])"
+#define ESCAPED_QUOTE "&(?:quot|apos|#3[49]|#x2[27]);|%2[27]|\\\\+(?:u002[27]|x2[27]|04[27])"
+#define QUOTE "(?:\\\\*[\"'`]|" ESCAPED_QUOTE "|\xe2\x80[\x98\x99\x9c\x9d])"
 /* Between two arguments of a command, as typed or as a list. */
 #define GAP "(?:" QUOTE " ?, *|" QUOTE "?\\s+)"
 #define PASSWORD                                                                                                       \
     "(?i:pass(?:word|wd|phrase|code)|secret|(?:api|access|private|auth|account|licen[sc]e|master)[-_ ]?key)"
 #define NAME "(?:" PASSWORD "|(?i:token(?!iz)|[-_](?:pass|key|jwt|auth)(?![a-z])|pwd(?!=/)|sessionid))[\\w-]{0,20}"
 /* Common words, which tell only before an equals sign or as a quoted key. */
-#define WEAK_NAME "(?i:(?<![a-z])(?:pass|auth|jwt|credentials?|session))"
-#define ASSIGNS QUOTE "?[\\])]?\\s*(?::?=>?|:|%3[ADad])\\s*+(?!No such file|Permission denied)"
+#define WEAK_NAME "(?i:(?<![a-z])(?:pass|pw|auth|jwt|credentials?|session))"
+#define ASSIGNS QUOTE "?[\\])]?\\s*(?::?=>?|:|<<?-|%3[ADad])\\s*+(?!No such file|Permission denied)"
 #define OPTION(programs, option) "\\b(?:" programs ")\\b.{0,200}?[\\s'\"](?:" option ")"
 
 /* A branch ends where a value starts. What its group 1 takes is a secret whose end the pattern knows. */
@@ -30,7 +31,7 @@ static struct stems stems = {.words = telling};
 static struct regex secret = {.source = "(?|"
     /* password=x, "token": ["x"], <secret>x */
     NAME ASSIGNS "|" WEAK_NAME "(?:\\s?=\\s*|" QUOTE "\\s*:\\s*)|<[\\w:-]{0,20}" NAME ">([^<]+)"
-    "|" NAME QUOTE ", *" QUOTE "value" ASSIGNS
+    "|" NAME QUOTE "(?:, *" QUOTE "|\\s+)(?i:value)" ASSIGNS
     /* --password x, ['--token', 'x'], ('secret', 'x'), setenv MY_TOKEN x */
     "|(?<![\\w-])--?[\\w-]{0,20}(?:" NAME "|pass|auth)" GAP "(?!" QUOTE "?--)|\\(" QUOTE "[\\w-]{0,20}" NAME QUOTE ", *"
     "|\\b(?:setenv|set) [\\w.-]{0,30}" NAME "\\s+"
@@ -42,7 +43,8 @@ static struct regex secret = {.source = "(?|"
     "|(?i:bearer)(?: +|%20)([\\w.~+/=-]{8,})"
     /* URLs and connection strings */
     "|://[^\\s/:]*:(?!\\d+/)([^\\s\"']+)(?=@)|://([\\w-]{20,})(?=@)|:([^\\s:]+)(?=@tcp\\()"
-    "|[?&](?i:sig|signature|x-(?:amz|goog)-signature|key)=|(?:thin:|sqlplus(?: -\\w+)* )\\w+/([^\\s@]+)"
+    "|(?i:[?&](?:sig|signature|key)|x-(?:amz|goog)-signature)=|(?:thin:|sqlplus(?: -\\w+)* )\\w+/([^\\s@]+)"
+    "|hooks\\.slack\\.com/services/([\\w/]+)"
     /* short options */
     "|" OPTION("mysql\\w*|mariadb[\\w-]*", "-p") "(?=[^\\s'\"]|['\"][^,\\]])"
     "|" OPTION("sshpass|login|mongo\\w*", "-p") GAP "?|" OPTION("redis-cli", "-a") GAP
@@ -65,7 +67,7 @@ static struct str value_at(struct str text)
         "(?<quoted>[bBuUrf]{0,2}(?:(\"{3}|'{3}).*?(?:\\g{-1}|$)"
             "|(\\\\+[\"']).*?(?:(?<!\\\\)\\g{-1}|$)"
             "|(?:([\"'`])(?:\\\\.|.)*?(?:\\g{-1}|$))++"
-            "|(&quot;|&#39;).*?(?:\\g{-1}|$)|\xe2\x80[\x98\x9c].*?(?:\xe2\x80[\x99\x9d]|$)))"
+            "|(" ESCAPED_QUOTE ").*?(?:\\g{-1}|$)|\xe2\x80[\x98\x9c].*?(?:\xe2\x80[\x99\x9d]|$)))"
         "(?<bracket>[\\[({<](?:(?&quoted)|(?&bracket)|[^\\])}>])*+(?:[\\])}>]\\w*|$)))"};
     /* clang-format on */
     struct found found;
@@ -73,6 +75,12 @@ static struct str value_at(struct str text)
         return found.group[0];
     /* Unless nothing stands there, the search gave up: then all that follows is hidden. */
     return text.n && strchr(" \t&;,", text.p[0]) ? str_head(text, 0) : text;
+}
+
+bool secret_follows(struct str line)
+{
+    static struct regex open_name = {.source = NAME ASSIGNS "[|>]?-?$"};
+    return line.n && strchr(":=|>-", line.p[line.n - 1]) && regex_find(&open_name, line, 0, NULL);
 }
 
 /* The first secret at or after byte `at`; empty if there is none. */

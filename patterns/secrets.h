@@ -9,5 +9,7 @@ enum { EXCERPT_LIMIT = 500 };
 /* Appends `line`, trimmed, with *** for each secret. Of a line over EXCERPT_LIMIT bytes it keeps the part around
  * `focus`, which points into the line or is NULL for its start. */
 void excerpt_add(struct buf *out, struct str line, const char *focus);
+/* Whether the line ends where a secret would start, so that the next line is one. */
+bool secret_follows(struct str line);
 
 #endif

@@ -68,6 +68,14 @@ static void test_arguments_headers_and_connection_strings(void **state)
         {"ipmitool -U a -P abc", "ipmitool -U a -P ***"},
         {"['curl', '-u', 'bob:abc']", "['curl', '-u', 'bob:***']"},
         {"smbclient -U bob%abc", "smbclient -U bob%***"},
+        {"<add key=\"password\" value=\"abc\"/>", "<add key=\"password\" value=***/>"},
+        {"password <- \"a b\"", "password <- ***"},
+        {"X-Amz-Signature=abc&x=1", "X-Amz-Signature=***&x=1"},
+        {"\\u0022password\\u0022:\\u0022a b\\u0022 x", "\\u0022password\\u0022:*** x"},
+        {"\\x22token\\x22: \\x22a b\\x22 x", "\\x22token\\x22: *** x"},
+        {"&#34;secret&#34;:&#34;a b&#34; x", "&#34;secret&#34;:*** x"},
+        {"https://hooks.slack.com/services/T0/B0/abc", "https://hooks.slack.com/services/***"},
+        {"pw=abc", "pw=***"},
         {"wandb login --relogin abc", "wandb login --relogin ***"},
     };
     for (size_t i = 0; i < ARRAY_LEN(cases); i++)
