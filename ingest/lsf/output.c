@@ -12,7 +12,7 @@ static bool read_marker(struct str line, struct clock *clock, struct fact *said)
     struct found found;
     if (!regex_find(&script, line, 0, &found))
         return false;
-    said->job = lsf_job_id(str_number(found.group[1], 0), str_number(found.group[2], 0));
+    said->job = job_id_of(str_number(found.group[1], 0), str_number(found.group[2], 0));
     return said->job.number != 0;
 }
 
