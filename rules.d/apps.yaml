@@ -91,7 +91,7 @@
   owner: user
   flags: [survivable]
   match:
-    - 'points exceeded (?:cfl|[vw]_cfl|W_CRIT_CFL)'
+    - 'points exceeded (?:cfl|[vw]_cfl)'
   meaning: The time step is too long for the wind or the terrain. A crash often follows.
   confirm: grep -i cfl rsl.error.*
   fix: Lower time_step, or set w_damping = 1 and raise epssm.
@@ -122,8 +122,8 @@
   match:
     - 'FOAM FATAL (?:IO )?ERROR'
   meaning: OpenFOAM met a bad dictionary, mesh or field, or the solution diverged.
-  confirm: checkMesh
-  fix: Correct the file and entry that the next lines name.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: Correct the file and entry that the next lines name. If they name none, run checkMesh on the case.
   resubmit: after-fix
   examples:
     - '[2] --> FOAM FATAL IO ERROR:'

@@ -6,14 +6,13 @@
   owner: user
   match:
     - 'insufficient virtual memory|Allocation would exceed memory limit|Error allocating \d+ bytes|ALLOCATE: \d+ bytes requested; not enough memory|Memory allocation failure in xrealloc|unable to request more memory space'
-    - 'MA error; .{0,60}?alloc|MA_(?:alloc_get|push_get).{0,60}?not enough|Operating system error: Cannot allocate memory|1525-108 |lib-4205 :|allocatable array is too large|Integer overflow when calculating the amount of memory'
+    - 'MA_(?:alloc_get|push_get).{0,60}?not enough|Operating system error: Cannot allocate memory|Integer overflow when calculating the amount of memory'
   meaning: An ALLOCATE asked for more memory than the process can have.
   confirm: '{usage}'
   fix: Ask for more memory for each rank, or spread the ranks over more nodes. Try `{more_memory}`.
   resubmit: after-fix
   examples:
     - 'forrtl: severe (41): insufficient virtual memory'
-    - 'MA error; grid_init: alloc for weights failed'
     - 'Allocation would exceed memory limit'
     - 'In file ''grid.f90'', around line 12: Error allocating 8000000000 bytes'
     - '0: ALLOCATE: 8000000000 bytes requested; not enough memory'
@@ -21,9 +20,6 @@
     - 'The program was unable to request more memory space.'
     - 'MA_alloc_get: could not get 9000 words: not enough space'
     - 'Operating system error: Cannot allocate memory'
-    - '"grid.f90", line 12: 1525-108 Error encountered while attempting to allocate a data object.'
-    - 'lib-4205 : UNRECOVERABLE library error'
-    - 'forrtl: severe (179): Cannot allocate array - allocatable array is too large'
     - 'Fortran runtime error: Integer overflow when calculating the amount of memory to allocate'
 
 - id: fortran.cannot-open

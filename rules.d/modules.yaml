@@ -68,7 +68,7 @@
   flags: [set-up]
   match:
     - 'Lmod has detected the following error|Module ERROR: |\):ERROR:1\d\d: '
-    - 'ERROR: (?:Conflicting ''|Load of requirement |Module evaluation aborted|Unload of )'
+    - 'ERROR: (?:Load of requirement |Module evaluation aborted|Unload of )'
   meaning: The module command failed, and the script went on without the module.
   confirm: module show {module}
   fix: Read the reason that follows, and correct the load line or the modulefile.

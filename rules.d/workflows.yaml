@@ -90,7 +90,7 @@
   tier: broad
   owner: user
   match:
-    - 'Could not find any running Ray instance|workers failed to register|Nanny (?:failed to start|start timed out)|The current node timed out during startup'
+    - 'Could not find any running Ray instance|workers failed to register|Nanny failed to start|The current node timed out during startup'
     - 'Failed to register worker \w+ to [Rr]aylet|Ray processes died unexpectedly|The cluster startup timed out'
   meaning: The tool that spreads the work waited for its head or worker processes, and they did not appear.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
