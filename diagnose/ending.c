@@ -2,6 +2,7 @@
 
 #include "diagnose/lifecycle.h"
 #include "diagnose/work.h"
+#include "patterns/regex.h"
 
 #define WRITTEN_LATER (10 * MINUTE) /* than the file with the error: more than a copy or an epilogue takes */
 enum {
@@ -37,10 +38,13 @@ enum finality finality_of(const struct fact *line, const struct rule *rule)
         return NOT_FINAL;
     if (!rule)
         return line->work <= WORK_NONE ? FINAL_IF_ALONE : NOT_FINAL;
-    if (rule->flags & RULE_SET_UP && (line->offset > FULL_OUTPUT || line->size - line->offset > OWN_HELP))
+    if (rule->flags & RULE_SET_UP &&
+        (line->offset > FULL_OUTPUT || line->size - line->offset > OWN_HELP || line->work > WORK_NONE))
+        return NOT_FINAL;
+    if (is_death(line, rule) && line->work >= WORK_A_RUN)
         return NOT_FINAL;
     if (is_death(line, rule))
-        return line->work < WORK_A_RUN ? FINAL : NOT_FINAL;
+        return line->flags & FACT_CAUGHT ? FINAL_IF_ALONE : FINAL;
     if (rule->flags & (RULE_SURVIVABLE | RULE_GENERAL) || rule->tier <= TIER_FALLOUT ||
         rule->cause == CAUSE_BAD_REQUEST)
         return line->work < WORK_SOME ? FINAL_IF_ALONE : NOT_FINAL;
@@ -57,8 +61,18 @@ static bool is_reading(const struct fact *fact)
 /* What the job's other files show. */
 struct elsewhere {
     bool written_later;
-    int64_t size; /* of the largest that was not finished well before */
+    bool succeeded; /* a full output ends by saying so */
+    int64_t size;   /* of the largest that was not finished well before */
 };
+
+static bool tells_success(struct str last_lines)
+{
+    static struct regex success = {
+        .source = "(?i)\\b(?:complete|finishe|ende|terminate)d (?:success|normal)|\\bnormal termination|"
+                  "\\bsuccessfully (?:complete|finishe)d"};
+    static struct regex doubt = {.source = "(?i)error|fail|\\bnot\\b"};
+    return regex_find(&success, last_lines, 0, NULL) && !regex_find(&doubt, last_lines, 0, NULL);
+}
 
 static struct elsewhere elsewhere_of(const struct diagnoser *diagnoser, const struct fact *line)
 {
@@ -68,6 +82,7 @@ static struct elsewhere elsewhere_of(const struct diagnoser *diagnoser, const st
         if (other->stream == line->stream || other->time < line->time - MINUTE || other->size == line->size)
             continue;
         elsewhere.size = MAX(elsewhere.size, other->size);
+        elsewhere.succeeded |= other->size >= FULL_OUTPUT && tells_success(other->text);
         /* After the job's end, a file's time is that of a copy. */
         int64_t end = diagnoser->verdict.job.end;
         bool by_job = !end || other->time <= end + WRITTEN_LATER;
@@ -84,7 +99,8 @@ static bool ended_run(const struct diagnoser *diagnoser, const struct fact *line
     if (rule && (rule->flags & RULE_STOP || rule->tier >= TIER_LIMIT))
         return true;
     struct elsewhere elsewhere = elsewhere_of(diagnoser, line);
-    if (elsewhere.written_later)
+    /* A script may claim success whatever happened, so the claim only settles what was in doubt. */
+    if (elsewhere.written_later || (elsewhere.succeeded && finality == FINAL_IF_ALONE))
         return false;
     if (rule && rule->flags & RULE_SET_UP)
         return !elsewhere.size;
@@ -155,6 +171,8 @@ enum sequel sequel_of(const struct diagnoser *diagnoser, const struct fact *line
         bool ran_elsewhere = elsewhere.written_later || (rule->flags & RULE_SET_UP && elsewhere.size >= FULL_OUTPUT);
         return line->work >= WORK_MUCH || ran_elsewhere ? SEQUEL_OUTLIVED : SEQUEL_NONE;
     }
+    if (line->flags & FACT_WARNED && line->frame.n && rule->tier < TIER_DECISIVE)
+        return SEQUEL_OUTLIVED; /* Python printed the traceback and went on */
     if (line->flags & FACT_TRACEBACK && is_superseded(diagnoser, line, rule))
         return SEQUEL_OUTLIVED;
     /* A step that never started cannot have raised a later exception. */

@@ -24,6 +24,12 @@ static void add_star(struct buf *out, size_t start)
         buf_add_char(out, '*');
 }
 
+/* As Python's tempfile names them. */
+static bool is_temporary(struct str word)
+{
+    return word.n == sizeof "tmpxxxxxxxx" - 1 && str_starts(word, "tmp");
+}
+
 /* Adds `text` with single blanks, and a star for the user's name and for each word with a digit. */
 static void add_starred(struct buf *out, struct str text, struct str user)
 {
@@ -33,7 +39,9 @@ static void add_starred(struct buf *out, struct str text, struct str user)
         bool digit = false;
         for (; length < text.n && is_name_byte(text.p[length]); length++)
             digit |= is_digit(text.p[length]);
-        if (digit || (length && str_eq(str_head(text, length), user)))
+        if (digit && str_ends(buf_str(out), " -")) /* a number's sign */
+            out->n--;
+        if (digit || (length && str_eq(str_head(text, length), user)) || is_temporary(str_head(text, length)))
             add_star(out, start);
         else if (str_starts(text, ",)")) /* a tuple of one */
             length = 1;
@@ -87,16 +95,18 @@ static void add_message(struct buf *out, struct str text, struct str user)
     add_starred(out, str_from(text, done), user);
 }
 
-/* Without stamps, ranks, hosts, the script's name and line, and closing advice; and from the exception's name on if it
- * has one. */
+/* Without stamps, ranks, hosts, the script's name and line, closing advice and the data that was refused; and from the
+ * exception's name on if it has one. */
 static struct str message_of(struct str line)
 {
     static struct regex exception = {.source = "(?<![\\w.])(?:[a-z_]\\w*\\.)*\\K[A-Z]\\w*(?:Error|Exception)(?::|$)"};
     static struct regex lead = {
-        .source = "^(?:Traceback \\(most recent call last\\): |\\S+: line \\d+: |\\[[^\\]]*\\]:? *|\\S*\\d\\S*(?: +|$)|"
-                  "(?:srun|slurmstepd)\\S*: (?:error: )?|[^\\w\\s'\"\\[]+ +)*+"};
-    static struct regex advice = {.source =
-                                      "\\. (?:Set|Please|Try|Use|Check|Make sure|Did you mean|See|You|If|Consider) "};
+        .source = "^(?:Traceback \\(most recent call last\\): |terminate called after throwing an instance of |"
+                  "\\S+: line \\d+: |\\[[^\\]]*\\]:? *|\\S*\\d\\S*(?: +|$)|"
+                  "(?:srun|slurmstepd)\\S*: (?:error: )?|[^\\w\\s'\"\\[]+ +|\\{\\W?)*+"};
+    static struct regex advice = {
+        .source = "\\. (?:Set|Please|Try|Use|Check|Make sure|Did you mean|See|You|If|Consider) | \\(choose from |"
+                  "(?:with base \\d+|string to float)\\K: |unrecognized arguments: -[\\w-]+\\K[ =]"};
     struct found found;
     if (regex_find(&advice, line, 0, &found))
         line = str_head(line, (size_t)(found.group[0].p - line.p));
@@ -126,9 +136,13 @@ static bool says_nothing(struct str message)
 /* The source line tells the place best: it stays when lines are added above it, and when the script is copied. */
 static void add_place(struct buf *out, const struct evidence *root, struct str user)
 {
-    if (root->source_line.n) {
+    struct str source = root->source_line;
+    struct str comment = source;
+    if (str_seek(&comment, " # "))
+        source = str_trim(str_head(source, source.n - comment.n - strlen("# ")));
+    if (source.n && !str_starts(source, "raise ")) {
         buf_add(out, STR(", at "));
-        add_message(out, root->source_line, user);
+        add_message(out, source, user);
         return;
     }
     struct str frame = root->frame;
@@ -217,7 +231,9 @@ void problem_subject(struct buf *out, const struct evidence *root, struct str us
     struct buf message = {0};
     add_message(&message, message_of(root->text), user);
     bool is_syntax = str_starts(buf_str(&message), "SyntaxError") || str_starts(buf_str(&message), "IndentationError");
-    if (root->frame.n && (is_syntax || says_nothing(buf_str(&message))))
+    /* What the user's own code raises with words of its own is told by them. */
+    bool own_words = str_starts(root->source_line, "raise ") && str_has(buf_str(&message), ": ");
+    if (root->frame.n && !is_set_up && (is_syntax || (!own_words && says_nothing(buf_str(&message)))))
         add_place(&message, root, user);
     add_shortened(out, buf_str(&message));
     buf_release(&message);

@@ -311,8 +311,9 @@ bool line_looks_like_error(struct str line)
             "error|[Ff]ailed (?:to|with)|[Uu]nable "
             "to|"
             "[Cc]ould not|cannot|aborting)\\b"};
-    static struct regex harmless = {.source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\b(?:errors?|failed) "
-                                              "*[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)"};
+    static struct regex harmless = {
+        .source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\b(?:errors?|failed) "
+                  "*[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)|\\berror *[:=] *-?\\d+(?:\\.\\d+|e-\\d+)+\\s"};
     return stems_find(&alarming, line) && regex_find(&error, line, 0, NULL) && !regex_find(&harmless, line, 0, NULL);
 }
 

@@ -47,6 +47,7 @@
   owner: user
   match:
     - ': Assertion [`''‘].{1,400}?[''’] failed|Assertion failed: .{1,300}?(?:, file |, function )'
+    - '\.\w{1,3}:\d+\] Check failed: '
   meaning: One of the program's own checks was false.
   confirm: gdb -batch -ex bt {program} {workdir}/core*
   fix: Check the input against the condition shown. If the input is sound, report the file and line to the authors.
@@ -54,6 +55,7 @@
   examples:
     - 'model: grid.c:88: refine: Assertion `n > 0'' failed.'
     - 'Assertion failed: (n > 0), function fill, file grid.c, line 9.'
+    - 'F0609 10:00:00.000001 4711 grid.cc:88] Check failed: n > 0 (0 vs. 0)'
   near_misses:
     - 'Assertion checks are enabled'
 

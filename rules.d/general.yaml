@@ -124,12 +124,14 @@
   flags: [general, survivable]
   match:
     - '(?:ERROR|Error|FATAL|[Ff]atal error|error)\b[:!\]].{0,60}?(?:[CcUuFf](?:annot|an''t|ould not|ouldn''t|nable to|ailed to) (?:open|find|locate) (?:the )?(?:\w+ )?(?:file|directory)|(?:[Ff]ile|[Dd]irectory) (?:\S+ )?(?:not found|does not exist))'
+    - '^ ?(?:Cannot|Could not|Unable to|Failed to) open (?:the )?(?:input |output )?file\b'
   meaning: The program says that {if path}{path}{else}a file that it needs{end} is missing or unreadable.
   confirm: ls -l {full_path}
   fix: Correct the path.{if relative} A relative path starts at {workdir}.{end}
   resubmit: after-fix
   examples:
     - 'ERROR: could not open input file run.inp'
+    - 'Could not open file run.inp'
   near_misses:
     - 'Warning: could not open file cache.db, making a new one'
 
@@ -184,6 +186,23 @@
     - 'No atoms were read. Aborting execution'
     - 'Exiting due to errors in the input'
     - 'The mesh is empty, so the program will stop'
+
+- id: general.usage
+  title: The program printed its usage
+  cause: app-crash
+  tier: failed
+  owner: user
+  flags: [general, survivable]
+  match:
+    - '^[Uu]sage: +[./A-Za-z]\S* +(?:\w+ +)?[-<\[]'
+  meaning: The program did not accept its command line, and printed how to call it.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: Compare the call in the script with the usage shown. An empty variable often drops an argument.
+  resubmit: after-fix
+  examples:
+    - 'Usage: ./heat <cells> <steps>'
+  near_misses:
+    - 'Usage: 45% of the quota'
 
 - id: general.stack-trace
   title: A Julia or Lua program stopped with an error

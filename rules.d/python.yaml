@@ -37,7 +37,7 @@
   owner: user
   flags: [general]
   match:
-    - '(?<!except )(?<![\w.])(?!java|Lustre|LNet)(?:[a-z_]\w*\.){0,8}[A-Z]\w{1,60}Error: \S'
+    - '(?<!except )(?<![\w.])(?!java|Lustre|LNet)(?:[a-z_]\w*\.){0,8}[A-Z]\w{1,60}Error: (?!-?\d+\.\d\S*\s*$)\S'
     - '^(?:\[rank\d+\]: | *\d+: )?(?!java|org\.|com\.)(?:[a-z_]\w*\.){0,8}\w{0,60}Exception: \S'
     - '^(?:\[rank\d+\]: )?(?:NotImplementedError|RuntimeError|StopIteration|EOFError) *$'
   meaning: The Python program raised an exception that nothing caught.
@@ -119,6 +119,7 @@
   match:
     - 'FileNotFoundError: \S|(?:IOError|OSError): \[Errno 2\]|(?:NotADirectoryError|IsADirectoryError): \[Errno|: can''t open file ''.{1,300}?'': \[Errno'
     - '(?:RuntimeError|ValueError|OSError|Exception|what\(\)): .{0,200}?No such file or directory'
+    - '(?:IOError|OSError): (?:\S+ not found\.|Cannot save file into a non-existent directory)'
   meaning: >-
     The program opened {if path}{path}, which{else}a path that{end} does not exist on the node.{if relative} A relative
     path starts at {workdir}, unless the job changes directory.{end}
@@ -127,6 +128,7 @@
     Correct the path. If the program writes there, create the directory first{if dir}: `mkdir -p {dir}`{end}.
   resubmit: after-fix
   examples:
+    - 'OSError: grid.txt not found.'
     - 'RuntimeError: cannot read vocab.txt: No such file or directory'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
     - 'python3: can''t open file ''/home/mira/fit.py'': [Errno 2] No such file or directory'
@@ -316,7 +318,7 @@
   match:
     - ': error: (?:unrecognized arguments|the following arguments are required|argument [-\w/]+: (?:invalid|expected))'
   meaning: The command line does not fit the options that the program takes.
-  confirm: python3 {program} --help
+  confirm: grep -n add_argument {program}
   fix: Correct the command in the job script. An unset shell variable leaves an option with no value.
   resubmit: after-fix
   examples:

@@ -161,15 +161,46 @@
   tier: error
   owner: user
   match:
-    - 'Index exceeds (?:matrix dimensions|the number of array elements|array bounds)|^\W{0,2}Error (?:in|using) [\w./>]+ \(line \d+\)|MATLAB error Exit Status'
+    - 'Index exceeds (?:matrix dimensions|the number of array elements|array bounds)'
+    - '(?:^\W{0,3}|\{\W?)Error using \S+(?: \(line \d+\)| *$| [A-Z])'
+  meaning: The MATLAB script stopped at an error.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: Correct the call that the first "Error in" line below it shows.
+  resubmit: after-fix
+  examples:
+    - 'Error using reshape'
+    - 'Index exceeds matrix dimensions.'
+
+- id: matlab.stopped
+  title: MATLAB stopped at an error
+  cause: app-crash
+  tier: minor
+  owner: user
+  flags: [reason-above]
+  match:
+    - '^\W{0,2}Error in [\w./>@]+ \(line \d+\)|MATLAB error Exit Status'
   meaning: The MATLAB script stopped at an error.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the message above the first "Error in" line.
   resubmit: after-fix
   examples:
     - 'Error in run_case (line 12)'
-    - 'Index exceeds matrix dimensions.'
     - 'ERROR: MATLAB error Exit Status: 0x00000001'
+
+- id: matlab.cannot-open
+  title: MATLAB could not open a file
+  cause: environment
+  tier: broad
+  owner: user
+  match:
+    - 'Unable to find file or directory ''|Unable to read file ''.{1,300}?''[.:] [Nn]o such'
+  meaning: A path in the script does not exist on the node.
+  confirm: ls -ld {full_path}
+  fix: Correct the path or the working directory.
+  resubmit: after-fix
+  examples:
+    - 'Unable to find file or directory ''mesh.mat''.'
+    - 'Unable to read file ''mesh.mat''. No such file or directory.'
 
 - id: matlab.pool
   title: A MATLAB parallel pool did not start

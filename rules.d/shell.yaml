@@ -193,7 +193,7 @@
   owner: user
   flags: [survivable]
   match:
-    - '\S: [Cc]ommand not found'
+    - '\S: [Cc]ommand not found|\d:  ?: command not found'
     - '\S: \d+: \S+: not found|\b(?:sh|exec|line \d+): \S+: not found|zsh:(?:\d+:)? command not found'
     - 'env: \S+: No such file or directory'
     - 'which: no \S+ in \(|(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:find|locate) (?:the )?(?:executable|program|binary)|not found in (?:your |the )?\$?PATH'
@@ -206,6 +206,7 @@
   resubmit: after-fix
   examples:
     - 'job.sh: line 7: samtools: command not found'
+    - 'job.sh: line 7:  : command not found'
     - '/bin/sh: 1: gmx: not found'
     - '/usr/bin/env: ''python'': No such file or directory'
     - 'which: no solver in (/usr/bin:/bin)'

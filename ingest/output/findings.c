@@ -1,6 +1,5 @@
 #include "ingest/output/findings.h"
 
-#include "diagnose/ending.h"
 #include "diagnose/work.h"
 #include "ingest/output/passage.h"
 #include "patterns/secrets.h"
@@ -176,18 +175,28 @@ static struct fact fact_of(const struct finding *finding, const struct fact *abo
     return fact;
 }
 
-enum showing findings_show(const struct findings *findings, int64_t end)
+static bool is_programs_own(const struct rule *rule)
 {
-    static const enum showing of_finality[] = {
-        [NOT_FINAL] = SHOWS_ERROR, [FINAL_IF_ALONE] = MAY_SHOW_FAILURE, [FINAL] = SHOWS_FAILURE};
-    enum showing most = SHOWS_NOTHING;
+    return rule->cause == CAUSE_APP_CRASH || rule->cause == CAUSE_ENVIRONMENT || rule->cause == CAUSE_GPU_MEMORY ||
+           (rule->cause == CAUSE_OUT_OF_MEMORY && rule->tier < TIER_LIMIT);
+}
+
+struct showing findings_show(const struct findings *findings, int64_t end)
+{
+    struct showing shows = {.finality = NOT_FINAL};
     VEC_EACH (finding, findings->all) {
         if (!counts(finding, end) || (finding->rule && finding->rule->role == ROLE_WARNING))
             continue;
         struct fact fact = fact_of(finding, &(struct fact){.size = end});
-        most = MAX(most, of_finality[finality_of(&fact, finding->rule)]);
+        enum finality finality = finality_of(&fact, finding->rule);
+        shows.error = true;
+        shows.finality = MAX(shows.finality, finality);
+        if (finding->flags & FACT_TRACEBACK)
+            shows.program_failed |= finality != NOT_FINAL;
+        else if (finding->rule && finality == FINAL)
+            shows.program_failed |= is_programs_own(finding->rule);
     }
-    return most;
+    return shows;
 }
 
 void findings_emit(const struct findings *findings, struct reader *r, const struct fact *about, int64_t end)

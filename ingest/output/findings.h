@@ -2,6 +2,7 @@
 #ifndef LOGQ_FINDINGS_H
 #define LOGQ_FINDINGS_H
 
+#include "diagnose/ending.h"
 #include "ingest/output/message.h"
 #include "ingest/reader.h"
 
@@ -18,9 +19,13 @@ void findings_mine(struct findings *findings, struct matcher *matcher, struct st
 /* Moves all of `from`, which came later, into `to`. */
 void findings_move(struct findings *to, struct findings *from);
 
-/* What the strongest of them says of the run, as far as this file alone can tell. */
-enum showing { SHOWS_NOTHING, SHOWS_ERROR, MAY_SHOW_FAILURE, SHOWS_FAILURE };
-enum showing findings_show(const struct findings *findings, int64_t end);
+/* What they say of the run, as far as this file alone can tell. */
+struct showing {
+    bool error;
+    enum finality finality; /* of the strongest */
+    bool program_failed;    /* as against what a scheduler says, which may stand in anyone's notes */
+};
+struct showing findings_show(const struct findings *findings, int64_t end);
 
 /* Hands them over as lines about `about`. The stretch ended at `end`; general rules count only near there. */
 void findings_emit(const struct findings *findings, struct reader *r, const struct fact *about, int64_t end);

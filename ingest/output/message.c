@@ -4,6 +4,7 @@
 #include "diagnose/problem.h"
 #include "ingest/output/passage.h"
 #include "ingest/output/traceback.h"
+#include "patterns/regex.h"
 #include "patterns/template.h"
 
 enum { LOOKED_AT = 32 * 1024 }; /* bytes on either side of a line: a long traceback */
@@ -52,16 +53,23 @@ static void describe_traceback(struct message *m, struct str before, struct str 
         buf_printf(&m->frame, " in %.*s", STR_ARG(frame.function));
     m->subject = frame.source;
     m->flags = frame.ignored ? FACT_WARNED : FACT_TRACEBACK;
+    if (frame.caught && !frame.ignored)
+        m->flags |= FACT_CAUGHT;
     if (traceback_is_wrapped(after))
         m->flags |= FACT_WRAPPED;
 }
 
-/* An exception that no rule knows is known by the heading above it. */
+/* An exception that no rule knows is known by the heading above it. One that is known tells by itself whether the run
+ * failed, and its heading only warns of it. */
 static void read_heading(struct message *m, struct matcher *matcher, struct str block, struct str after)
 {
     struct str exception = traceback_exception(m->text, after);
     struct match known;
-    if (!exception.n || matcher_best(matcher, exception, IN_OUTPUT, &known) || text_under(exception, after).n ||
+    if (exception.n && matcher_best(matcher, exception, IN_OUTPUT, &known)) {
+        m->flags = known.rule->role == ROLE_WARNING ? 0 : FACT_WARNED;
+        return;
+    }
+    if (!exception.n || text_under(exception, after).n ||
         !join(m, matcher, STR(TRACEBACK_HEADING ":"), exception, true))
         return;
     struct str before = str_head(block, (size_t)(exception.p - block.p));
@@ -70,20 +78,35 @@ static void read_heading(struct message *m, struct matcher *matcher, struct str 
     describe_traceback(m, text_end(before, LOOKED_AT), str_from(block, (size_t)(exception.p - block.p)));
 }
 
-/* A line that only says that the program died is better told by the error that the program printed before it. */
-static void find_last_words(struct message *m, struct matcher *matcher, struct str before)
+/* Java prints the innermost frame first, under the exception. */
+static void describe_java_frame(struct message *m, struct str after)
 {
+    static struct regex frame = {
+        .source = "\\A(?:\\tat (?:java|javax|jdk|sun|scala)\\..*\\n)*+\\tat \\S*?([\\w$<>]+)\\((\\w+\\.\\w+:\\d+)\\)"};
+    struct found found;
+    if (str_starts(after, "\tat ") && regex_find(&frame, after, 0, &found))
+        buf_printf(&m->frame, "%.*s in %.*s", STR_ARG(found.group[2]), STR_ARG(found.group[1]));
+}
+
+/* A line that only says that the program died is better told by the error that the program printed before it. */
+static struct str words_before_death(struct message *m, struct matcher *matcher, struct str before)
+{
+    enum { NEARBY = 8 }; /* lines */
     const struct rule *rule = m->match.rule;
-    struct match known;
     if (rule->flags & RULE_REASON_ABOVE) {
-        m->subject = last_words(before, line_looks_like_error);
-        if (!m->subject.n)
-            m->subject = last_words(before, is_sentence);
-    } else if (only_tells_death(rule, m->text)) {
-        struct str words = last_words(before, line_looks_fatal);
-        if (words.n && !matcher_best(matcher, words, IN_OUTPUT, &known))
-            m->subject = words;
+        struct str error = last_words(before, NEARBY, line_looks_like_error);
+        return error.n ? error : last_words(before, NEARBY, is_sentence);
     }
+    if (!only_tells_death(rule, m->text))
+        return (struct str){0};
+    m->words.n = 0;
+    if (str_starts(m->text, "Execution halted") && error_paragraph_add(&m->words, before))
+        return buf_str(&m->words);
+    struct str words = last_words(before, NEARBY, line_looks_fatal);
+    if (!words.n)
+        words = last_words(before, 1, is_complaint);
+    struct match known;
+    return words.n && matcher_best(matcher, words, IN_OUTPUT, &known) ? (struct str){0} : words;
 }
 
 bool message_read(struct message *m, struct matcher *matcher, struct str block, struct str line)
@@ -114,7 +137,9 @@ bool message_read(struct message *m, struct matcher *matcher, struct str block, 
         if (!of_scheduler && calls_itself_warning(before, line))
             m->flags = FACT_WARNED;
         else if (!heading)
-            find_last_words(m, matcher, before);
+            m->subject = words_before_death(m, matcher, before);
+        if (!m->flags && !m->subject.n)
+            describe_java_frame(m, after);
         return true;
     }
     if (place == AT_EXCEPTION)
@@ -126,4 +151,5 @@ void message_release(struct message *message)
 {
     buf_release(&message->frame);
     buf_release(&message->joined);
+    buf_release(&message->words);
 }

@@ -12,8 +12,8 @@ struct message {
     int64_t flags;      /* enum fact_flag */
     struct str subject; /* the source line of a traceback's frame; else the program's last words before it gave up */
     struct buf frame;
-    const char *end; /* of what the rule has seen, in the block */
-    struct buf joined;
+    const char *end;          /* of what the rule has seen, in the block */
+    struct buf joined, words; /* hold `text` and `subject` if they stood on several lines */
 };
 
 /* `line` lies in `block`, which the matcher has scanned. False if no rule knows it. */

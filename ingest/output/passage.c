@@ -34,9 +34,9 @@ size_t indent_after_prefix(struct str line)
 
 int work_of(struct str line)
 {
-    static struct regex aftermath = {
-        .source = "^[+#=*]|\\b(?:0x|0000)[0-9A-Fa-f]{6}|(?i:error(?![ :=]+-?\\d+\\.\\d)|"
-                  "fail|abort|signal|exit|kill|terminat|warn|traceback|exception|fault\\b|cancel)"};
+    static struct regex aftermath = {.source = "^[+#=*]|\\b(?:0x|0000)[0-9A-Fa-f]{6}|(?i:error(?![ :=]+-?\\d+\\.\\d)|"
+                                               "fail|abort|signal|exit|kill|terminat|warn|traceback|exception|fault\\b|"
+                                               "cancel|cannot |denied|no such |not found)"};
     size_t digits = 0;
     size_t letters = 0;
     line = str_head(line, 160);
@@ -55,7 +55,8 @@ int work_of(struct str line)
 bool announces_warning(struct str line)
 {
     static struct regex heading = {.source = "Warning messages?:$|^\\d+: In .* :$|^(?:Warning in|In) .* :$|"
-                                             "Exception ignored |Error in atexit|--- Logging error ---"};
+                                             "Exception ignored |Error in atexit|--- Logging error ---|"
+                                             "\\wWarning: .* Details:$|fits failed with the following error:$"};
     return regex_find(&heading, line, 0, NULL);
 }
 
@@ -63,7 +64,8 @@ bool calls_itself_warning(struct str before, struct str line)
 {
     static struct regex warning = {
         .source = "^.{0,80}?(?:\\bWARN(?:ING)?\\b|\\b[Ww]arning\\b|\\wWarning: |: W \\w+/)|"
-                  "^\\d+: In |[Rr]etrying|[Ff]alling back|at some point|at least once|\\b[Ii]gnor(?:ed|ing)\\b"};
+                  "^\\d+: In |[Rr]etrying|[Ff]alling back|at some point|at least once|\\b[Ii]gnor(?:ed|ing)\\b|"
+                  "^Error in try\\(|^\\S*\\b(?:rm|rmdir|chmod|chgrp|chown|which): |-CRITICAL \\*\\*"};
     return regex_find(&warning, line, 0, NULL) || announces_warning(line_before(&before));
 }
 
@@ -91,7 +93,10 @@ struct str text_under(struct str line, struct str after)
 {
     enum { LINES_TRIED = 3, SHORT = 16 };
     line = str_trim(line);
+    if (str_ends(line, " in user code:") && str_seek(&after, "Error: ")) /* Keras sets more frames between */
+        return str_trim(str_line(&after));
     bool heading = str_ends(line, ":") || (line.n <= SHORT && (str_ends(line, "ERROR") || str_ends(line, "Error")));
+    heading |= str_has(str_head(line, SHORT * 2), "Error using ") && !str_ends(line, ".") && words_in(line) < 8;
     bool thrown = str_ends(line, "'");
     for (int i = 0; (heading || thrown) && i < LINES_TRIED && after.n; i++) {
         struct str next = str_trim(str_line(&after));
@@ -109,6 +114,15 @@ static bool is_farewell(struct str line)
     return regex_find(&farewell, line, 0, NULL);
 }
 
+bool is_complaint(struct str line)
+{
+    static struct regex complaint = {
+        .source = "(?i)\\b(?:must|should|invalid|illegal|missing|wrong|unknown|too (?:many|few|large|small)|"
+                  "not (?:found|enough|divisible|exist|supported)|usage:)"};
+    return is_sentence(line) && !calls_itself_warning(STR(""), line) &&
+           (regex_find(&complaint, line, 0, NULL) || line_looks_like_error(line));
+}
+
 bool is_sentence(struct str line)
 {
     size_t letters = 0;
@@ -117,11 +131,10 @@ bool is_sentence(struct str line)
     return letters * 2 > line.n && !str_has(line, "=");
 }
 
-struct str last_words(struct str before, bool (*qualifies)(struct str line))
+struct str last_words(struct str before, int lines, bool (*qualifies)(struct str line))
 {
-    enum { LINES_TRIED = 8 };
     before = text_end(before, 8192);
-    for (int tried = 0; before.n && tried < LINES_TRIED;) {
+    for (int tried = 0; before.n && tried < lines;) {
         struct str line = str_trim(line_before(&before));
         if (words_in(line) < 2 || str_ends(line, ":") ||
             (is_farewell(line) && !line_looks_like_error(str_head(line, line.n / 2))))
@@ -131,6 +144,35 @@ struct str last_words(struct str before, bool (*qualifies)(struct str line))
         tried++;
     }
     return (struct str){0};
+}
+
+static bool starts_with_error(struct str line)
+{
+    return str_eat(&line, "Error") && (str_starts(line, ":") || str_starts(line, " in ") || str_starts(line, " :"));
+}
+
+bool error_paragraph_add(struct buf *out, struct str before)
+{
+    enum { LINES_TRIED = 12, LINES_JOINED = 6 };
+    static struct regex sequel = {.source = "^(?:Calls: |In addition: |Backtrace:|Warning|Run `|\\s*$)"};
+    struct str above = before = text_end(before, 8192);
+    for (int tried = 0; above.n && tried < LINES_TRIED;) {
+        struct str line = line_before(&above);
+        tried += indent_after_prefix(line) == 0;
+        if (!starts_with_error(line))
+            continue;
+        struct str rest = str_from(before, (size_t)(line.p - before.p));
+        for (int joined = 0; rest.n && joined < LINES_JOINED; joined++) {
+            line = str_trim(str_line(&rest));
+            if (regex_find(&sequel, line, 0, NULL))
+                break;
+            if (joined)
+                buf_add_char(out, ' ');
+            buf_add(out, line);
+        }
+        return true;
+    }
+    return false;
 }
 
 /* A line of a key in PEM has no name before it. */
@@ -155,13 +197,15 @@ void last_lines_add(struct buf *out, struct str text)
     enum { LINES = 4, BYTES = 200 };
     struct str lines[LINES];
     size_t count = 0;
-    for (size_t bytes = 0; text.n && count < LINES && bytes < BYTES;) {
+    size_t bytes = 0;
+    while (text.n && count < LINES && bytes < BYTES) {
         lines[count] = str_trim(line_before(&text));
         if (has_letter_or_digit(lines[count]))
             bytes += lines[count++].n;
     }
-    while (count--) {
-        excerpt_add(out, is_encoded(lines[count]) ? STR("***") : lines[count], NULL);
+    buf_space(out, MIN(bytes, LINES * EXCERPT_LIMIT) + LINES);
+    for (struct str above = line_before(&text); count--; above = lines[count]) {
+        excerpt_add(out, is_encoded(lines[count]) || secret_follows(above) ? STR("***") : lines[count], NULL);
         if (count)
             buf_add_char(out, '\n');
     }

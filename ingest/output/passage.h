@@ -20,6 +20,7 @@ int work_of(struct str line);
 
 /* Whether the next line is the text of a warning. */
 bool announces_warning(struct str line);
+/* Or is of a kind that ends no run: an error that R's try() caught, or a file that could not be tidied away. */
 bool calls_itself_warning(struct str before, struct str line);
 
 /* Whether `next` is the rest of a sentence that was too long for `line`. */
@@ -28,8 +29,12 @@ bool wraps_into(struct str line, struct str next);
 struct str text_under(struct str line, struct str after);
 /* Whether most of it is words, and not figures. */
 bool is_sentence(struct str line);
-/* The last of the few lines before that says something and qualifies. May be empty. */
-struct str last_words(struct str before, bool (*qualifies)(struct str line));
+/* Whether it is a sentence that finds fault with something. */
+bool is_complaint(struct str line);
+/* Of the last `lines` lines that say something, the last that qualifies. May be empty. */
+struct str last_words(struct str before, int lines, bool (*qualifies)(struct str line));
+/* Appends, as one line, the last few lines' paragraph that starts with "Error". False if there is none. */
+bool error_paragraph_add(struct buf *out, struct str before);
 
 /* Appends the last few lines that are not empty, with secrets masked and newlines between them. */
 void last_lines_add(struct buf *out, struct str text);

@@ -75,13 +75,13 @@ void stretch_emit_guessed(const struct stretch *stretch, struct reader *r)
 {
     struct str path = r->origin->path;
     enum name_kind kind = name_kind_of(path);
-    enum showing shows = findings_show(&stretch->findings, stretch->end);
+    struct showing shows = findings_show(&stretch->findings, stretch->end);
     bool is_output = kind == NAME_OF_OUTPUT && (!stretch->end || has_words(buf_str(&stretch->last_lines)));
-    if (kind == NAME_OF_DATA || (!is_output && shows == SHOWS_NOTHING))
+    if (kind == NAME_OF_DATA || (!is_output && !shows.error))
         return;
     /* Asked for as the other stream of a file that is listed, or read again, it may show that the run went on. */
-    bool listed = shows >= (kind == NAME_OF_OUTPUT ? MAY_SHOW_FAILURE : SHOWS_FAILURE) || r->origin->job.number ||
-                  r->origin->read_before;
+    bool failed = kind == NAME_OF_OUTPUT ? shows.finality != NOT_FINAL : shows.program_failed;
+    bool listed = failed || r->origin->job.number || r->origin->read_before;
     struct guesses guesses = path_guesses(path);
     struct job_id ids[PATH_GUESSES + 1];
     size_t count = 0;
@@ -101,13 +101,13 @@ void stretch_emit_guessed(const struct stretch *stretch, struct reader *r)
         emit_as(stretch, r, &fact);
     }
     buf_release(&others);
-    if (listed && shows == MAY_SHOW_FAILURE && !guesses.first_is_likely)
+    if (listed && shows.finality == FINAL_IF_ALONE && !guesses.first_is_likely)
         follow_other_stream(r, ids[0]);
 }
 
 void stretch_emit_link(const struct stretch *stretch, struct reader *r)
 {
-    if (findings_show(&stretch->findings, stretch->end) == SHOWS_NOTHING)
+    if (!findings_show(&stretch->findings, stretch->end).error)
         return;
     struct guesses guesses = path_guesses(r->origin->path);
     int64_t family = family_of(r->origin->path);

@@ -3,6 +3,8 @@
 #include "ingest/output/passage.h"
 
 #define FRAME "  File \""
+/* Where Python starts a thread, or tidies up. An exception there does not end the process. */
+#define BACKGROUND "_bootstrap_inner,__bootstrap_inner,_run_finalizers,_exitfunc,_feed,_serve,__del__"
 
 enum {
     FRAME_LINES = 8, /* the most that a frame takes, with its source and the marks under that */
@@ -64,18 +66,21 @@ static struct traceback frame_of(struct str line, long prefix, struct str source
 struct traceback traceback_above(struct str before)
 {
     struct traceback found = {0};
+    struct traceback outermost = {0};
     struct str below = {0};
     int strays = 0;
     for (int since_frame = 0; before.n && since_frame < FRAME_LINES; since_frame++) {
         struct str line = line_before(&before);
         long prefix = prefix_before(line, FRAME);
         if (prefix >= 0) {
-            struct traceback frame = frame_of(line, prefix, below);
-            if (!found.file.n || (!is_users(found.file) && is_users(frame.file)))
-                found = frame;
+            outermost = frame_of(line, prefix, below);
+            if (!found.file.n || (!is_users(found.file) && is_users(outermost.file)))
+                found = outermost;
             since_frame = 0;
         } else if (str_has(line, TRACEBACK_HEADING)) {
-            found.ignored = announces_warning(line_before(&before));
+            found.ignored = announces_warning(line_before(&before)) ||
+                            (!is_users(found.file) && str_listed(STR(BACKGROUND), outermost.function));
+            found.caught = is_users(outermost.file) && !str_is(outermost.function, "<module>") && outermost.function.n;
             break;
         } else if (indent_after_prefix(line) < 2 && ++strays > STRAY_LINES) {
             break;

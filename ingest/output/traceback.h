@@ -14,6 +14,7 @@ enum traceback_place traceback_place_of(struct str before, struct str line);
 struct traceback {
     struct str file, line, function, source;
     bool ignored; /* Python printed it and went on, as it does for an error in a destructor */
+    bool caught;  /* it starts in one of the user's functions, so that one printed it */
 };
 struct traceback traceback_above(struct str before);
 

@@ -311,3 +311,67 @@ def test_grid_engines_folder_holds_both_streams(logq, write, work):
         write(name, "=" * 62 + "\n" + "".join(f"{key:{width}}{value}\n" for key, value in fields.items()))
         for name, width, fields in (("qstat-j", 28, request), ("qacct-j", 13, outcome))))
     assert causes(logq) == ["app-crash"]
+
+
+def background(function, exception):
+    return (f'Traceback (most recent call last):\n  File "/env/lib/python3.11/util.py", line 3, in {function}\n'
+            f"    step()\n{exception}\n")
+
+
+BUSY = background("_run_finalizers", "OSError: [Errno 16] Device or resource busy: '.nfs0012'")
+SUCCESS = RUN + "Pipeline finished successfully\n"
+
+
+@pytest.mark.parametrize("errors, output, wanted", [
+    (traceback("ValueError: no plot"), SUCCESS, []),
+    (traceback("ValueError: no plot"), RUN, ["app-crash"]),
+    (traceback("ValueError: no plot"), RUN + "2 of 3 completed successfully, 1 failed\n", ["app-crash"]),
+    (NO_MODULE.format("plots"), SUCCESS, ["environment"]),
+    ("Error: the font is odd\n", SUCCESS, []),
+    (BUSY, "", []),
+    (BUSY + traceback("ValueError: no rows"), "", ["app-crash"]),
+    (background("_bootstrap_inner", "EOFError"), "", []),
+    ("rm: cannot remove '/scratch/ann': Permission denied\n", "", []),
+    ("Error in try(fit(x)) : singular fit\n", "", []),
+    ("which: no hipcc in (/usr/bin)\n", "", []),
+    ("Usage: ./fit <rows>\n", "", ["app-crash"]),
+    ("", "RootMeanSquaredError: 0.25\n", []),
+    ("", "Error: 1.5e-06 after 12 sweeps\n", []),
+    ("", "ERROR: Unable to locate a modulefile for 'fftw'\n" + "step 1 of 3\n" * 3, []),
+    ("{\bError using load\nUnable to find file or directory 'a.mat'.\n", "", ["environment"])],
+    ids=lambda value: str(value)[-24:])
+def test_only_what_ended_the_run_is_its_cause(logq, write, tmp_path, errors, output, wanted):
+    write("d/fit.err", errors)
+    write("d/fit.out", output)
+    logq("ingest", tmp_path / "d")
+    assert causes(logq) == wanted
+
+
+@pytest.mark.parametrize("shape, one, same, other", [
+    ("Error in x[, {}] :\n  {}\nCalls: f -> g\nExecution halted\n", (1, "bad index"), (2, "bad index"), (1, "no rows")),
+    ("Error in `fit()`:\nIn row {}.\n! {}\nBacktrace:\n 1. fit()\nExecution halted\n", (1, "no x"), (2, "no x"),
+     (1, "no y")),
+    ("{1}\n\nError in fit (line {0})\nx = y;\n", (1, "Sizes differ."), (2, "Sizes differ."), (1, "Too many inputs.")),
+    ("Error using fit (line {})\n{}\n", (1, "Sizes differ."), (2, "Sizes differ."), (1, "Too many inputs.")),
+    ('Exception in thread "main" java.lang.NullPointerException\n\tat java.util.Map.get(Map.java:1)\n'
+     "\tat org.a.Fit.{1}(Fit.java:{0})\n", (1, "read"), (2, "read"), (1, "write")),
+    (traceback("ValueError: could not convert string to float: '{0}'", "{1}"), ("a", "f(x)"), ("b", "f(x)  # why"),
+     ("a", "g(x)")),
+    (traceback("OSError: cannot lock {} of {}"), ("tmpabcdefgh", "a"), ("tmpzyxwvuts", "a"), ("tmpabcdefgh", "b")),
+    ("{1} {0}\nsrun: error: cn01: task 0: Exited with exit code 1\n", (1, "Invalid grid size"), (2, "Invalid grid size"),
+     (1, "Too few ranks:")),
+    (traceback("RuntimeError: {0}", "{1}"), ("No CUDA GPUs are available", "f(x)"),
+     ("No CUDA GPUs are available", "g(x)"), ("no rows", "f(x)")),
+    ("fit.py: error: unrecognized arguments: {1} {0}\n", ("a", "--data"), ("b", "--data"), ("a", "--size"))])
+def test_a_problem_is_told_by_the_message_and_not_by_its_data(logq, write, tmp_path, shape, one, same, other):
+    for job, parts in enumerate([one, same, other], 1):
+        write(f"d/slurm-{job}.out", shape.format(*parts))
+    logq("ingest", tmp_path / "d")
+    problem = {job["id"]: job["problem"] for job in rows(logq)}
+    assert problem["1"] == problem["2"] != problem["3"]
+
+
+def test_a_secret_on_the_line_under_its_name_is_masked(logq, write):
+    logq("ingest", write("sacct.txt", record(7, "fit", "FAILED")), write("slurm-7.out", "password:\n  swordfish\nbye\n"))
+    shown = logq("--job", "7").stdout
+    assert "bye" in shown and "swordfish" not in shown
