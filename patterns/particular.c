@@ -3,7 +3,10 @@
 #include "patterns/regex.h"
 
 #define QUOTE "(?:['\"`]|\xe2\x80[\x98\x99\x9c\x9d])"
-#define NAME "([^\\s'\"`:,;()\xe2]+)"
+#define NAME_BYTE "[^\\s'\"`:,;()\xe2]"
+#define NAME "(" NAME_BYTE "+)"
+/* One that starts a branch is not tried again from each of its bytes. */
+#define FIRST_NAME "(?<!" NAME_BYTE ")(" NAME_BYTE "++)"
 #define FILE_ERROR                                                                                                     \
     "(?:No such file or directory|Permission denied|(?:Is|Not) a directory|Read-only file system|File exists|"         \
     "Disk quota exceeded|No space left on device|Stale (?:NFS )?file handle|Input/output error)"
@@ -15,8 +18,8 @@ static struct shape {
 } shapes[] = {
     {PARTICULAR_LIBRARY,
      {.source =
-          "(?|" NAME ": cannot open shared object|(?:load (?:dynamic |shared )?library|Library not loaded:) " QUOTE
-          "?" NAME ")"}},
+          "(?|" FIRST_NAME
+          ": cannot open shared object|(?:load (?:dynamic |shared )?library|Library not loaded:) " QUOTE "?" NAME ")"}},
     {PARTICULAR_SYMBOL, {.source = "(?|undefined symbol: " NAME "|version " QUOTE NAME QUOTE " not found)"}},
     {PARTICULAR_PACKAGE,
      {.source = "(?|No module named " QUOTE "?" NAME "|there is no package called " QUOTE NAME "|Can't locate " NAME
@@ -25,8 +28,8 @@ static struct shape {
      {.source = "(?|module\\(s\\) are unknown:\\s+" QUOTE NAME "|Unable to locate a modulefile for " QUOTE NAME
                 "|cannot be loaded as requested:\\s+" QUOTE NAME ")"}},
     {PARTICULAR_PROGRAM,
-     {.source = "(?|command not found: " NAME "|" NAME ": [Cc]ommand not found|\\d: (?:exec: )?" NAME
-                ": not found|execve\\(\\): " NAME ": No such|execvp error on file " NAME " \\(No such|" NAME
+     {.source = "(?|command not found: " NAME "|" FIRST_NAME ": [Cc]ommand not found|\\d: (?:exec: )?" NAME
+                ": not found|execve\\(\\): " NAME ": No such|execvp error on file " NAME " \\(No such|" FIRST_NAME
                 ": bad interpreter|env: " QUOTE "?" NAME QUOTE "?: No such)"}},
     {PARTICULAR_PATH,
      {.source = "(?|" FILE_ERROR ": [bu]?" QUOTE "([^'\"]+)|(?:open|create|access|stat|remove|load|find|read|write)"

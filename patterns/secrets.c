@@ -5,13 +5,16 @@
 #include "patterns/regex.h"
 #include "patterns/stems.h"
 
-/* Every match of `secret` holds one of these, in some letter case. Few lines do, and they alone are searched. */
+/* Every match of `secret` holds one of these, in some letter case, or is a URL with a user. Few lines do, and they
+ * alone are searched. */
 static const char *const telling[] = {
-    "pass",    "pwd",       "secret", "token",  "key",   "jwt",    "auth",   "cookie",  "credential", "bearer",
-    "session", "sig=",      "signa",  "://",    "@tcp(", "thin:",  "mysql",  "mariadb", "curl",       "login",
-    "redis-",  "smbclient", "mongo",  "ldap",   "ipmi",  "sqlplu", "lftp",   "sqlcmd",  "identif",    "akia",
-    "asia",    "ghp_",      "gho_",   "ghu_",   "ghs_",  "ghr_",   "b_pat_", "glpat",   "hf_",        "sk-",
-    "xox",     "aiza",      "eyj",    "munge:", "pw=",   "hooks.", NULL};
+    "pass",   "pwd",       "pw=",    "pw =",       "pw\"",       "pw'",        "pw\\",       "secret",     "token",
+    "jwt",    "auth",      "cookie", "credential", "bearer",     "session",    "_key",       "-key",       " key",
+    "?key",   "&key",      "apikey", "accesskey",  "privatekey", "accountkey", "licensekey", "licencekey", "masterkey",
+    "sig=",   "signature", "@tcp(",  "thin:",      "hooks.",     "mysql",      "mariadb",    "curl",       "login",
+    "redis-", "smbclient", "mongo",  "ldap",       "ipmi",       "sqlplu",     "lftp",       "sqlcmd",     "identified",
+    "akia",   "asia",      "ghp_",   "gho_",       "ghu_",       "ghs_",       "ghr_",       "b_pat_",     "glpat",
+    "hf_",    "sk-",       "xox",    "aiza",       "eyj",        "munge:",     NULL};
 static struct stems stems = {.words = telling};
 
 #define ESCAPED_QUOTE "&(?:quot|apos|#3[49]|#x2[27]);|%2[27]|\\\\+(?:u002[27]|x2[27]|04[27])"
@@ -103,7 +106,7 @@ void excerpt_add(struct buf *out, struct str line, const char *focus)
     size_t end = MIN(line.n, skip + EXCERPT_LIMIT);
     while (end < line.n && end > skip && (line.p[end] & 0xc0) == 0x80)
         end--;
-    bool suspect = stems_find(&stems, line);
+    bool suspect = stems_find(&stems, line) || (line.n && memchr(line.p, '@', line.n) && str_has(line, "://"));
     for (size_t at = 0; at < end;) {
         struct str hidden = suspect ? next_secret(line, at) : (struct str){0};
         size_t plain_end = hidden.n ? (size_t)(hidden.p - line.p) : line.n;

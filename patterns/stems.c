@@ -29,7 +29,7 @@ static bool starts_with_one(const struct stems *stems, uint64_t candidates, stru
     return false;
 }
 
-bool stems_find(struct stems *stems, struct str line)
+const char *stems_find(struct stems *stems, struct str line)
 {
     if (!stems->ready)
         prepare(stems);
@@ -37,7 +37,7 @@ bool stems_find(struct stems *stems, struct str line)
     for (size_t i = 0; i + 4 <= line.n; i++) {
         uint64_t candidates = stems->by_start[hash_at(line.p + i)];
         if (candidates && starts_with_one(stems, candidates, str_from(line, i)))
-            return true;
+            return line.p + i;
     }
-    return false;
+    return NULL;
 }

@@ -16,6 +16,7 @@ struct stems {
     uint64_t by_start[1 << STEM_HASH_BITS]; /* a bit for each word, by the hash of its first three bytes */
 };
 
-bool stems_find(struct stems *stems, struct str line);
+/* Where the first of them starts, or NULL. */
+const char *stems_find(struct stems *stems, struct str line);
 
 #endif

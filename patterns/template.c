@@ -299,22 +299,32 @@ struct mined_id mined_id_of(struct str template)
     return id;
 }
 
+static const char *const alarming_words[] = {"error",    "fatal",  "fail",   "panic", "abort",
+                                             "critical", "cannot", "unable", "could", NULL};
+static struct stems alarming = {.words = alarming_words};
+
+/* `word` is where one of the alarming words starts. Only its own surroundings are tried. */
+static bool tells_of_error(struct str line, const char *word)
+{
+    static struct regex error = {
+        .source = "\\G.??[\\W_]*?(?:\\b(?:ERROR|FATAL|FAILED|PANIC|ABORT(?:ED|ING)?|CRITICAL)\\b|"
+                  "^\\W*(?:Error|Fatal|Failed|Abort|Cannot)\\b|(?:^|[:\\]] +)(?:[Ee]rror|[Ff]atal|panic) ?[:!]|"
+                  "[A-Za-z] failed[.!]?$|"
+                  "\\b(?:[Ff]atal error|[Ff]ailed (?:to|with)|[Uu]nable to|[Cc]ould not|cannot|aborting)\\b)"};
+    while (word > line.p && !is_alnum(*--word))
+        continue;
+    return regex_find(&error, line, (size_t)(word - line.p), NULL);
+}
+
 bool line_looks_like_error(struct str line)
 {
-    static const char *const words[] = {"error",    "fatal",  "fail",   "panic", "abort",
-                                        "critical", "cannot", "unable", "could", NULL};
-    static struct stems alarming = {.words = words};
-    static struct regex error = {
-        .source =
-            "\\b(?:ERROR|FATAL|FAILED|PANIC|ABORT(?:ED|ING)?|CRITICAL)\\b|^\\W*(?:Error|Fatal|Failed|Abort|Cannot)\\b|"
-            "(?:^|[:\\]] +)(?:error|Error|fatal|Fatal|panic) ?[:!]|[A-Za-z] failed[.!]?$|\\b(?:[Ff]atal "
-            "error|[Ff]ailed (?:to|with)|[Uu]nable "
-            "to|"
-            "[Cc]ould not|cannot|aborting)\\b"};
     static struct regex harmless = {
-        .source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\b(?:errors?|failed) "
-                  "*[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)|\\berror *[:=] *-?\\d+(?:\\.\\d+|e-\\d+)+\\s"};
-    return stems_find(&alarming, line) && regex_find(&error, line, 0, NULL) && !regex_find(&harmless, line, 0, NULL);
+        .source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\berror *[:=] *-?\\d+(?:\\.\\d+|e-\\d+)+\\s|"
+                  "\\b(?:errors?|failed) *[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)"};
+    const char *word = stems_find(&alarming, line);
+    while (word && !tells_of_error(line, word))
+        word = stems_find(&alarming, str_from(line, (size_t)(word - line.p) + 1));
+    return word && !regex_find(&harmless, line, 0, NULL);
 }
 
 bool line_looks_fatal(struct str line)
@@ -325,5 +335,5 @@ bool line_looks_fatal(struct str line)
             "^(?!\\S*stepd\\S*: )(?:\\W*|.{0,100}?[:\\]] +|.{0,40}? [-|] )"
             "(?:ERROR|Error|error|FATAL|Fatal|fatal|CRITICAL|PANIC|panic)(?: ?[:!\\]]| [-|] | \\(\\w+\\):)|"
             "^(?:\\S+ ){0,3}\\S*[A-Za-z] failed[.!]?$|\\b(?:FATAL|[Ff]atal error|ABORT(?:ED|ING)|[Aa]borting)\\b"};
-    return regex_find(&fatal, line, 0, NULL);
+    return stems_find(&alarming, line) && regex_find(&fatal, line, 0, NULL);
 }

@@ -3,6 +3,7 @@
 #include "diagnose/work.h"
 #include "patterns/regex.h"
 #include "patterns/secrets.h"
+#include "patterns/stems.h"
 #include "patterns/template.h"
 
 struct str line_before(struct str *text)
@@ -62,11 +63,16 @@ bool announces_warning(struct str line)
 
 bool calls_itself_warning(struct str before, struct str line)
 {
+    static const char *const words[] = {"warn",  ": w ",      "retrying", "falling back", "at some", "at least",
+                                        "ignor", "-critical", NULL};
+    static struct stems mild = {.words = words};
     static struct regex warning = {
-        .source = "^.{0,80}?(?:\\bWARN(?:ING)?\\b|\\b[Ww]arning\\b|\\wWarning: |: W \\w+/)|"
-                  "^\\d+: In |[Rr]etrying|[Ff]alling back|at some point|at least once|\\b[Ii]gnor(?:ed|ing)\\b|"
-                  "^Error in try\\(|^\\S*\\b(?:rm|rmdir|chmod|chgrp|chown|which): |-CRITICAL \\*\\*"};
-    return regex_find(&warning, line, 0, NULL) || announces_warning(line_before(&before));
+        .source = "^.{0,80}?(?:\\bWARN(?:ING)?\\b|\\b[Ww]arning\\b|\\wWarning: |: W \\w+/)|-CRITICAL \\*\\*|"
+                  "[Rr]etrying|[Ff]alling back|at some point|at least once|\\b[Ii]gnor(?:ed|ing)\\b"};
+    static struct regex harmless = {
+        .source = "^(?:\\d+: In |Error in try\\(|(?:[\\w/]*/)?(?:rm|rmdir|chmod|chgrp|chown|which): )"};
+    return (stems_find(&mild, line) && regex_find(&warning, line, 0, NULL)) || regex_find(&harmless, line, 0, NULL) ||
+           announces_warning(line_before(&before));
 }
 
 static size_t words_in(struct str line)
@@ -111,7 +117,9 @@ static bool is_farewell(struct str line)
 {
     static struct regex farewell = {
         .source = "(?i)(?:^|[:.\\]]) *(?:aborting|exiting|stopping|terminating)(?: the \\w+| now)?\\W*$|MPI_Abort"};
-    return regex_find(&farewell, line, 0, NULL);
+    static const char *const words[] = {"abort", "exiting", "stopping", "terminating", NULL};
+    static struct stems leaving = {.words = words};
+    return stems_find(&leaving, line) && regex_find(&farewell, line, 0, NULL);
 }
 
 bool is_complaint(struct str line)

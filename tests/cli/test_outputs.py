@@ -358,7 +358,7 @@ def test_only_what_ended_the_run_is_its_cause(logq, write, tmp_path, errors, out
     (traceback("ValueError: could not convert string to float: '{0}'", "{1}"), ("a", "f(x)"), ("b", "f(x)  # why"),
      ("a", "g(x)")),
     (traceback("OSError: cannot lock {} of {}"), ("tmpabcdefgh", "a"), ("tmpzyxwvuts", "a"), ("tmpabcdefgh", "b")),
-    ("{1} {0}\nsrun: error: cn01: task 0: Exited with exit code 1\n", (1, "Invalid grid size"), (2, "Invalid grid size"),
+    ("{1} {0}\nsrun: error: cn01: task 0: Exited with exit code 1\n", (1, "Invalid size"), (2, "Invalid size"),
      (1, "Too few ranks:")),
     (traceback("RuntimeError: {0}", "{1}"), ("No CUDA GPUs are available", "f(x)"),
      ("No CUDA GPUs are available", "g(x)"), ("no rows", "f(x)")),
@@ -372,6 +372,7 @@ def test_a_problem_is_told_by_the_message_and_not_by_its_data(logq, write, tmp_p
 
 
 def test_a_secret_on_the_line_under_its_name_is_masked(logq, write):
-    logq("ingest", write("sacct.txt", record(7, "fit", "FAILED")), write("slurm-7.out", "password:\n  swordfish\nbye\n"))
+    logq("ingest", write("sacct.txt", record(7, "fit", "FAILED")),
+         write("slurm-7.out", "password:\n  swordfish\nbye\n"))
     shown = logq("--job", "7").stdout
     assert "bye" in shown and "swordfish" not in shown
