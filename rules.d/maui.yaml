@@ -235,7 +235,7 @@
     - 'hold reason: +Admin'
   meaning: The processors are busy, the user is at a limit of running jobs, or an administrator holds the job.
   confirm: showstart {job}
-  fix: Wait. For a hold, ask the administrators.
+  fix: Leave the job in the queue. `checkjob {job}` says why it waits; only staff can lift a system or batch hold.
   resubmit: needless
   examples:
     - 'job cannot run in partition DEFAULT (insufficient idle procs available: 4 < 32)'

@@ -74,7 +74,6 @@
     - 'more process(?:es have| has) sent help message'
     - 'Read -1, expected \d+, errno = 1\b'
     - 'There are more than one active ports on host'
-    - 'process has executed an operation involving a call'
     - 'A deprecated MCA (?:variable|parameter) value was specified'
     - 'An invalid value was given for (?:the )?(?:btl|oob|pmix_ptl)_'
     - 'tried to bind a process but failed'
@@ -94,16 +93,13 @@
     - 'There was an error registering software performance counters'
     - 'No PCI locality information could be found'
     - 'Open MPI failed to parse at least one of the lines in'
-  meaning: >-
-    This counts repeats of a message, or warns of a fork(), an old option or a binding that was skipped. It ends
-    nothing.
+  meaning: This is a notice from Open MPI, not an error. It ends nothing.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Nothing is needed. If the job failed, the cause is in another line.
   resubmit: needless
   examples:
     - '[n013:20811] 7 more processes have sent help message help-mpi-api.txt / mpi-abort'
     - '[n014:20817] Read -1, expected 65536, errno = 1'
-    - 'A process has executed an operation involving a call to the'
     - 'A deprecated MCA variable value was specified in the environment or'
     - 'WARNING: An invalid value was given for oob_tcp_if_include.  This'
     - 'WARNING: PRTE tried to bind a process but failed.  This is a'
@@ -220,3 +216,20 @@
     - 'We attempted to remove a file, but were unable to do so:'
     - 'The Open MPI OpenFabrics (openib) BTL component was unable to find or'
     - '[n013:20811] Warning: could not find environment variable "OMP_PLACES"'
+
+- id: openmpi.fork-warning
+  title: Open MPI warns of a fork()
+  cause: benign
+  role: warning
+  tier: fallout
+  owner: user
+  match:
+    - 'process has executed an operation involving a call'
+  meaning: >-
+    Open MPI warns that a process called fork() or system(), which old InfiniBand libraries could not bear. If the job
+    ends normally, it did no harm.
+  confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
+  fix: '`export OMPI_MCA_mpi_warn_on_fork=0` silences the warning.'
+  resubmit: needless
+  examples:
+    - 'A process has executed an operation involving a call to the'
