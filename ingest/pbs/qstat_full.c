@@ -164,6 +164,9 @@ void pbs_read_job(struct reader *r, struct str block, struct pbs_room *room)
     if (finished && !fact->start && (!job->has_status || (job->status > 0 && !job->exec_host.n)))
         fact->state = JOB_CANCELLED;
     job->has_status &= fact->state != JOB_CANCELLED;
+    if (fact->state == JOB_PENDING && fact->start && fact->end) /* the server's log has no line for this */
+        reader_emit(
+            r, &(struct fact){.kind = FACT_REQUEUE, .job = fact->job, .time = fact->end, .scheduler = fact->scheduler});
     if (!finished && !job->has_status)
         fact->end = 0;
     else if (!fact->end)

@@ -70,6 +70,11 @@ def test_a_nodes_clock_may_be_a_second_off(logq, write, seconds):
     assert blamed == {"31452", "31453", "31454"}
 
 
+def test_a_job_that_is_held_after_failed_starts_waits_without_accounting_too(logq):
+    logq("ingest", OPENPBS / "pbs.logs/server_logs", OPENPBS / "snapshots/final/qstat-xf.txt")
+    assert outcome(logq, "44")[0] == "pending"
+
+
 def test_the_moms_word_on_memory_gives_the_state(logq):
     logq("ingest", TORQUE / SERVER, TORQUE / "pbs.logs/m003")
     assert outcome(logq, "31404") == ("out_of_memory", "out-of-memory")
