@@ -72,17 +72,17 @@ static inline char *put_uint(char *out, uint64_t value)
     return out;
 }
 
-/* The same without a branch on the length, for numbers whose size is hard to foresee. It may write eight bytes. */
+/* The same without a branch on the length, for numbers whose size is hard to foresee. It may write four bytes. */
 static inline char *put_varying(char *out, uint64_t value)
 {
-    if (value >> 56)
+    if (value >> 28)
         return put_uint(out, value);
-    unsigned more = (unsigned)(63 - __builtin_clzll(value | 1)) * 37 >> 8; /* over 7 */
-    value = (value & 0xfffffff) | (value >> 28) << 32;
-    value = (value & UINT64_C(0x00003fff00003fff)) | (value & UINT64_C(0x0fffc0000fffc000)) << 2;
-    value = (value & UINT64_C(0x007f007f007f007f)) | (value & UINT64_C(0x3f803f803f803f80)) << 1;
-    value = htole64(value | (UINT64_C(0x8080808080808080) & ((UINT64_C(1) << 8 * more) - 1)));
-    memcpy(out, &value, sizeof value);
+    uint32_t bytes = (uint32_t)value;
+    unsigned more = (unsigned)(31 - __builtin_clz(bytes | 1)) * 37 >> 8; /* over 7 */
+    bytes = (bytes & 0x3fff) | (bytes >> 14) << 16;
+    bytes += bytes & 0x3f803f80;
+    bytes = htole32(bytes | (0x808080 >> (24 - 8 * more)));
+    memcpy(out, &bytes, sizeof bytes);
     return out + more + 1;
 }
 
@@ -104,8 +104,9 @@ static inline void pack_int(struct buf *buf, int64_t value)
 
 static inline void pack_str(struct buf *buf, struct str s)
 {
-    pack_uint(buf, s.n);
-    buf_add(buf, s);
+    char *at = put_uint(buf_space(buf, PACKED_MAX + s.n), s.n);
+    buf->n = (size_t)(at - buf->p) + s.n;
+    bytes_copy(at, s.p, s.n);
 }
 
 /* Reading past the end gives zeros and sets `bad`, so a decoder checks once, when it is done. */
@@ -129,6 +130,18 @@ static inline uint64_t unpack_uint(struct unpack *in)
 {
     if (in->at < in->end && *in->at < 0x80)
         return *in->at++;
+    uint32_t bytes;
+    if (in->end - in->at >= (ptrdiff_t)sizeof bytes) { /* put_varying() backwards */
+        memcpy(&bytes, in->at, sizeof bytes);
+        bytes = le32toh(bytes);
+        uint32_t last = ~bytes & 0x80808080;
+        if (last) {
+            in->at += __builtin_ctz(last) / 8 + 1;
+            bytes &= (last ^ (last - 1)) & 0x7f7f7f7f;
+            bytes -= (bytes & 0x7f007f00) >> 1;
+            return (bytes & 0x3fff) | (bytes >> 16) << 14;
+        }
+    }
     uint64_t value = 0;
     for (unsigned shift = 0; in->at < in->end && shift < 64; shift += 7) {
         unsigned char byte = *in->at++;

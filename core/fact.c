@@ -17,13 +17,22 @@ static const uint16_t text_places[64] = {FIELDS(TEXT_PLACE, TEXT_PLACE, TEXT_PLA
 #define TIME_BIT(type, name, tag, ...) TIME_BIT_##type(tag)
 #define TIMES (0 FIELDS(TIME_BIT, TIME_BIT, TIME_BIT))
 
-#define NUMBER_BIT(type, name, tag, ...) FIELD_IF_NUMBER_##type(| (uint64_t)(fact->name != 0) << (tag))
-#define TEXT_BIT(type, name, tag, ...) FIELD_IF_TEXT_##type(| (uint64_t)(fact->name.n != 0) << (tag))
+/* The tags of the fields that travel to the job. */
+#define NUMBER_TAG(type, name, tag, ...) FIELD_IF_NUMBER_##type(| UINT64_C(1) << (tag))
+#define TEXT_TAG(type, name, tag, ...) FIELD_IF_TEXT_##type(| UINT64_C(1) << (tag))
+#define DETAIL_NUMBERS (0 FIELDS(FIELD_SKIP, NUMBER_TAG, NUMBER_TAG))
+#define DETAIL_TEXTS (0 FIELDS(FIELD_SKIP, TEXT_TAG, TEXT_TAG))
+
+enum { DETAIL_LIMIT = 1024 }; /* bytes */
 
 void fact_pack(struct buf *out, const struct fact *fact)
 {
-    uint64_t numbers = 0 FIELDS(NUMBER_BIT, NUMBER_BIT, NUMBER_BIT);
-    uint64_t texts = 0 FIELDS(TEXT_BIT, TEXT_BIT, TEXT_BIT);
+    uint64_t numbers = 0;
+    uint64_t texts = 0;
+#define NOTE_IF_SET(type, name, tag, ...)                                                                              \
+    if (FIELD_IS_RARELY_SET(type, fact->name))                                                                         \
+        FIELD_IF_NUMBER_##type(numbers) FIELD_IF_TEXT_##type(texts) |= UINT64_C(1) << (tag);
+    FIELDS(NOTE_IF_SET, NOTE_IF_SET, NOTE_IF_SET)
     char *at = buf_space(out, (size_t)(64 + 3) * PACKED_MAX);
     at = put_uint(put_uint(put_uint(at, fact->kind), numbers), texts);
     for (; numbers; numbers &= numbers - 1) {
@@ -32,8 +41,11 @@ void fact_pack(struct buf *out, const struct fact *fact)
         at = put_uint(at, zigzag(TIMES >> tag & 1 ? fact->time - value : value));
     }
     out->n = (size_t)(at - out->p);
-    for (; texts; texts &= texts - 1)
-        pack_str(out, *(const struct str *)((const char *)fact + text_places[__builtin_ctzll(texts)]));
+    for (; texts; texts &= texts - 1) {
+        int tag = __builtin_ctzll(texts);
+        struct str text = *(const struct str *)((const char *)fact + text_places[tag]);
+        pack_str(out, text.n > DETAIL_LIMIT && DETAIL_TEXTS >> tag & 1 ? str_head(text, DETAIL_LIMIT) : text);
+    }
 }
 
 /* What later code uses as an index, or does arithmetic on, must be in range whatever a file holds. */
@@ -72,6 +84,7 @@ bool fact_unpack(struct str body, struct fact *fact)
     if (kind >= FACT_KIND_COUNT)
         return false;
     fact->kind = (enum fact_kind)kind;
+    fact->lacks_details = !(numbers & DETAIL_NUMBERS) && !(texts & DETAIL_TEXTS);
     for (; numbers; numbers &= numbers - 1)
         if (!unpack_number(&in, __builtin_ctzll(numbers), fact))
             return false;

@@ -68,6 +68,7 @@ enum fact_flag {
 
 struct fact {
     enum fact_kind kind;
+    bool lacks_details; /* a hint from fact_unpack(): it has no field that travels to the job */
     struct job_id job;
     int64_t time;
     struct str cluster; /* empty: the source's */
@@ -81,7 +82,8 @@ struct sink {
     void *context;
 };
 
-/* Appends the fact's body: everything but `job`, `time` and `cluster`, which the container stores. */
+/* Appends the fact's body: everything but `job`, `time` and `cluster`, which the container stores. A
+ * detail is cut after 1024 bytes. */
 void fact_pack(struct buf *out, const struct fact *fact);
 /* Fills the kind, numbers and strings of `fact` from a body, into which the strings then point. `time` must be set.
  * Fields of a later version are passed over. False if the body is malformed. */

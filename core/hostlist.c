@@ -20,7 +20,9 @@ struct str host_short(struct str name)
 /* Of a name that has no domain. */
 static bool is_plain_char(char c)
 {
-    return is_alnum(c) || c == '-' || c == '_';
+    static const bool plain[256] = {
+        ['0' ... '9'] = true, ['A' ... 'Z'] = true, ['a' ... 'z'] = true, ['-'] = true, ['_'] = true};
+    return plain[(unsigned char)c];
 }
 
 /* Writes `value`, padded to `width`, at name + length. Gives the new length, or 0 if it does not fit. */
@@ -79,13 +81,17 @@ static bool expand(struct expansion *e, struct str item, size_t length, int64_t 
     return ranges.n == 0 && (e->visit || expand(e, item, longest, times * values));
 }
 
-static bool expand_list(struct expansion *e, struct str list)
+/* As most lists are. */
+static inline bool is_one_name(struct str list)
 {
     size_t plain = 0;
     while (plain < list.n && is_plain_char(list.p[plain]))
         plain++;
-    if (plain == list.n && plain && plain <= HOST_NAME_LIMIT) /* one name, as most lists are */
-        return e->count = 1, !e->visit || e->visit(e->context, list);
+    return plain == list.n && plain && plain <= HOST_NAME_LIMIT;
+}
+
+static bool expand_list(struct expansion *e, struct str list)
+{
     if (str_is(list, "(null)") || str_is(list, "None assigned") || str_is(list, "n/a"))
         return true;
     while (list.n) {
@@ -101,15 +107,17 @@ static bool expand_list(struct expansion *e, struct str list)
 
 long hostlist_count(struct str list)
 {
-    struct expansion e;
-    e.visit = NULL, e.count = 0;
+    if (is_one_name(list))
+        return 1;
+    struct expansion e = {0};
     return expand_list(&e, list) ? e.count : -1;
 }
 
 bool hostlist_each(struct str list, bool (*visit)(void *context, struct str host), void *context)
 {
-    struct expansion e;
-    e.visit = visit, e.context = context, e.count = 0;
+    if (is_one_name(list))
+        return visit(context, list);
+    struct expansion e = {.visit = visit, .context = context};
     return expand_list(&e, list);
 }
 

@@ -42,6 +42,23 @@ static inline char to_lower(char c)
     return is_alpha(c) ? (char)(c | 0x20) : c;
 }
 
+/* memcpy() for what is mostly a few bytes, which are moved in less time than the call would take. */
+static inline void bytes_copy(char *to, const char *from, size_t n)
+{
+    if (n > 16) {
+        memcpy(to, from, n);
+    } else if (n >= 8) {
+        memcpy(to, from, 8);
+        memcpy(to + n - 8, from + n - 8, 8);
+    } else if (n >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + n - 4, from + n - 4, 4);
+    } else {
+        for (size_t i = 0; i < n; i++)
+            to[i] = from[i];
+    }
+}
+
 /* NULL gives the empty view. */
 static inline struct str str_of(const char *text)
 {

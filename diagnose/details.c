@@ -14,8 +14,10 @@ static void take_details(struct verdict *v, const struct fact *fact)
     }
 #define TAKE_DETAIL(type, name, tag, traits) TAKE(v, type, name, traits)
 #define TAKE_LISTED(type, name, tag, traits, row_tag) TAKE(job, type, name, traits)
-    FIELDS(FIELD_SKIP, TAKE_DETAIL, TAKE_LISTED)
     job->scheduler = fact->scheduler ? fact->scheduler : job->scheduler;
+    if (!fact->lacks_details) {
+        FIELDS(FIELD_SKIP, TAKE_DETAIL, TAKE_LISTED)
+    }
 }
 
 /* The better source overwrites the worse, and the later the earlier. */
@@ -168,8 +170,10 @@ bool job_id_in_name(const struct verdict *v, struct str name)
 static struct str stem_of_output(const struct verdict *v)
 {
     struct str name = str_basename(v->stderr_path.n ? v->stderr_path : v->stdout_path);
+    if (!name.n)
+        return name;
     struct str stem = output_stem(name);
-    if (!name.n || str_has(name, "%") || str_has(name, "$") || str_eq(stem, v->job.name) || job_id_in_name(v, name))
+    if (str_has(name, "%") || str_has(name, "$") || str_eq(stem, v->job.name) || job_id_in_name(v, name))
         return STR("");
     return stem;
 }

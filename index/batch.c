@@ -154,10 +154,12 @@ void reach_note(struct reach *reach, const struct fact *fact, int64_t future)
     if (fact->kind == FACT_ARRAY || fact->kind == FACT_WITHHELD || is_a_guess || fact->time > future ||
         fact->flags & (FACT_RETRACTED | FACT_DORMANT))
         return;
-    if (fact->flags & FACT_UNDATED || fact->owner) /* a user's file may claim any date */
-        reach_add(reach, &(struct reach){.latest_undated = fact->time});
-    else
-        reach_add(reach, &(struct reach){.first = fact->time, .latest = fact->time});
+    if (fact->flags & FACT_UNDATED || fact->owner) { /* a user's file may claim any date */
+        reach->latest_undated = MAX(reach->latest_undated, fact->time);
+        return;
+    }
+    reach->first = reach->first ? MIN(reach->first, fact->time) : fact->time;
+    reach->latest = MAX(reach->latest, fact->time);
 }
 
 /* The array's own id must learn that it is no job of its own. Once a day will do. */

@@ -9,13 +9,14 @@ enum { PLAIN = 'p', ZSTD = 'z', ZSTD_LEVEL = -4, WORTH_COMPRESSING = 400, LARGES
 void run_add(struct run *run, struct job_id job, int64_t time, struct str body)
 {
     char *out = buf_space(&run->bytes, RUN_ENTRY_HEAD + body.n);
-    out = put_varying(out, zigzag(job.number - run->number));
+    out = job.number == run->number ? put_uint(out, 0) : put_varying(out, zigzag(job.number - run->number));
     out = put_uint(out, (uint64_t)job.task << 2 | job.form);
     out = put_varying(out, zigzag(time - run->time));
     out = put_uint(out, body.n);
-    run->bytes.n = (size_t)((char *)mempcpy(out, body.p, body.n) - run->bytes.p);
+    run->bytes.n = (size_t)(out - run->bytes.p) + body.n;
     run->number = job.number;
     run->time = time;
+    bytes_copy(out, body.p, body.n);
 }
 
 void factset_clear(struct factset *set)

@@ -10,12 +10,25 @@ static void key_topic(struct key *key, struct str cluster, enum topic topic)
     key->bytes[key->n++] = (char)topic;
 }
 
+static uint64_t period_of(enum topic topic, int64_t time)
+{
+    return (uint64_t)(MAX(time, 0) / DAY) >> (topic == TOPIC_DAY ? 0 : 3);
+}
+
 static void key_add_period(struct key *key, enum topic topic, struct str name, int64_t time)
 {
     key_add(key, str_head(name, HOST_NAME_LIMIT));
     key->bytes[key->n++] = '\0';
-    key_add_number(key, (uint64_t)(MAX(time, 0) / DAY) >> (topic == TOPIC_DAY ? 0 : 3), 4);
+    key_add_number(key, period_of(topic, time), 4);
 }
+
+enum { RECENT_BITS = 12 };
+
+/* Spares most notes the making and hashing of a key. */
+struct recent_key {
+    uint64_t head, tail, rest;
+    size_t number; /* in `changes` */
+};
 
 struct noting {
     struct postings *postings;
@@ -24,12 +37,55 @@ struct noting {
     bool present;
 };
 
-static void note(const struct noting *n, enum topic topic, struct str name)
+/* A name of up to 16 bytes as two words, which with its length tell it from any other. */
+static struct recent_key recent_key_of(enum topic topic, struct str name, int64_t time)
+{
+    struct recent_key key = {.rest = period_of(topic, time) << 16 | (uint64_t)topic << 8 | name.n};
+    if (name.n >= 8) {
+        memcpy(&key.head, name.p, 8);
+        memcpy(&key.tail, name.p + name.n - 8, 8);
+    } else if (name.n >= 4) {
+        uint32_t head, tail;
+        memcpy(&head, name.p, 4);
+        memcpy(&tail, name.p + name.n - 4, 4);
+        key.head = head;
+        key.tail = tail;
+    } else {
+        for (size_t i = 0; i < name.n; i++)
+            key.head = key.head << 8 | (unsigned char)name.p[i];
+    }
+    return key;
+}
+
+static size_t changes_by_key(const struct noting *n, enum topic topic, struct str name)
 {
     struct key key;
     key_topic(&key, n->job->cluster, topic);
     key_add_period(&key, topic, name, n->job->time);
-    struct posting_list *changes = NAMES_SLOT(&n->postings->keys, n->postings->changes, key_str(&key));
+    return (size_t)(NAMES_SLOT(&n->postings->keys, n->postings->changes, key_str(&key)) - n->postings->changes.at);
+}
+
+static struct posting_list *changes_of(const struct noting *n, enum topic topic, struct str name)
+{
+    struct postings *postings = n->postings;
+    size_t number;
+    if (name.n > 2 * sizeof(uint64_t)) {
+        number = changes_by_key(n, topic, name);
+        return &postings->changes.at[number];
+    }
+    struct recent_key key = recent_key_of(topic, name, n->job->time);
+    uint64_t hash = ((key.head + key.rest) * UINT64_C(0x9e3779b97f4a7c15) + key.tail) * UINT64_C(0xc2b2ae3d27d4eb4f);
+    struct recent_key *slot = &postings->recent[hash >> (64 - RECENT_BITS)];
+    if (slot->head != key.head || slot->tail != key.tail || slot->rest != key.rest) {
+        key.number = changes_by_key(n, topic, name);
+        *slot = key;
+    }
+    return &postings->changes.at[slot->number];
+}
+
+static void note(const struct noting *n, enum topic topic, struct str name)
+{
+    struct posting_list *changes = changes_of(n, topic, name);
     int64_t first = !n->present ? 0 : topic == TOPIC_SIGNATURE ? MAX(n->job->time / SECOND, 1) : 1;
     struct posting *last = changes->all.n ? &changes->all.at[changes->all.n - 1] : NULL;
     if (!last || last->block != n->block)
@@ -47,6 +103,12 @@ static bool note_node(void *noting, struct str node)
 void postings_note(struct postings *postings, uint64_t block, const struct job *job, bool present)
 {
     struct noting n = {postings, job, block, present};
+    if (!postings->recent || !str_eq(buf_str(&postings->recent_cluster), job->cluster)) {
+        free(postings->recent);
+        postings->recent = xcalloc(1 << RECENT_BITS, sizeof *postings->recent);
+        postings->recent_cluster.n = 0;
+        buf_add(&postings->recent_cluster, job->cluster);
+    }
     note(&n, TOPIC_DAY, STR(""));
     if (job->state == JOB_PENDING || job->state == JOB_RUNNING)
         note(&n, TOPIC_OPEN, STR(""));
@@ -87,6 +149,8 @@ void postings_release(struct postings *postings)
         free(changes->all.at);
     free(postings->changes.at);
     names_release(&postings->keys);
+    free(postings->recent);
+    buf_release(&postings->recent_cluster);
     *postings = (struct postings){0};
 }
 
@@ -112,6 +176,7 @@ static void merge_lists(struct posting_list *list, const struct posting_list *mo
 void postings_merge(struct postings *postings, struct postings *from)
 {
     if (!postings->changes.n) {
+        postings_release(postings);
         *postings = *from;
         *from = (struct postings){0};
     }

@@ -28,6 +28,8 @@ struct posting_list {
 struct postings {
     struct names keys;
     VEC(struct posting_list) changes;
+    struct recent_key *recent; /* of one cluster */
+    struct buf recent_cluster;
 };
 
 /* Notes a job of `block`. Blocks come in order. First note all of the block's old rows as not `present`, then its new

@@ -15,17 +15,18 @@ static const uint16_t number_places[64] = {FIELDS(FIELD_SKIP, FIELD_SKIP, LISTED
 static const uint16_t text_places[64] = {FIELDS(FIELD_SKIP, FIELD_SKIP, LISTED_TEXT_PLACE)
                                              JOB_DERIVED_TEXTS(DERIVED_PLACE)};
 
-#define NUMBER_BIT(type, name, fact_tag, traits, tag) FIELD_IF_NUMBER_##type(| (uint64_t)(job->name != 0) << (tag))
-#define DERIVED_BIT(name, tag) | (uint64_t)(job->name.n != 0) << (tag)
-#define TEXT_BIT(type, name, fact_tag, traits, tag) FIELD_IF_TEXT_##type(DERIVED_BIT(name, tag))
+#define NOTE_IF_SET(type, name, fact_tag, traits, tag)                                                                 \
+    if (FIELD_IS_RARELY_SET(type, job->name))                                                                          \
+        FIELD_IF_NUMBER_##type(numbers) FIELD_IF_TEXT_##type(texts) |= UINT64_C(1) << (tag);
+#define NOTE_DERIVED(name, tag) NOTE_IF_SET(TEXT, name, 0, 0, tag)
 
 #define CLEAR_DERIVED(name, tag) job->name.n = 0;
 #define CLEAR_LISTED(type, name, ...) job->name = (FIELD_TYPE_##type){0};
 
-static void pack_time(struct buf *out, int64_t time, int64_t near)
+static inline char *put_time(char *out, int64_t time, int64_t near)
 {
     int64_t distance = (near - time) / SECOND;
-    pack_int(out, time ? distance + (distance >= 0) : 0);
+    return put_uint(out, zigzag(time ? distance + (distance >= 0) : 0));
 }
 
 static inline int64_t unpack_time(struct unpack *in, int64_t near)
@@ -37,18 +38,22 @@ static inline int64_t unpack_time(struct unpack *in, int64_t near)
 
 void job_pack(struct buf *out, const struct job *job, const struct job *previous)
 {
-    uint64_t numbers = 0 FIELDS(FIELD_SKIP, FIELD_SKIP, NUMBER_BIT);
-    uint64_t texts = 0 FIELDS(FIELD_SKIP, FIELD_SKIP, TEXT_BIT) JOB_DERIVED_TEXTS(DERIVED_BIT);
-    pack_int(out, job->id.number - previous->id.number);
-    pack_uint(out, (uint64_t)job->id.task << 2 | job->id.form);
-    pack_uint(out, (uint64_t)job->cause << 7 | (uint64_t)job->scheduler << 4 | job->state);
-    pack_uint(out, job->flags);
-    pack_uint(out, (uint64_t)(uint32_t)job->exit_code | (uint64_t)(uint16_t)job->signal << 32);
-    pack_int(out, (job->time - previous->time) / SECOND);
-    pack_time(out, job->end, job->time);
-    pack_time(out, job->start, job->time);
-    pack_time(out, job->submit, job->start ? job->start : job->time);
-    pack_uint(out, numbers ? texts | HAS_NUMBERS : texts);
+    uint64_t numbers = 0;
+    uint64_t texts = 0;
+    FIELDS(FIELD_SKIP, FIELD_SKIP, NOTE_IF_SET)
+    JOB_DERIVED_TEXTS(NOTE_DERIVED)
+    char *at = buf_space(out, (size_t)10 * PACKED_MAX);
+    at = put_uint(at, zigzag(job->id.number - previous->id.number));
+    at = put_uint(at, (uint64_t)job->id.task << 2 | job->id.form);
+    at = put_uint(at, (uint64_t)job->cause << 7 | (uint64_t)job->scheduler << 4 | job->state);
+    at = put_uint(at, job->flags);
+    at = put_uint(at, (uint64_t)(uint32_t)job->exit_code | (uint64_t)(uint16_t)job->signal << 32);
+    at = put_uint(at, zigzag((job->time - previous->time) / SECOND));
+    at = put_time(at, job->end, job->time);
+    at = put_time(at, job->start, job->time);
+    at = put_time(at, job->submit, job->start ? job->start : job->time);
+    at = put_uint(at, numbers ? texts | HAS_NUMBERS : texts);
+    out->n = (size_t)(at - out->p);
     for (; texts; texts &= texts - 1)
         pack_str(out, *(const struct str *)((const char *)job + text_places[__builtin_ctzll(texts)]));
     if (numbers)

@@ -6,7 +6,7 @@
 #include "patterns/secrets.h"
 #include "patterns/template.h"
 
-enum { FIELD_LIMIT = 1024, NAME_LIMIT = 100, MINED_WITHIN = 2048 /* bytes of an output's end */ };
+enum { NAME_LIMIT = 100, FREE_TEXT_LIMIT = 1024, MINED_WITHIN = 2048 /* bytes of an output's end */ };
 
 struct log_span {
     const char *source;
@@ -98,6 +98,14 @@ static void note_future(struct reader *r, int64_t time)
     }
 }
 
+static bool may_name_a_secret(struct str text)
+{
+    for (size_t i = 0; i < text.n; i++)
+        if (text.p[i] == ' ' || text.p[i] == '=' || text.p[i] == ':')
+            return true;
+    return false;
+}
+
 void reader_emit(struct reader *r, struct fact *fact)
 {
     if (!fact->scheduler && fact->kind < FACT_ALIAS)
@@ -121,14 +129,12 @@ void reader_emit(struct reader *r, struct fact *fact)
         if (count <= 0)
             fact->nodes = (struct str){0};
     }
-#define LIMIT_TEXT(type, name, ...) FIELD_IF_TEXT_##type(fact->name = str_head(fact->name, FIELD_LIMIT);)
-    FIELDS(FIELD_SKIP, LIMIT_TEXT, LIMIT_TEXT)
     fact->pinned = fact->required_nodes.n > 0;
     /* LSF names a job after its command line, and an admin's reason is free text. */
     struct str *free_text = fact->kind == FACT_NODE ? &fact->text : &fact->name, given = *free_text;
-    if (given.n && (given.n > NAME_LIMIT || str_has(given, " ") || str_has(given, "=") || str_has(given, ":"))) {
+    if (given.n > NAME_LIMIT || may_name_a_secret(given)) {
         r->name.n = 0;
-        excerpt_add(&r->name, given, NULL);
+        excerpt_add(&r->name, str_head(given, FREE_TEXT_LIMIT), NULL);
         *free_text = fact->kind == FACT_NODE ? buf_str(&r->name) : str_head(buf_str(&r->name), NAME_LIMIT);
     }
     r->facts++;
@@ -208,31 +214,44 @@ void reader_node_seen(struct reader *r, struct str nodes, int64_t time, enum nod
         reader_node_state(r, nodes, time, state, state == NODE_UP ? STR("") : reason, FACT_SNAPSHOT);
 }
 
+/* NULL past the limit. */
+static __attribute__((noinline)) struct log_span *find_span(struct reader *r, struct str node, int64_t time)
+{
+    if (r->spans.n >= HOSTLIST_LIMIT)
+        return NULL;
+    r->name.n = 0;
+    buf_add(&r->name, node);
+    buf_add(&r->name, r->cluster);
+    buf_add_char(&r->name, 0);
+    buf_add(&r->name, str_of(r->source));
+    struct log_span *span = NAMES_SLOT(&r->span_names, r->spans, buf_str(&r->name));
+    struct str key = r->span_names.all.at[span - r->spans.at];
+    if (!span->source)
+        *span = (struct log_span){.source = r->source,
+                                  .node = str_head(key, node.n),
+                                  .cluster = str_head(str_from(key, node.n), r->cluster.n),
+                                  .first = time,
+                                  .last = time};
+    r->last_span = span;
+    return span;
+}
+
 void reader_heard(struct reader *r, struct str node, int64_t time)
 {
     if (time > r->future.after) {
         note_future(r, time);
         return;
     }
-    struct log_span *span = r->spans.n ? &r->spans.at[r->last_span] : NULL;
-    if (!span || span->source != r->source || !str_eq(span->node, node) || !str_eq(span->cluster, r->cluster)) {
-        if (r->spans.n >= HOSTLIST_LIMIT || time <= 0)
-            return;
-        r->name.n = 0;
-        buf_add(&r->name, node);
-        buf_add(&r->name, r->cluster);
-        buf_add_char(&r->name, 0);
-        buf_add(&r->name, str_of(r->source));
-        span = NAMES_SLOT(&r->span_names, r->spans, buf_str(&r->name));
-        r->last_span = (size_t)(span - r->spans.at);
-        struct str key = r->span_names.all.at[r->last_span];
-        if (!span->source)
-            *span = (struct log_span){r->source, str_head(key, node.n), str_head(str_from(key, node.n), r->cluster.n),
-                                      time, time};
-    }
+    if (time <= 0)
+        return;
+    struct log_span *span = r->last_span;
+    if (!span || span->source != r->source || !str_eq(span->node, node) || !str_eq(span->cluster, r->cluster))
+        span = find_span(r, node, time);
+    if (!span)
+        return;
     if (time > span->last)
         span->last = time;
-    else if (time > 0 && time < span->first)
+    else if (time < span->first)
         span->first = time;
 }
 

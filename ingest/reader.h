@@ -92,7 +92,7 @@ struct reader {
     struct buf text, name; /* for this module's own use */
     struct names span_names;
     VEC(struct log_span) spans;
-    size_t last_span;
+    struct log_span *last_span;
 };
 
 /* Set `format`, `origin`, `matcher` and `sink`, and zero the rest. Then begin, feed buffers of whole lines, end. */
