@@ -187,6 +187,8 @@ static void gather_endings(struct diagnoser *diagnoser)
     }
 }
 
+enum { FAULTS_KEPT = 16 };
+
 struct fault_search {
     struct diagnoser *diagnoser;
     int64_t since, until;
@@ -195,7 +197,6 @@ struct fault_search {
 
 static void add_fault(void *context, const struct fact *line)
 {
-    enum { FAULTS_KEPT = 16 };
     struct fault_search *search = context;
     struct diagnoser *diagnoser = search->diagnoser;
     const struct rule *rule = ruleset_find(diagnoser->rules, line->signature);
@@ -223,7 +224,7 @@ static bool search_node(void *context, struct str node)
     struct fault_search *search = context;
     search->diagnoser->node_lines(search->diagnoser->context, node, search->since, search->until,
                                   (struct sink){add_fault, search});
-    return true;
+    return search->found < FAULTS_KEPT;
 }
 
 static void gather_faults(struct diagnoser *diagnoser)
