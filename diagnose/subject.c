@@ -225,6 +225,8 @@ void problem_subject(struct buf *out, const struct evidence *root, struct str us
         return;
     if (is_set_up && add_particular(out, root->text, user))
         return;
+    if (is_set_up && rule->role == ROLE_CASCADE) /* it names nothing that its title does not */
+        return;
     if (rule && !root->frame.n && !root->last_words &&
         (add_dead_program(out, root->text) || only_tells_death(rule, root->text)))
         return;

@@ -229,12 +229,14 @@
     - '\b(?:mkdir: cannot create directory|ln: failed to create symbolic link) .*: File exists'
     - '\b(?:rm: cannot remove|(?:cp|mv): cannot stat|(?:ls|chmod): cannot access) .*: No such file or directory'
     - '^(?:grep|head|tail|rmdir|gzip): .*: No such file or directory'
+    - ': (?:integer expression|unary operator) expected\s*$'
   meaning: A line that only prepares the run, or tidies up after it, failed. Unless the script has `set -e`, it went on to the next.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct or remove that line. Use `mkdir -p`, `ln -sf` and `rm -f` where the file may or may not be there.
   resubmit: after-fix
   examples:
     - 'grep: times.txt: No such file or directory'
+    - 'job.sh: line 3: [: x: integer expression expected'
     - 'job.sh: line 4: Module: command not found'
     - '/home/ann/.bashrc: line 30: /opt/old/env.sh: No such file or directory'
     - "mkdir: cannot create directory 'results': File exists"
@@ -337,7 +339,7 @@
   match:
     - 'syntax error near unexpected token|syntax error: unexpected end of file|unexpected EOF while looking for matching|\d: Syntax error: (?:"|Unterminated|Bad |redirection|word |end of file)'
     - ': (?:[Bb]ad substitution|ambiguous redirect|unbound variable)\b|^\w+: Undefined variable\.'
-    - 'Illegal variable name\.|Badly placed \(\)|: invalid option name|: Illegal option -o|: integer expression expected\s*$'
+    - 'Illegal variable name\.|Badly placed \(\)|: invalid option name|: Illegal option -o'
   meaning: The shell could not parse or expand a line of the script.
   confirm: bash -n {script}
   fix: >-
@@ -355,7 +357,23 @@
     - 'Badly placed ()''s.'
     - 'job.sh: line 2: set: pipefal: invalid option name'
     - 'job.sh: 2: set: Illegal option -o pipefail'
-    - 'job.sh: line 3: [: x: integer expression expected'
+
+- id: shell.complaint
+  title: The shell refused a line of the script
+  cause: environment
+  tier: fallout
+  owner: user
+  flags: [last-resort, survivable]
+  match:
+    - '(?:slurm_script|\.SC|\.shell|job_scripts/\d+): line \d+: (?!\d+ |warning: |\[: |`)\S'
+  meaning: The shell could not carry out a line of the job script.
+  confirm: bash -n {script}
+  fix: Correct the line that the message names, and set the variables that it uses.
+  resubmit: after-fix
+  examples:
+    - '/var/spool/slurmd/job12/slurm_script: line 9: n / parts: division by 0 (error token is "parts")'
+  near_misses:
+    - '/var/spool/slurmd/job12/slurm_script: line 9: warning: command substitution: ignored null byte in input'
 
 - id: shell.ulimit-refused
   title: A limit could not be raised

@@ -127,8 +127,8 @@ bool is_complaint(struct str line)
     static struct regex complaint = {
         .source = "(?i)\\b(?:must|should|invalid|illegal|missing|wrong|unknown|too (?:many|few|large|small)|"
                   "not (?:found|enough|divisible|exist|supported)|usage:)"};
-    return is_sentence(line) && !calls_itself_warning(STR(""), line) &&
-           (regex_find(&complaint, line, 0, NULL) || line_looks_like_error(line));
+    return (regex_find(&complaint, line, 0, NULL) || line_looks_like_error(line)) &&
+           !calls_itself_warning(STR(""), line);
 }
 
 bool is_sentence(struct str line)

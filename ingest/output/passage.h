@@ -29,7 +29,7 @@ bool wraps_into(struct str line, struct str next);
 struct str text_under(struct str line, struct str after);
 /* Whether most of it is words, and not figures. */
 bool is_sentence(struct str line);
-/* Whether it is a sentence that finds fault with something. */
+/* Whether it finds fault with something. */
 bool is_complaint(struct str line);
 /* Of the last `lines` lines that say something, the last that qualifies. May be empty. */
 struct str last_words(struct str before, int lines, bool (*qualifies)(struct str line));

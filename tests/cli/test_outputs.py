@@ -335,6 +335,8 @@ SUCCESS = RUN + "Pipeline finished successfully\n"
     ("Error in try(fit(x)) : singular fit\n", "", []),
     ("which: no hipcc in (/usr/bin)\n", "", []),
     ("Usage: ./fit <rows>\n", "", ["app-crash"]),
+    ("/spool/job7/slurm_script: line 4: n / k: division by 0\n", "", ["environment"]),
+    ("fit.sh: line 4: [: x: integer expression expected\n", "done\n", []),
     ("", "RootMeanSquaredError: 0.25\n", []),
     ("", "Error: 1.5e-06 after 12 sweeps\n", []),
     ("", "ERROR: Unable to locate a modulefile for 'fftw'\n" + "step 1 of 3\n" * 3, []),
