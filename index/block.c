@@ -136,13 +136,44 @@ static void arrange(struct block_reader *r, bool shifts)
     }
 }
 
+/* As numbers, since a verdict may list facts from elsewhere. */
+static size_t place_in(const struct fact *first, const struct fact *fact)
+{
+    return ((uintptr_t)fact - (uintptr_t)first) / sizeof *fact;
+}
+
+static bool may_need_veil(const struct block_reader *r)
+{
+    const struct privacy *privacy = &r->loader.policy->privacy;
+    if (!privacy->partitions.n && !privacy->accounts.n)
+        return false;
+    VEC_EACH (fact, r->loader.set.facts)
+        if (fact->stream)
+            return true;
+    return false;
+}
+
+/* An output shows no text until its job is known not to be sensitive. Only the arranged copies lose it. */
+static void veil_outputs(void *context, const struct verdict *v)
+{
+    struct block_reader *r = context;
+    if (!v->exists || !privacy_is_undecided(&r->loader.policy->privacy, v))
+        return;
+    VEC_EACH (listed, v->facts) {
+        size_t place = place_in(r->arranged.at, *listed);
+        if (place < r->arranged.n && (*listed)->stream)
+            fact_erase(&r->arranged.at[place], FIELD_QUOTED);
+    }
+}
+
 void block_diagnose(struct block_reader *reader, void (*visit)(void *context, const struct verdict *verdict),
                     void *context)
 {
     const struct fact *facts = reader->loader.set.facts.at;
     size_t count = reader->loader.set.facts.n;
     bool shifts = zones_compare(facts, count, &reader->shifts);
-    reader->is_arranged = shifts || reader->of_array.n;
+    bool veils = may_need_veil(reader);
+    reader->is_arranged = shifts || veils || reader->of_array.n;
     for (size_t i = 0; i < count; i++)
         reader->is_arranged |= is_hidden(&facts[i]);
     if (reader->is_arranged) {
@@ -150,14 +181,10 @@ void block_diagnose(struct block_reader *reader, void (*visit)(void *context, co
         facts = reader->arranged.at;
         count = reader->arranged.n;
     }
+    if (count && veils)
+        diagnose_job(&reader->diagnoser, facts, count, veil_outputs, reader);
     if (count)
         diagnose_job(&reader->diagnoser, facts, count, visit, context);
-}
-
-/* As numbers, since a verdict may list facts from elsewhere. */
-static size_t place_in(const struct fact *first, const struct fact *fact)
-{
-    return ((uintptr_t)fact - (uintptr_t)first) / sizeof *fact;
 }
 
 struct fact *block_own_fact(struct block_reader *reader, const struct fact *listed)

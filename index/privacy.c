@@ -75,3 +75,11 @@ unsigned privacy_withholds_fact(const struct privacy *privacy, const struct fact
 {
     return is_forgotten(privacy, fact->owner_name, fact->owner, fact->time) ? FIELD_QUOTED | FIELD_PERSONAL : 0;
 }
+
+bool privacy_is_undecided(const struct privacy *privacy, const struct verdict *v)
+{
+    VEC_EACH (fact, v->facts)
+        if ((*fact)->kind == FACT_RECORD && !((*fact)->flags & FACT_UNTRUSTED))
+            return false;
+    return (privacy->partitions.n && !v->job.partition.n) || (privacy->accounts.n && !v->job.account.n);
+}

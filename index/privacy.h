@@ -26,5 +26,7 @@ bool privacy_may_apply(const struct privacy *privacy, const struct fact *fact);
 unsigned privacy_withholds(const struct privacy *privacy, const struct verdict *v);
 /* The same for a fact by itself, by whom it names and who owns its file. */
 unsigned privacy_withholds_fact(const struct privacy *privacy, const struct fact *fact);
+/* Whether the job may yet turn out to be a sensitive one, as nothing has told its partition or account. */
+bool privacy_is_undecided(const struct privacy *privacy, const struct verdict *v);
 
 #endif

@@ -79,3 +79,23 @@ def test_a_bundle_leaves_out_the_texts_of_the_sensitive_jobs_that_it_knows(logq,
     assert not holds_text(tmp_path / "bundle")
     logq("ingest", tmp_path / "bundle")
     assert logq.jobs()["7"]["cause"] == "environment"
+
+
+@pytest.mark.parametrize("name", ["run.err", "slurm-700.out"])
+def test_an_output_shows_no_text_until_its_job_is_known_to_be_harmless(logq, write, name):
+    config = ["--config", write("logq.yaml", SETTINGS)]
+    logq("ingest", *config, write(f"out/{name}", "Traceback (most recent call last):\n" + ERROR).parent)
+    [job] = logq.jobs().values()
+    assert job["cause"] == "environment" and "PATIENT" not in str(logq.answers()) + logq("--job", job["id"]).stdout
+    if job["id"] == "700":
+        logq("ingest", *config, write("slurmctld.log", life(NOW - DAY, 700, code=1, partition="b")))
+        assert "PATIENT" not in str(logq.answers()), "its account is still unknown"
+        logq("ingest", *config, write("sacct.txt", record(700)))
+        assert "PATIENT" in logq.jobs()["700"]["problem_title"] and "PATIENT" in logq("--job", 700).stdout
+
+
+def test_a_tasks_output_under_its_raw_id_keeps_its_text_while_it_waits(logq, write):
+    config = ["--config", write("logq.yaml", SETTINGS)]
+    logq("ingest", *config, write("slurm-704.out", ERROR))
+    logq("ingest", *config, write("sacct.txt", record("700_3", raw=704)))
+    assert "PATIENT" in logq("--job", "700_3").stdout
