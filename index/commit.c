@@ -331,19 +331,49 @@ static bool commit_once(struct store *store, struct batch *batches, size_t count
     return learnt;
 }
 
+static void note_log_end(void *context, struct str node, const struct fact *facts, size_t count)
+{
+    (void)node;
+    int64_t *end = context;
+    for (size_t i = 0; i < count; i++)
+        *end = facts[i].kind == FACT_LOG_SPAN ? MAX(*end, facts[i].time) : *end;
+}
+
+static int64_t end_of_logs(struct store *store)
+{
+    int64_t end = 0;
+    VEC_EACH (cluster, store->info.clusters.all)
+        store_nodes(store, *cluster, NULL, note_log_end, &end);
+    return end;
+}
+
+/* Whether the batches may be the newest logs again, read in a zone that makes them earlier. */
+static bool may_be_rezoned(const struct store *store, const struct batch *batches, size_t count)
+{
+    int64_t latest = 0;
+    for (size_t i = 0; i < count; i++)
+        latest = MAX(latest, batches[i].reach.latest);
+    int64_t behind = store->info.reach.latest - latest;
+    return behind >= ZONE_STEP && behind <= 26 * HOUR;
+}
+
 void store_commit(struct store *store, struct batch *batches, size_t count, bool other_rules,
                   struct commit_counts *counts)
 {
     struct commit_counts ignored = {0};
     store->policy.other_rules = other_rules;
     store->policy.future = time_now() + CLOCK_LEEWAY;
-    if (!commit_once(store, batches, count, counts ? counts : &ignored))
-        return;
-    struct buf zones = {0};
-    learnt_zones_write(&store->policy.zones, &zones);
-    store_set_note(store, STR("zones"), buf_str(&zones)); /* which changes the fingerprint */
-    buf_release(&zones);
-    commit_once(store, NULL, 0, &ignored);
+    int64_t end_before = may_be_rezoned(store, batches, count) ? end_of_logs(store) : 0;
+    bool learnt = commit_once(store, batches, count, counts ? counts : &ignored);
+    if (learnt) {
+        struct buf zones = {0};
+        learnt_zones_write(&store->policy.zones, &zones);
+        store_set_note(store, STR("zones"), buf_str(&zones)); /* which changes the fingerprint */
+        buf_release(&zones);
+    }
+    store->policy.rebuild = end_before && end_of_logs(store) < end_before; /* only that can lower the reach */
+    if (learnt || store->policy.rebuild)
+        commit_once(store, NULL, 0, &ignored);
 }
 
 void store_save(struct store *store)

@@ -122,3 +122,11 @@ def test_first_seen_is_true_for_what_only_nodes_log(logq):
     logq("ingest", "-", stdin=line(-150 * DAY, down) + line(0, down))
     row, = logq.json("--now", "2026-06-10")["signatures"]
     assert row["first_seen"].startswith("2026-01-10") and row["trend"] != "new"
+
+
+def test_the_latest_event_follows_a_corrected_zone(logq, write):
+    log = write("slurmctld.log", "[2026-06-10T10:00:00.000] sched: Allocate JobId=5 NodeList=cn01 #CPUs=1\n"
+                                 "[2026-06-10T11:00:00.000] _job_complete: JobId=5 WEXITSTATUS 1\n")
+    logq("ingest", log, "--timezone", "America/Chicago")
+    logq("ingest", log, "--timezone", "Europe/Zurich")
+    assert logq.json("index", "status")["latest"] == "2026-06-10T09:00:00+00:00"
