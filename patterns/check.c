@@ -76,7 +76,7 @@ static void check_patterns(const struct ruleset *set, const struct rule *rule, s
                 complain(complaints, rule->file, pattern->line, "%s: there is no term '%.*s'", rule->id, STR_ARG(name));
         if (!has_example(set, rule, pattern->text))
             complain(complaints, rule->file, pattern->line, "%s: no example matches this pattern", rule->id);
-        else if (!rule->site && str_is(str_of(getenv("LOGQ_CHECK_ALTERNATIVES")), "1"))
+        else if (!rule->site)
             check_alternatives(set, rule, pattern, complaints);
     }
 }

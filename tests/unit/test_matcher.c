@@ -220,7 +220,6 @@ static void test_each_alternative_of_a_shipped_pattern_needs_an_example(void **s
                  {"(?i)LEASE GONE|LEASE LOST", 1},
                  {"lease (?:lost|gone)", 0},
                  {"lease[| ]lost", 0}};
-    setenv("LOGQ_CHECK_ALTERNATIVES", "1", 1);
     for (size_t i = 0; i < ARRAY_LEN(cases) * 2; i++) {
         struct rule_text pattern = {.text = cases[i / 2].pattern, .literals = "lease\n"},
                          example = {.text = "lease lost"};
@@ -233,7 +232,6 @@ static void test_each_alternative_of_a_shipped_pattern_needs_an_example(void **s
         assert_int_equal(complaints.count, rule.site ? 0 : cases[i / 2].mistakes);
         ruleset_release(&set);
     }
-    unsetenv("LOGQ_CHECK_ALTERNATIVES");
 }
 
 int main(void)
