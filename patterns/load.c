@@ -54,18 +54,34 @@ static void check_references(struct loader *l, const struct rule_text *pattern)
             complain(l->complaints, l->file, pattern->line, "there is no term '%.*s'", STR_ARG(name));
 }
 
+/* The fixed texts of a pattern that refers to terms, if it has any outside those. */
+static void find_own_literals(struct rule_text *pattern, struct buf *literals)
+{
+    struct buf own = {0};
+    struct str rest = str_of(pattern->text);
+    struct str name;
+    for (struct str from = rest; term_next_reference(&rest, &name); from = rest)
+        buf_printf(&own, "%.*s(?:.*)", (int)(name.p - from.p - strlen("%{")), from.p);
+    buf_add(&own, rest);
+    if (!literals_of_pattern(buf_text(&own), literals, &pattern->caseless))
+        literals->n = 0;
+    buf_release(&own);
+}
+
 static void prepare_pattern(struct loader *l, enum entry_kind kind, struct rule_text *pattern)
 {
     struct regex regex = {.source = pattern->text};
     struct error err;
     struct buf literals = {0};
-    if (regex_compile(&regex, &err) < 0)
+    if (regex_compile(&regex, &err) < 0) {
         complain(l->complaints, l->file, pattern->line, "%s", err.text);
-    else if (kind != ENTRY_RULE)
+    } else if (kind != ENTRY_RULE) {
         check_references(l, pattern);
-    else if (!literals_of_pattern(pattern->text, &literals, &pattern->caseless))
+        find_own_literals(pattern, &literals);
+    } else if (!literals_of_pattern(pattern->text, &literals, &pattern->caseless)) {
         complain(l->complaints, l->file, pattern->line,
                  "the pattern needs a fixed text of %d characters or more that every match holds", LITERAL_MIN);
+    }
     pattern->literals = str_copy(&l->set->arena, buf_str(&literals)).p;
     buf_release(&literals);
     regex_release(&regex);

@@ -15,6 +15,8 @@ void terms_expand(struct buf *out, const struct ruleset *set, const char *patter
 
 /* Matches what any pattern of the term does, a site's first. Each pattern numbers its groups from 1. */
 struct regex *term_regex(struct ruleset *set, const char *name);
+/* The same, for this text only. It is quicker for a long term that a run may need just once. */
+struct regex *term_regex_for(struct ruleset *set, const char *name, struct str text);
 /* The same for a list of patterns of a guess or a lead. An empty list matches nothing. */
 struct regex *terms_regex_of(struct ruleset *set, const struct rule_texts *patterns);
 

@@ -178,14 +178,21 @@ static void write_lines_to_ignore(const struct draft *draft)
     buf_release(&harmless);
 }
 
+/* An error that was printed together with the root, and says less. */
+static bool is_lesser_line(const struct triage_finding *finding, const struct triage_finding *root)
+{
+    return root->rule && finding->paste == root->paste && finding->rule->tier < root->rule->tier &&
+           !(finding->rule->flags & (RULE_PENDING | RULE_SURVIVABLE));
+}
+
 /* The poster asks about what they pasted, so another error, or another reason to wait, is explained too. */
 static void write_other_finding(const struct draft *draft)
 {
+    const struct triage_finding *root = draft->ticket->triage.decisive;
     VEC_EACH (finding, draft->ticket->triage.findings) {
         const struct rule *rule = finding->rule;
-        if (finding->bearing != BEARING_APART || finding->bygone || !rule ||
-            str_eq(finding->text, draft->ticket->triage.decisive->text) ||
-            rule->flags & (RULE_DAEMON | RULE_GENERAL | RULE_TICKET))
+        if (finding->bearing != BEARING_APART || finding->bygone || !rule || str_eq(finding->text, root->text) ||
+            is_lesser_line(finding, root) || rule->flags & (RULE_DAEMON | RULE_GENERAL | RULE_TICKET))
             continue;
         struct particulars known = ticket_particulars(draft->ticket, draft->to);
         known.rule = rule;
@@ -302,6 +309,14 @@ static bool tells_job(const struct ticket *ticket)
            (ticket->adopted || str_eq(job->job.signature, ticket_signature(ticket)));
 }
 
+/* Staff cannot look into a fault of the site without knowing where to look. */
+static bool lacks_place(const struct draft *draft)
+{
+    const struct ticket *ticket = draft->ticket;
+    return draft->to == TO_USER && !ticket->fault.fault && !ticket->known.answer.n && !ticket->triage.jobs.n &&
+           !ticket->triage.nodes.n && what_staff_will_do(draft).n;
+}
+
 void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket, const struct job_list *failures,
                   const struct letterhead *letterhead)
 {
@@ -338,6 +353,9 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
         bool has_step = fault_of_draft(&draft) == FAULT_USER && !is_waiting(&draft);
         reply_paragraph(out, has_step ? STR("If that does not solve it, please send us:") : STR("Please send us:"));
         reply_list(out, asks);
+    } else if (lacks_place(&draft)) {
+        reply_paragraph(
+            out, STR("So that we can find it, please tell us when this happened, and the job's id if there was one."));
     }
     reply_sign(out, letterhead);
 }

@@ -117,6 +117,18 @@ static void skip_echoed_script(struct str *text)
     }
 }
 
+/* Passes what the poster says should have happened. A pasted block is kept. */
+static bool skip_expectation(struct ruleset *rules, struct str line, struct str *rest)
+{
+    struct found found;
+    if (!str_has(line, "xpect") || !regex_find(term_regex(rules, "expectation"), line, 0, &found))
+        return false;
+    struct str ahead = str_trim(*rest);
+    if (!found.group[1].n && term_in(rules, "sentence-line", str_line(&ahead)))
+        *rest = ahead;
+    return true;
+}
+
 void ticket_clean(struct buf *out, struct buf *prompt_hosts, struct ruleset *rules, struct str text)
 {
     struct buf plain = {0};
@@ -133,6 +145,8 @@ void ticket_clean(struct buf *out, struct buf *prompt_hosts, struct ruleset *rul
             skip_echoed_script(&rest);
             continue;
         }
+        if (skip_expectation(rules, line, &rest))
+            continue;
         if (term_in(rules, "directive", line))
             in_script = true;
         else if (typed || (!str_has(line, "#") && prose_ends_paste(rules, line)) || str_is(line, "#"))

@@ -20,14 +20,19 @@ static bool is_guess(const struct triage_finding *finding)
     return finding->rule && finding->rule->kind == ENTRY_GUESS;
 }
 
+static bool holds(const struct triage *triage, const char *term, struct str text)
+{
+    return regex_find(term_regex_for(triage->rules, term, text), text, 0, NULL);
+}
+
 static bool says(const struct triage *triage, const char *term)
 {
-    return term_in(triage->rules, term, buf_str(&triage->prose));
+    return triage->prose.n && holds(triage, term, buf_str(&triage->prose));
 }
 
 static bool shows(const struct triage *triage, const char *term)
 {
-    return term_in(triage->rules, term, buf_str(&triage->text));
+    return holds(triage, term, buf_str(&triage->text));
 }
 
 static bool is_failure(const struct triage_finding *finding)
@@ -62,18 +67,33 @@ static bool is_bare_cancel(const struct triage_finding *finding)
     return has_role(finding, ROLE_CASCADE) && finding->rule->cause == CAUSE_CANCELLED;
 }
 
-/* Nodes that are out of service explain a wait. */
+/* Nodes that are out of service, or that a job does not let go of, explain a wait. */
+static bool explains_wait(enum cause cause)
+{
+    return cause == CAUSE_NODE_UNAVAILABLE || cause == CAUSE_NODE_FAILURE || cause == CAUSE_UNKILLABLE;
+}
+
 static bool says_more_than_statement(const struct triage_finding *finding, enum cause stated)
 {
     if (finding->loose || !finding->rule || has_role(finding, ROLE_WARNING) || is_bare_cancel(finding))
         return false;
     if (finding->rule->cause == CAUSE_WAITING)
-        return stated != CAUSE_NODE_UNAVAILABLE && stated != CAUSE_NODE_FAILURE;
+        return !explains_wait(stated);
     return finding->rule->cause != CAUSE_UNKNOWN;
 }
 
+/* A launcher ends the other tasks when one has failed. */
+static bool cleans_up_after(const struct triage *triage, const struct triage_finding *kill,
+                            const struct triage_finding *failure)
+{
+    return has_role(kill, ROLE_CASCADE) && kill->rule->cause == CAUSE_UNKNOWN && has_role(failure, ROLE_CASCADE) &&
+           failure->rule->cause == CAUSE_APP_CRASH && failure->paste == kill->paste && failure->first < kill->first &&
+           term_in(triage->rules, "asked-to-end", kill->text);
+}
+
 /* What a ticket shows is gathered from several places, so some findings make way whatever their tier. */
-static bool yields_to(const struct triage_finding *finding, const struct triage_finding *other)
+static bool yields_to(const struct triage *triage, const struct triage_finding *finding,
+                      const struct triage_finding *other)
 {
     if (finding->loose)
         return says_more_than_statement(other, finding->rule->cause);
@@ -81,12 +101,16 @@ static bool yields_to(const struct triage_finding *finding, const struct triage_
         return other->rule->cause != CAUSE_BENIGN && !other->warned && other->paste == finding->paste;
     if (has_flag(finding, RULE_PENDING))
         return is_failure(other);
+    if (cleans_up_after(triage, finding, other))
+        return true;
     if (finding->warned && finding->rule->tier < TIER_DECISIVE && !other->warned && is_failure(other) &&
         other->rule->cause != CAUSE_UNKNOWN && other->stream == finding->stream && other->offset > finding->offset)
         return true;
     if (triage_is_last_resort(finding->rule) && has_flag(other, RULE_STOP) && other->rule->tier >= TIER_LIMIT &&
         !has_flag(other, RULE_TICKET))
         return true;
+    if (other->rule && other->rule->cause == CAUSE_WAITING && finding->rule && explains_wait(finding->rule->cause))
+        return false;
     if (has_flag(finding, RULE_GENERAL) && !finding->printed) /* the poster's own diagnosis */
         return other->rule && !has_role(other, ROLE_WARNING) && other->rule->cause != CAUSE_UNKNOWN &&
                (has_flag(finding, RULE_VAGUE) || !has_flag(other, RULE_VAGUE)) &&
@@ -107,7 +131,7 @@ static bool yields(const struct triage *triage, const struct triage_finding *fin
          (has_flag(finding, RULE_TICKET) && finding->rule->cause == CAUSE_CANCELLED)))
         return true;
     VEC_EACH (other, triage->findings)
-        if (supersedes(other, finding) || (!supersedes(finding, other) && yields_to(finding, other)))
+        if (supersedes(other, finding) || (!supersedes(finding, other) && yields_to(triage, finding, other)))
             return true;
     return false;
 }
@@ -249,10 +273,23 @@ static enum cause cause_of(const struct triage *triage, const struct triage_find
     if (!root || !root->rule)
         return triage->poster.went_well ? CAUSE_BENIGN : CAUSE_UNKNOWN;
     const struct poster *poster = &triage->poster;
-    if (root->rule->cause == CAUSE_BENIGN && triage->prose.n && poster->went_wrong && says(triage, "went-wrong") &&
+    if (root->rule->cause == CAUSE_BENIGN && poster->went_wrong && says(triage, "went-wrong") &&
         !poster->asks_if_it_matters)
         return CAUSE_UNKNOWN;
     return is_bare_cancel(root) && triage->prose.n && !says(triage, "cancelled-it") ? CAUSE_UNKNOWN : root->rule->cause;
+}
+
+/* That something works makes a ticket harmless only if a message is all that troubles the poster. */
+static bool is_about_a_message(const struct triage *triage)
+{
+    bool printed = false;
+    VEC_EACH (finding, triage->findings) {
+        if (finding->rule && (finding->rule->cause == CAUSE_WAITING || explains_wait(finding->rule->cause)) &&
+            !finding->printed)
+            return false;
+        printed |= finding->printed || !finding->rule;
+    }
+    return printed || says(triage, "a-message") || says(triage, "asks-if-it-matters");
 }
 
 static void hear_poster(struct triage *triage)
@@ -262,6 +299,7 @@ static void hear_poster(struct triage *triage)
         poster->went_well &= !has_role(finding, ROLE_CASCADE) || has_flag(finding, RULE_SURVIVABLE | RULE_GENERAL);
     if (triage->is_output)
         return;
+    poster->went_well = poster->went_well && is_about_a_message(triage);
     poster->runs_cluster =
         (says(triage, "runs-the-cluster") || shows(triage, "admin-command")) && !says(triage, "has-an-admin");
     poster->cannot_delete = says(triage, "cannot-delete");
@@ -292,9 +330,16 @@ static bool has_printed_line(const struct triage *triage)
 static bool is_without_job(const struct triage *triage)
 {
     enum cause cause = triage->cause;
-    return !triage->jobs.n &&
-           (cause == CAUSE_BAD_REQUEST || cause == CAUSE_NODE_CONFIG || cause == CAUSE_DAEMON_COMMS ||
-            cause == CAUSE_AUTH || (triage->prose.n && says(triage, "about-a-daemon")));
+    return !triage->jobs.n && (cause == CAUSE_BAD_REQUEST || cause == CAUSE_NODE_CONFIG ||
+                               cause == CAUSE_DAEMON_COMMS || cause == CAUSE_AUTH || says(triage, "about-a-daemon"));
+}
+
+/* The poster tells of a faulty node, and not of a job. */
+static bool reports_node(const struct triage *triage)
+{
+    const struct triage_finding *root = triage->decisive;
+    return triage->nodes.n && !triage->jobs.n && root && root->rule && root->rule->owner == OWNER_ADMIN &&
+           !root->printed;
 }
 
 static unsigned lacks_of(const struct triage *triage)
@@ -311,6 +356,8 @@ static unsigned lacks_of(const struct triage *triage)
                cause == CAUSE_NODE_FAILURE) {
         lacks[LACKS_JOB_ID] = !triage->jobs.n && (cause == CAUSE_WAITING || !triage->nodes.n);
         lacks[LACKS_STATUS] = cause == CAUSE_WAITING && !has_record(triage);
+    } else if (reports_node(triage)) {
+        lacks[LACKS_MESSAGE] = !printed;
     } else if (cause != CAUSE_BENIGN) {
         lacks[LACKS_JOB_ID] = !triage->jobs.n && !triage->poster.runs_cluster;
         lacks[LACKS_ATTACHMENT] = !triage->attachments && triage->doubt == DOUBT_NO_MESSAGE && says(triage, "attached");
@@ -353,13 +400,22 @@ static void drop_echoes(struct triage *triage)
     triage->findings.n = kept;
 }
 
+static bool shows_signal(const struct triage *triage)
+{
+    VEC_EACH (exit, triage->exits)
+        if (exit->signal)
+            return true;
+    return false;
+}
+
 /* The rule for a kill or a cancel says where to look next. */
 static bool has_no_step_of_its_own(const struct triage *triage)
 {
     const struct triage_finding *root = triage->decisive;
     if (triage->cause != CAUSE_UNKNOWN)
         return triage->doubt == DOUBT_ONLY_FALLOUT || triage->doubt == DOUBT_WENT_WELL;
-    return !root || !has_role(root, ROLE_CASCADE) || (root->rule->tier != TIER_KILLED && !is_bare_cancel(root));
+    return !root || !has_role(root, ROLE_CASCADE) ||
+           (root->rule->tier == TIER_EXIT && !is_bare_cancel(root) && !shows_signal(triage));
 }
 
 static void find_subject(struct triage *triage)

@@ -150,22 +150,40 @@ void ids_add_exit(struct triage *triage, int64_t code, int64_t signal)
 
 static void find_jobs(struct triage *triage, const char *term, struct str text)
 {
+    struct regex *regex = term_regex_for(triage->rules, term, text);
     struct found found;
-    for (size_t at = 0; next(triage, term, text, &at, &found);) {
+    for (size_t at = 0; regex_next(regex, text, &at, &found);) {
         do
             ids_add_job(triage, found.group[1]);
         while (next(triage, "next-job", text, &at, &found));
     }
 }
 
-static void find_nodes(struct triage *triage, const char *term, struct str text)
+/* People write n013-14, or n013-n014, for n013 and n014. */
+static void add_named_nodes(struct triage *triage, struct str name)
 {
     struct found found;
-    for (size_t at = 0; next(triage, term, text, &at, &found);) {
+    struct buf range = {0};
+    if (str_has(name, "-") && regex_find(term_regex(triage->rules, "loose-range"), name, 0, &found)) {
+        int width = (int)found.group[2].n;
+        int64_t first = str_number(found.group[2], 0);
+        int64_t last = str_number(found.group[3], 0);
+        if (first < last && last - first < TASKS_SPELT_OUT)
+            buf_printf(&range, "%.*s[%.*s-%0*d]", STR_ARG(found.group[1]), STR_ARG(found.group[2]), width, (int)last);
+    }
+    ids_add_nodes(triage, range.n ? buf_str(&range) : name);
+    buf_release(&range);
+}
+
+static void find_nodes(struct triage *triage, const char *term, struct str text)
+{
+    struct regex *regex = term_regex_for(triage->rules, term, text);
+    struct found found;
+    for (size_t at = 0; regex_next(regex, text, &at, &found);) {
         struct str first = found.group[1];
-        ids_add_nodes(triage, first);
+        add_named_nodes(triage, first);
         for (size_t on = at; next(triage, "next-node", text, &on, &found) && found.group[1].p[0] == first.p[0];)
-            ids_add_nodes(triage, found.group[1]);
+            add_named_nodes(triage, found.group[1]);
     }
 }
 
@@ -256,7 +274,8 @@ void ids_in_ticket(struct triage *triage, struct str clean, struct str prompt_ho
     for (size_t at = 0; next(triage, "allocation", clean, &at, &found);)
         for (size_t inner = 0; next(triage, "host-in-allocation", found.group[1], &inner, &host);)
             ids_add_allocated(triage, host.group[1]);
-    for (size_t at = 0; next(triage, "server", clean, &at, &found);)
+    struct regex *server = term_regex_for(triage->rules, "server", clean);
+    for (size_t at = 0; regex_next(server, clean, &at, &found);)
         names_add(&triage->servers, host_short(found.group[1]));
     ids_in_messages(triage, clean);
     find_jobs(triage, "job-in-prose", clean);

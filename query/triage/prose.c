@@ -46,8 +46,9 @@ static bool is_posters(struct prose_walk *walk, struct str line)
 
 struct prose_walk prose_walk_of(struct ruleset *rules, struct str clean)
 {
-    str_line(&clean);
-    return (struct prose_walk){.rules = rules, .has_title = str_trim(clean).n > 0};
+    struct str first = str_line(&clean);
+    bool has_title = str_trim(clean).n && (!str_trim(str_line(&clean)).n || !term_in(rules, "error-label", first));
+    return (struct prose_walk){.rules = rules, .has_title = has_title};
 }
 
 bool prose_step(struct prose_walk *walk, struct str line)
@@ -133,14 +134,28 @@ bool prose_in_warning(struct ruleset *rules, struct str clean, size_t at)
     return above.n >= WRAPPED_LINE && !ends_sentence(str_trim(above)) && term_in(rules, "warning-label", above);
 }
 
+bool prose_praises(struct ruleset *rules, struct str clean)
+{
+    struct regex *praise = term_regex_for(rules, "went-well", clean);
+    struct found found;
+    for (size_t at = 0; regex_next(praise, clean, &at, &found);) {
+        struct str before = line_before(clean, (size_t)(found.group[0].p - clean.p));
+        if (!term_in(rules, "other-setting", str_from(before, before.n - MIN(before.n, (size_t)SENTENCE_LIMIT))))
+            return true;
+    }
+    return false;
+}
+
 size_t prose_turn(struct ruleset *rules, struct str clean)
 {
     struct found found;
+    struct regex *mended = term_regex_for(rules, "mended", clean);
+    struct regex *outlived = term_regex_for(rules, "outlived", clean);
     size_t turn = 0;
-    for (size_t at = 0; regex_next(term_regex(rules, "mended"), clean, &at, &found);)
+    for (size_t at = 0; regex_next(mended, clean, &at, &found);)
         turn = (size_t)(found.group[0].p - clean.p);
     /* What was mended has been shown already. What was outlived may come after the words that say so. */
-    for (size_t at = turn; regex_next(term_regex(rules, "outlived"), clean, &at, &found);)
+    for (size_t at = turn; regex_next(outlived, clean, &at, &found);)
         if (regex_find(term_regex(rules, "onward"), str_head(clean, at + TURN_WITHIN), at, &found))
             turn = (size_t)(found.group[0].p - clean.p);
     return turn;

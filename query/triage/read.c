@@ -81,7 +81,7 @@ static void read_as_ticket(struct triage_reader *r, struct str text, bool last)
     ids_in_ticket(triage, clean, buf_str(&r->prompt_hosts));
     if (wait_is_over(triage->rules, clean))
         drop_waits(triage, r->stretch.stream);
-    r->praised |= term_in(triage->rules, "went-well", clean);
+    r->praised |= prose_praises(triage->rules, clean);
     triage->poster.went_wrong |= term_in(triage->rules, "went-wrong", clean);
 }
 

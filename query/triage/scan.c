@@ -17,6 +17,7 @@ enum {
     BETTER_WITHIN = 8,    /* of a rule's first lines, the best is shown */
     MINED_LIMIT = 2,
     GUESS_LIMIT = 100,
+    FRAGMENT_LIMIT = 8,
 };
 
 /* A match, by its place in the text. */
@@ -198,10 +199,15 @@ static struct str with_its_end(struct ruleset *rules, struct str text, struct st
     size_t start = (size_t)(lines.p - text.p);
     struct str rest = str_from(text, start + lines.n + 1);
     struct str next = str_trim(str_line(&rest));
-    if (lines.n < WRAPPED_LINE || lines.n + next.n > SHOWN_WHOLE || !term_in(rules, "unfinished-line", lines) ||
-        !term_in(rules, "wrapped-rest", next) || prose_is_own(rules, lines))
+    if (!next.n || lines.n + next.n > SHOWN_WHOLE)
         return lines;
-    return (struct str){lines.p, (size_t)(next.p + next.n - lines.p)};
+    struct str both = {lines.p, (size_t)(next.p + next.n - lines.p)};
+    if (str_ends(str_trim(lines), ":") && term_in(rules, "reason-indented", both) && !prose_is_own(rules, lines))
+        return both;
+    if (lines.n < WRAPPED_LINE || !term_in(rules, "wrapped-rest", next) || !term_in(rules, "unfinished-line", lines) ||
+        prose_is_own(rules, lines))
+        return lines;
+    return str_seek(&next, ". ") ? str_head(both, (size_t)(next.p - both.p) - 1) : both;
 }
 
 /* The id that ingest gives a line that no rule knows. */
@@ -212,6 +218,12 @@ static struct str mined_signature(struct triage *triage, struct str line)
     struct str signature = str_copy(&triage->arena, str_of(mined_id_of(buf_str(&template)).text));
     buf_release(&template);
     return signature;
+}
+
+static bool is_in_title(const struct stretch *s, struct str text, const struct triage_finding *finding)
+{
+    struct str title = str_line(&text);
+    return !s->offset && finding->stream == s->stream && finding->offset < (int64_t)title.n && str_starts(text, "\n");
 }
 
 /* Gives the number of lines that the rule has now. */
@@ -234,7 +246,8 @@ static int64_t record(struct stretch *s, struct str text, const struct spot *spo
         finding->warned = true;
         if (rule->kind == ENTRY_GUESS)
             finding->signature = mined_signature(s->triage, finding->text);
-    } else if (finding->count < BETTER_WITHIN && rule->kind == ENTRY_RULE && !is_verbatim(rules, finding->text) &&
+    } else if (finding->count < BETTER_WITHIN && rule->kind == ENTRY_RULE &&
+               (!is_verbatim(rules, finding->text) || is_in_title(s, text, finding)) &&
                is_verbatim(rules, message_of(rules, lines, span))) {
         finding->text = shown(s->triage, message_of(rules, lines, span), span.p);
         finding->part = s->part;
@@ -411,23 +424,91 @@ void scan_bulk(struct stretch *stretch, struct str block)
     free(spots.all.at);
 }
 
+static void add_loose(struct stretch *stretch, const struct rule *rule, struct str statement)
+{
+    struct triage_finding *finding = add_finding(stretch, rule, statement, NULL);
+    finding->count = 1;
+    finding->loose = true;
+    finding->part = STR("");
+}
+
+static int examples_with(const struct rule *rule, const char *words)
+{
+    int count = 0;
+    for (size_t i = 0; i < rule->examples.n; i++)
+        count += strcasestr(rule->examples.at[i].text, words) != NULL;
+    return count;
+}
+
+/* The rule with the most examples that hold these words, if its cause has two thirds of all that do. */
+static const struct rule *rule_of_fragment(struct triage *triage, struct str fragment)
+{
+    const char *words = str_copy(&triage->arena, fragment).p;
+    const struct rule *best = NULL;
+    int by_cause[CAUSE_COUNT] = {0};
+    int most = 0;
+    int total = 0;
+    VEC_EACH (at, triage->rules->rules) {
+        const struct rule *rule = *at;
+        int count = rule->muted || rule->flags & RULE_TICKET ? 0 : examples_with(rule, words);
+        by_cause[rule->cause] += count;
+        total += count;
+        if (count > most) {
+            best = rule;
+            most = count;
+        }
+    }
+    return best && 3 * by_cause[best->cause] >= 2 * total ? best : NULL;
+}
+
+/* People quote only the words of a message that struck them. */
+static void match_fragments(struct stretch *stretch)
+{
+    struct triage *triage = stretch->triage;
+    struct str prose = buf_str(&triage->prose);
+    struct found found;
+    size_t at = 0;
+    for (int i = 0; i < FRAGMENT_LIMIT && regex_next(term_regex(triage->rules, "quoted-words"), prose, &at, &found);
+         i++) {
+        if (prose_only_mentions(triage->rules, prose, (size_t)(found.group[1].p - prose.p)))
+            continue;
+        const struct rule *rule = rule_of_fragment(triage, found.group[1]);
+        if (rule && !finding_of(triage, rule))
+            add_loose(stretch, rule, found.group[1]);
+    }
+}
+
 static void match_statement(struct stretch *stretch, struct str statement)
 {
     struct ruleset *rules = stretch->triage->rules;
     VEC_EACH (entry, rules->prose) {
         const struct rule *rule = (*entry)->kind == ENTRY_TERM ? ruleset_find(rules, str_of((*entry)->id)) : NULL;
-        if (!rule || rule->muted || finding_of(stretch->triage, rule) || !term_in(rules, rule->id, statement))
-            continue;
-        struct triage_finding *finding = add_finding(stretch, rule, statement, NULL);
-        finding->count = 1;
-        finding->loose = true;
-        finding->part = STR("");
+        struct found found;
+        if (rule && !rule->muted && !finding_of(stretch->triage, rule) &&
+            regex_find(term_regex(rules, rule->id), statement, 0, &found) &&
+            !prose_only_mentions(rules, statement, (size_t)(found.group[0].p - statement.p)))
+            add_loose(stretch, rule, statement);
     }
+}
+
+/* Whether a program's own message names a cause, beside which the poster's looser words count for nothing. */
+static bool has_clear_message(const struct triage *triage)
+{
+    VEC_EACH (finding, triage->findings) {
+        const struct rule *rule = finding->rule;
+        if (rule && rule->role == ROLE_ROOT && rule->tier >= TIER_CRASH && finding->printed &&
+            !(rule->flags & (RULE_GENERAL | RULE_PENDING)) && rule->cause != CAUSE_UNKNOWN)
+            return true;
+    }
+    return false;
 }
 
 void scan_statements(struct stretch *stretch)
 {
     struct ruleset *rules = stretch->triage->rules;
+    if (has_clear_message(stretch->triage))
+        return;
+    match_fragments(stretch);
     for (struct str rest = buf_str(&stretch->triage->prose); rest.n;) {
         struct str statement = str_head(str_trim(prose_cut(rules, "statement-end", &rest)), 2 * (size_t)SENTENCE_LIMIT);
         if (!term_in(rules, "hedged", statement))

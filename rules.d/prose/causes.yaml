@@ -16,6 +16,21 @@
   examples:
     - 'the instance was preempted overnight'
 
+- id: ticket.deleted-for-node
+  title: The job was removed as its node failed
+  cause: node-failure
+  tier: lost
+  owner: admin
+  flags: [ticket, stop]
+  match:
+    - 'job preempted \(node failure\)'
+  meaning: A node of the job failed, and the scheduler removed the job for that reason. Nobody cancelled it.
+  confirm: '{node_status}'
+  fix: Read the node's console and BMC logs for the reason. {if user}Please submit the job again.{end}
+  resubmit: helps
+  examples:
+    - 'job preempted (node failure)'
+
 - id: prose.preempted-by
   title: The job was preempted
   cause: preempted
@@ -170,6 +185,23 @@
     - 'Job submission is not permitted there.'
     - 'The case requires more cores, 512, than the queue has'
     - 'That queue allows only two nodes.'
+
+- id: ticket.submit-failed
+  title: A tool's call to submit a job failed
+  cause: bad-request
+  tier: broad
+  beats: [job.failed]
+  owner: user
+  flags: [ticket, last-resort]
+  match:
+    - '\b(?:sbatch|qsub|bsub)\W? (?:command |submission |call )?(?:failed with|exited with|returned|produced) (?:a |an |non-?zero )*(?:exit|error|status|code|return)(?!.{0,8}\b(?:0|12[67])\b)'
+  meaning: The scheduler did not take a job that the tool submitted. The tool does not show the reason that it gave.
+  fix: Run the tool's submit command by hand, which prints the reason, and correct that option in the tool's settings.
+  resubmit: after-fix
+  examples:
+    - 'RuntimeError: sbatch exited with status 1'
+  near_misses:
+    - 'qsub returned exit code 127'
 
 - id: prose.crash
   title: The poster says that the program crashed
@@ -479,7 +511,7 @@
     - '(?<![\w./-])[a-z][a-z-]*\d[\w-]* (?:(?:is|was|went|has gone|appears|seems)(?: to be)? down|(?:has )?(?:rebooted|froze|became unresponsive|stopped responding))\b(?!, drained| or | for maint)'
   meaning: A node crashed, froze or rebooted, and took its jobs with it.
   confirm: ssh {node} 'uptime; journalctl -k -b -1 | tail -30'
-  fix: Read the node's console and BMC logs for the reason. {if user}Please submit the job again.{end}
+  fix: Read the node's console and BMC logs for the reason. {if user}Please submit again any job that was running there.{end}
   resubmit: helps
   examples:
     - 'Then node cn014 stopped responding.'
@@ -544,6 +576,24 @@
   near_misses:
     - 'Launching 4 workers'
 
+- id: ticket.all-rank-zero
+  title: Each process runs by itself
+  cause: launch
+  tier: failed
+  owner: user
+  flags: [ticket, last-resort]
+  match:
+    - '(?i)\b(?:rank|process) 0 (?:out )?of 1\b(?=.{0,120}\b(?:rank|process) 0 (?:out )?of 1\b)'
+  meaning: >-
+    Each process takes itself for the only one. That happens when the launcher comes from another MPI than the program
+    was built with.
+  fix: Load one MPI module, build the program with its compiler wrapper, and start it with that module's launcher.
+  resubmit: after-fix
+  examples:
+    - 'oak is rank 0 of 1, elm is rank 0 of 1'
+  near_misses:
+    - 'rank 0 of 16, rank 1 of 16'
+
 - id: wording.waiting
   title: The poster says that the job is queued
   cause: waiting
@@ -554,9 +604,11 @@
     - '(?i)\b(?:been|stays?|stayed|staying|remains?|sits?|sat|sitting|stuck|still|forever|keeps?|always) (?:in |as |at |on )?(?:the |a )?(?:state |status )?\W?(?:pending|queued|queuing|queueing)'
     - '(?i)\b(?:stays?|stayed|staying|remains?|sits?|sat|sitting|stuck|been|still|waits?|waiting) (?:in|at|as) (?:the |a )?(?:state |status )?\W?(?:queue\b|(?-i:PD|PEND|Q|qw|hqw)\b)'
     - '(?i)\b(?<!was |were )(?:pending|queued) (?:for ?ever|indefinitely|for (?:[\w-]+ ){0,3}(?:hours|days?|weeks?))'
-    - '(?i)\b(?:keeps? waiting|waits?|waiting) (?:until|till|for) (?:\w+ ){0,3}jobs?\b'
+    - '(?i)\b(?:keeps? waiting|waits?|waiting) (?:until|till|for) (?:\w+ ){0,3}(?<!the |my |\ba )jobs?\b(?! \S* ?to start)'
     - '(?i)\breason(?: is| of| given is)?\W{1,3}(?:resources?|priority|dependency)\W(?![a-z])'
-  meaning: The job has not started yet.
+  meaning: >-
+    A job waits until what it asks for is free and its turn has come, unless a limit, a hold or another job keeps it
+    back. The scheduler records which.
   confirm: '{status}'
   fix: A job that asks for less time or fewer nodes fits a gap sooner.
   resubmit: needless

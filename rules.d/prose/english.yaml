@@ -10,17 +10,21 @@
 # The start of a line, up to words that the poster denies.
 - term: denial
   match:
-    - '(?i)\b(?:no (?:sign|trace|mention)s? of|nothing (?:like|about)|rather than|unlike|ruled out)\b%{clause-byte}{0,30}$'
-    - '(?i)(?:n''t|\bnot|\bnever|\bno longer) (?:see|seen|seeing|get|getting|show|mention|contain|say)\b%{clause-byte}{0,30}$'
+    - '(?i)\b(?:no (?:sign|trace|mention)s? of|nothing (?:like|about)|rather than|unlike|ruled out)\b(?=.{0,30}$)%{clause-byte}*$'
+    - '(?i)(?:n''t|\bnot|\bnever|\bno longer) (?:see|seen|seeing|get|getting|show|mention|contain|say)\b(?=.{0,30}$)%{clause-byte}*$'
     - '(?i)\b(?:is|was|are|were|''s|see|saw|found) (?:no|not(?: an?| the)?) ["''`]?$'
     - '(?i)(?:n''t|\bnot|\bnever) (?:run|ran|running) $'
     - '(?i)\b(?:no|nor|never|without|far from(?: having)?) $'
+    - '(?i)\b(?:no|neither|without(?: any)?) (?:[\w-]+,? ){1,3}?n?or (?:an? )?$'
+    - '(?i)\b(?:no|not any|without any) (?:obvious|apparent|visible|explicit|further) $'
   examples:
     - 'There is no sign of an'
     - 'I don''t see any'
     - 'It is not an '
     - 'It did not run '
     - 'It ends without '
+    - 'There are no MPI or '
+    - 'There is no obvious '
   near_misses:
     - 'I don''t see why, but I get'
 
@@ -41,9 +45,9 @@
 # The start of a line, up to words that the poster only supposes.
 - term: supposition
   match:
-    - '(?i)\b(?:maybe|perhaps|suspect\w*|guess(?:ed|ing)?|wonder\w*|assumed?|I (?:think|thought|expected))\b%{clause-byte}{0,60}(?<!["''`(])$'
-    - '(?i)\b(?:(?:could|might|can) (?:it|this|that) |(?:might|may|could) )(?:be|have been)\b%{clause-byte}{0,60}(?<!["''`(])$'
-    - '(?i)\b(?:is|was) (?:it|this|that) (?:an?|some)\b%{clause-byte}{0,60}(?<!["''`(])$'
+    - '(?i)\b(?:maybe|perhaps|suspect\w*|guess(?:ed|ing)?|wonder\w*|assumed?|I (?:think|thought|expected))\b(?=.{0,60}$)%{clause-byte}*(?<!["''`(])$'
+    - '(?i)\b(?:(?:could|might|can) (?:it|this|that) |(?:might|may|could) )(?:be|have been)\b(?=.{0,60}$)%{clause-byte}*(?<!["''`(])$'
+    - '(?i)\b(?:is|was) (?:it|this|that) (?:an?|some)\b(?=.{0,60}$)%{clause-byte}*(?<!["''`(])$'
     - '(?i)\b(?:if|unless|in case|whether|to avoid|to prevent) (?:(?:the|an?|your|it|there|you|job|is|are|runs?) ){0,3}$'
     - '(?i)\b(?:when(?:ever)?|or) an? $'
   examples:
@@ -114,12 +118,33 @@
   near_misses:
     - 'It runs fine on one node.'
 
+# The start of a line, up to praise that is for another run than the one in question.
+- term: other-setting
+  match:
+    - '(?i)\b(?:if|unless|without|in serial|serially|locally|interactively|previously|before|used to|at first|initially)\b(?:(?![.?!] |\b(?:but|though|although|however)\b).)*$'
+    - '(?i)\b(?:will|would|should|to|thinks?)\b(?<!seem to|seems to|appear to|appears to|safe to)(?: \w+){0,2} $'
+    - '(?i)\b(?:small\w*|other|serial|first|earlier|previous|old(?:er)?|test) (?:\w+ ){1,2}$'
+  examples:
+    - 'If I leave that out, it '
+    - 'The jobs will '
+    - 'The smaller case '
+  near_misses:
+    - 'I wonder if it matters, but it '
+    - 'It seems to '
+
+# The poster speaks of something that was printed.
+- term: a-message
+  match:
+    - '(?i)\b(?:warn|messages?\b|errors?\b|print|complain|says\b|noise|lines?\b|stderr|ignor|harmless)'
+  examples:
+    - 'warning, message, error, printed, complains, says, noise, lines, stderr, ignore, harmless'
+
 # Some of the work did not.
 - term: went-wrong
   match:
-    - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stops|breaks|blocks|vanish\w*|disappear\w*)\b'
+    - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stop(?:s|ped)|breaks|blocks|vanish\w*|disappear\w*)\b'
     - '(?i)^[^:\[\n]*?\b(?:job|run|step|task|test|it)s? (?:\w+ ){0,3}?failed\b'
-    - '(?i)^[^:\[\n]*?(?:\bnot|n''t|\bnever) (?:run|work|start|finish)s?\b'
+    - '(?i)^[^:\[\n]*?(?:\bnot|n''t|\bnever) (?:run|work|start|finish)(?:s|n?ing)?\b'
     - '(?i)^[^:\[\n]*?\b(?:differs?|(?:wrong|different|strange) (?:results?|answers?|energ\w+|numbers))\b'
   examples:
     - 'The second run dies.'
@@ -199,9 +224,9 @@
 # With this, a clause that tells of a failure implies that the rest works.
 - term: only-then
   match:
-    - '(?i)\b(?:only|as soon as|once|when(?:ever)?|if|beyond|above|more than|since|after)\b'
+    - '(?i)\b(?:only|as soon as|once|whenever|the moment|beyond|above|more than)\b'
   examples:
-    - 'only, as soon as, once, whenever, if, beyond, above, more than, since, after'
+    - 'only, as soon as, once, whenever, the moment, beyond, above, more than'
 
 # With this, a clause says that the setting makes no difference.
 - term: either-way
@@ -298,11 +323,13 @@
   match:
     - '(?i)\b(?:no|empty) (?:output|log|error)(?: file| message)?s?\b'
     - '(?i)\b(?:output|log|error)(?: file)?s? (?:is|are|stays?|remains?) empty'
-    - '(?i)\bwithout (?:any |an? )?(?:error|message|output)'
+    - '(?i)\bwithout (?:\w+ing )?(?:any |an? )?(?:error|message|output)'
+    - '(?i)(?:\bnothing|n''t \w+ anything) (?:\w+ )?in (?:any of )?(?:the|my) (?:\w+ )?(?:logs?|output|error file)'
   examples:
     - 'There is no output file.'
     - 'The error file is empty.'
     - 'It ends without any message.'
+    - 'There is nothing useful in the logs.'
 
 # The questions that a reply answers first.
 - term: asks-if-it-matters

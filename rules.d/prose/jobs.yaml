@@ -58,7 +58,7 @@
     - '\b(?:batch job|[Jj]ob allocation|[Jj]ob step|Batch JobId=)\s+(%{job-id})'
     - '(?:launch for|[Ss]tep|STEP)\s+(\d+(?:[_+]\d+)?)\.(?:\d+\b(?<=\d{3}\.\d)|\d+(?= (?:failed|ON|exceeded|cgroup|aborted))|batch|extern)'
     - '(?:\d\] \[|slurmstepd: \[)(\d+)\.(?:\d{1,4}|batch|extern|interactive)\](?<!\d{10}\])(?<![^\d]\d\.\d\])'
-    - '(?:run|alloc|batch|slurm\w*d|error|pbs_\w+|LOG_\w+):.{0,80}?\b[Jj]ob ''?(%{job-id})'
+    - '(?:[a-z]*run|salloc|sbatch|slurm\w*d|error|pbs_\w+|LOG_\w+):.{0,80}?\b[Jj]ob ''?(%{job-id})'
     - '\[job (%{job-id})\]'
     - 'for job ''?(%{job-id})'
     - '\b(?:Your job(?:-array)?|Job(?:-array task)?) (\d+)(?:\.[\d:-]+)?(?= \("?[^\s()]+\) (?:has been submitted|Complete|Aborted|Started|Killed|Set in|Rescheduled|Suspended)| caused action)'
@@ -135,7 +135,7 @@
 # Where people write an id, and the rows of listings that were pasted without their header.
 - term: job-in-prose
   match:
-    - '(?:%{workflow-job}(*SKIP)(*FAIL))?\b(?:[Jj]obs?|JOB|[Aa]rray|(?:[Tt]he|[Ii]ts) (?:id|ID) (?:is|was))[\s:#''"`(]+(?=\d\d)(%{job-id})(?!%{unit})'
+    - '(?:%{workflow-job}(*SKIP)(*FAIL))?\b(?:[Jj]obs?|JOB|[Aa]rray|(?:[Tt]he|[Ii]ts) (?:id|ID) (?:is|was)|[Jj]obs (?:\w+ )?(?:are|were)(?=\W+\d{4}))[\s:#''"`(]+(?=\d\d)(%{job-id})(?!%{unit})'
     - '%{job-command}(?: +-[a-zA-Z]+)*[ =]+(%{job-id})'
     - '\b(?:sacct|squeue|sprio|sstat)\b.{0,120}? (?:-j ?|--jobs?[= ])(%{job-id})'
     - '\b[Ss]ubmitted(?: as)?[ (:]+(?=\d{5})(%{job-id})(?!%{unit})'
@@ -167,7 +167,7 @@
 # What goes on a list that an id began.
 - term: next-job
   match:
-    - '\G(?:, ?| and |, and | or )(?=\d\d)(%{job-id})(?!%{unit})'
+    - '\G[`"'']?(?:, ?| and |, and | or )[`"'']?(?=\d\d)(%{job-id})(?!%{unit})'
   examples:
     - ', 815': '815'
 
@@ -205,9 +205,11 @@
   match:
     - '(?i)\b(?:exit[ _]?(?:code|status)|exited with(?: code| status)?|non-zero status)(?: is| was| of)?[ =:(`]+(-?\d{1,3})(?::(\d{1,3}))?\b'
     - '(?i)\b(?:on|by|from|with) signal(?: termination)?:? ()(\d\d?)\b'
+    - '\bWTERMSIG ()(\d\d?)\b'
   examples:
     - 'ExitCode=1:0': '1'
     - 'exited on signal 11'
+    - 'WTERMSIG 9'
 
 # What follows From: or To: in a header. The groups are the part before the @, and the last two parts of the domain.
 - term: address

@@ -139,10 +139,20 @@
   near_misses:
     - 'Error: it hangs'
 
-# A first line that is a post's title.
+# A form's field for what should have happened. Alone on its line, it heads the paragraph that says so.
+- term: expectation
+  match:
+    - '^\W{0,5}(?i:expected (?:behaviou?r|results?|outcome)|what (?:did )?you expect(?:ed)?(?: to happen)?)(?:\W*$|\W{0,2}: *(\S))'
+  examples:
+    - '### Expected behavior'
+    - 'Expected result: it runs': 'i'
+  near_misses:
+    - 'Expected results differ'
+
+# A first line that is a post's title. One with an error's label must have an empty line after it.
 - term: title-line
   match:
-    - '^(?!.*%{error-label})(?:\[[\w -]+\] )?[A-Za-z][^:=\[\]|]* [^:=\[\]|]{2,}$'
+    - '^(?!.*\b(?:ERROR|FATAL|PANIC)\b)(?:\[[\w -]+\] )?[A-Za-z][^:=\[\]|]* [^:=\[\]|]{2,}$'
   examples:
     - 'oak12 unreachable'
   near_misses:
@@ -168,8 +178,33 @@
 - term: unfinished-line
   match:
     - '(?:[,:]|\b(?:to|the|of|a|an|in|on|for|with|and|is|was|not|while))[ \t]*$'
+    - '^[A-Za-z][\w ,;()''"-]* [a-z]+ [a-z]+[ \t]*$'
   examples:
+    - 'The helper went away before it had'
     - 'A daemon died while attempting to'
+
+# A message that has its reason on an indented line below.
+- term: reason-indented
+  match:
+    - '\A.*: *\n +[A-Za-z]'
+  examples:
+    - "Error in fit(x) :\n  No rows"
+
+# A few words that the poster quotes, which may be a part of a known message.
+- term: quoted-words
+  match:
+    - '(?<![^\s(])(?=.{16})["`'']([A-Za-z][\w-]*(?::? [\w''-]+){2,11}?)[.!]?["`''](?!\w)'
+  examples:
+    - 'It says "lease was lost" and stops.': 'lease was lost'
+  near_misses:
+    - 'It says "no lease" and stops.'
+
+# The signal with which a launcher clears up.
+- term: asked-to-end
+  match:
+    - '\b(?:Terminated|SIGTERM|signal 15)\b'
+  examples:
+    - 'Terminated by SIGTERM, signal 15'
 
 # A line whose reason comes after it.
 - term: reason-below
@@ -290,12 +325,16 @@
     - '^\s+(?:raise|except|assert|throw|return) '
     - '\bwarn(?:ing)?\('
     - '(?:WARN(?:ING)?|Warning|warning)[:\]]'
+    - '\bis deprecate'
+    - 'Use of uninitialized value'
     - '[Pp]ossible (?:reasons|causes)'
     - '(?:can|may|could) (?:happen (?:when|if)|be (?:caused by|due to))'
   examples:
     - '    raise OSError('
     - 'log.warn('
     - 'Warning: if you are'
+    - 'This syntax is deprecated'
+    - 'Use of uninitialized value'
     - 'Possible reasons:'
     - 'This can happen when'
 
@@ -352,12 +391,14 @@
   match:
     - '^\W*\[?root(?:@|_at_| at )[\w.-]+[ :].{0,60}#'
     - '\b(?:systemctl|service) (?:\w+ )?(?:slurm|pbs|munge|sge|lsf|maui|trqauthd)'
+    - '/etc/init\.d/(?:slurm|pbs|munge|sge|lsf|maui|trqauthd)'
     - '\b(?:sudo +)?(?:slurmd|slurmctld|slurmdbd) -[DvcC]'
     - '\bscontrol (?:reconfig|update (?i:node))'
     - '\b(?:badmin|lsadmin|qconf -[mad]|sacctmgr (?:add|modify|create)|qmgr -c \W?(?:set|create))'
   examples:
     - '[root@srv1 ~]# ls'
     - 'systemctl status slurmd'
+    - '/etc/init.d/pbs restart'
     - 'slurmd -Dvvv'
     - 'scontrol update NodeName=oak State=RESUME'
     - 'badmin reconfig'

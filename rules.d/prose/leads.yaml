@@ -20,12 +20,19 @@
   examples:
     - 'slurm torque pbs lsf sge grid engine sbatch qsub bsub srun scheduler'
 
+- term: since-a-change
+  match:
+    - '(?i)\b(?:since|after|following) (?:[\w'']+ ){0,4}?(?:upgrad|updat|maintenance|migrat|reinstall|outage|downtime)'
+  examples:
+    - 'since the upgrade'
+
 - lead: lead.several-jobs
   title: One job works, and several at once fail
   cause: environment
   with: [unknown, launch, app-crash, environment, filesystem, resource-limit, out-of-memory, interconnect]
   match:
     - '(?i)\b(?:two|several) (?:jobs|of them) (?:land|share|are|run)\w* (?:on |in )?(?:one|a|the same) (?:%{machine}|folder|directory)'
+    - '(?i)\b(?:when|if) (?:\w+ ){1,8}?(?:simultaneously|concurrently|at the same time)'
   works:
     - '(?i)\b(?:one|single|1) (?:running |such )?(?:job|run|instance|copy|simulation)\b(?! (?:in|of|out)\b)'
     - '(?i)\b(?:one at a time|on (?:its|their) own|by itself|(?<!let )alone)\b'
@@ -46,6 +53,7 @@
     - 'They only die when they run simultaneously, concurrently, at the same time or side by side.'
     - 'It fails as soon as two of them share a node.'
     - 'It seems to be when two jobs share a node.'
+    - 'I see it when I submit five at the same time.'
   near_misses:
     - 'One job in ten fails.'
 
@@ -56,7 +64,7 @@
   match:
     - '(?i)\bany (?:two|pair)\b.{0,30}\bbut not (?:three|3|more)'
   works:
-    - '(?i)\b(?:two|2|any pair of) %{machine}'
+    - '(?i)(?:^\W*|\b(?:on|with|across|between|any|using|to) )(?:two|2|(?:any )?pairs? of) %{machine}'
   meaning: >-
     It runs on two nodes and fails on more. With more, the other nodes must reach each other and not only the first,
     and a firewall, a second network interface or a missing host key between them would stop that.
@@ -71,6 +79,8 @@
   title: One node works, and several fail
   cause: interconnect
   with: [unknown, launch, interconnect, app-crash, environment, filesystem]
+  match:
+    - '(?i)\b(?:when|if) (?:\w+ ){1,5}?(?:more than (?:one|a single|1)|multiple|several) %{machine}'
   works:
     - '(?i)\b(?:one|single|1|same)[ -](?:\w+ )?%{machine}'
     - '(?i)\b(?:intra-?node|within a node)\b'
@@ -91,6 +101,7 @@
     - 'Within a node, or intra-node, all is fine.'
     - 'It hangs as soon as I use two nodes.'
     - 'Only multi-node runs die.'
+    - 'This is what I see when I ask for more than one node.'
   near_misses:
     - 'It fails on two nodes, and even on one node it crashes.'
 
@@ -99,7 +110,7 @@
   cause: environment
   with: [unknown, launch, app-crash, environment]
   works:
-    - '(?i)\b(?:laptop|desktop|workstation|locally|my (?:own )?(?:pc|mac|computer|machine))\b'
+    - '(?i)\b(?:laptop|desktop|workstation|my (?:own )?(?:pc|mac|computer|machine))\b'
     - '(?i)\b(?:another|other|different) (?:cluster|system|site)s?\b'
   meaning: >-
     It runs elsewhere, so the input is probably sound, and the versions of the program or its libraries differ here.
@@ -107,7 +118,7 @@
     Print the versions of the program and its libraries in both places, and run the smallest case here on one
     core{if interactive}, in a shell from `{interactive}`{end}.
   examples:
-    - 'It is fine on my laptop, desktop, workstation and my PC, locally.'
+    - 'It is fine on my laptop, desktop, workstation and my PC.'
     - 'On other clusters it was fine.'
 
 - lead: lead.shell-against-batch
@@ -115,7 +126,7 @@
   cause: environment
   with: [unknown, launch, app-crash, environment, resource-limit, out-of-memory, interconnect]
   works:
-    - '(?i)\b(?:by hand|manually|interactive\w*|directly|command[ -]line|in (?:a|the|my) (?:shell|terminal)|logged in)\b'
+    - '(?i)\b(?:by hand|locally|manually|interactive\w*|directly|command[ -]line|in (?:a|the|my) (?:shell|terminal)|logged in)\b'
     - '(?i)\b(?:login|head|front[ -]?end|master) (?:node|host)'
     - '(?i)\b(?:outside(?: of)?|without|bypassing) %{batch-system}'
   fails:
@@ -129,21 +140,22 @@
     Run `env | sort; ulimit -a; pwd` in the shell where it works, and in the job script just before the program, and
     compare the two.
   examples:
-    - 'By hand, manually, interactively, directly, on the command line, in a shell or logged in, it works.'
+    - 'By hand, locally, manually, interactively, directly, on the command line, in a shell or logged in, it works.'
     - 'On the login node it runs fine.'
     - 'Outside Torque it completes.'
     - 'It only crashes under Slurm.'
     - 'It dies only as a batch job.'
-    - 'It fails when submitted.'
+    - 'It only fails when submitted.'
   near_misses:
     - 'It crashes under Slurm, and it fails by hand too.'
+    - 'I get an error when I submit it.'
 
 - lead: lead.one-bad-node
   title: It fails on certain nodes only
   cause: node-config
   with: [unknown, launch, app-crash, environment, interconnect, filesystem, gpu-fault]
   works:
-    - '(?i)\b(?:other|another|remaining|old|older) %{machine}'
+    - '(?i)\b(?:other|another|remaining|old|older) (?:\w+ )?%{machine}'
   fails:
     - '(?i)\bon (?:some|certain|particular|specific|those|these|that|this|the new) (?:of the )?%{machine}'
     - '\b(?:on|to) %{node-name}\b'
@@ -162,11 +174,13 @@
   title: It worked before a change
   cause: environment
   with: [unknown, launch, app-crash, environment, interconnect, daemon-comms, node-config, auth]
+  match:
+    - '%{since-a-change}'
   works:
     - '(?i)\b(?:used to|before|previous\w*|until|till|formerly|last (?:week|month|year)|yesterday|for (?:years|months))\b'
     - '(?i)\b(?:old|older|earlier) (?:version|release|build|module)'
   fails:
-    - '(?i)\b(?:since|after) (?:\w+ ){0,4}?(?:upgrad|updat|maintenance|migrat|mov(?:e|ing)|switch|reinstall|outage|downtime)'
+    - '%{since-a-change}'
   meaning: >-
     It worked before and fails now, so something that it relies on has probably changed. After an upgrade, a program
     is often still built against the old MPI or system libraries, or a module's default version has moved.
@@ -243,6 +257,7 @@
     - '(?i)\b(?:rank|process) 0 (?:of|out of) 1\b'
     - '(?i)\b(?:all|each|every) (?:\w+ ){0,3}?(?:ranks?|process(?:es)?|tasks?) (?:\w+ ){0,4}?rank 0\b'
     - '(?i)\b(?:\d+|several|separate|independent) (?:serial |separate |independent )?copies\b'
+    - '(?i)\b(?:number|no\.?) of (?:mpi )?(?:processes|ranks|tasks) (?:is|stays|remains) (?:always |only |still )?(?:1|one)\b'
   meaning: >-
     The processes do not find each other, so each runs the whole case alone. That happens when the launcher comes
     from another MPI than the program was built with.
@@ -253,6 +268,7 @@
     - 'Each says that it is rank 0 of 1.'
     - 'All processes get rank 0.'
     - 'It starts 8 serial copies.'
+    - 'The number of ranks stays 1.'
 
 - lead: lead.all-on-one-node
   title: All processes run on the first node
@@ -304,7 +320,7 @@
   cause: app-crash
   with: [unknown]
   match:
-    - '(?i)\b(?:hangs?|hanging|hung|freezes?|stalls?|deadlocks?|no progress|sits there|never returns)\b'
+    - '(?i)\b(?:hangs?|hanging|hung|freezes?|stalls?|deadlocks?|no progress|sits there|never returns|nothing (?:more |else )?happens)\b'
   meaning: >-
     A parallel job that hangs without a message is most often waiting for one process that has stopped, or that
     never got a message.
@@ -312,7 +328,7 @@
     While it hangs, run `gdb -batch -ex bt -p PID` on a few of its processes. The one whose stack differs from the
     rest shows the cause.
   examples:
-    - 'It sits there, never returns, hangs, is hanging, hung, freezes, stalls, deadlocks and makes no progress.'
+    - 'It sits there, never returns, hangs, is hanging, hung, freezes, stalls, deadlocks and makes no progress. Nothing happens.'
 
 - lead: lead.no-output
   title: The job leaves no output
@@ -360,6 +376,23 @@
     cause.
   examples:
     - 'It dies at random steps.'
+
+- lead: lead.silent
+  title: The job stops without a message
+  cause: out-of-memory
+  with: [unknown]
+  match:
+    - '%{no-output}'
+    - '(?i)\b(?:dies?|died|stops?|stopped|ends?|fails?)\b[^.]{0,40}\bsilently\b'
+  meaning: >-
+    A program that stops without any message was most often killed from outside, for its memory or at its time limit,
+    before it could write one.
+  test: >-
+    Compare the memory and time that the job used with what it asked for{if usage}: `{usage}`{end}. If either is
+    close, ask for more.
+  examples:
+    - 'It stops without any message.'
+    - 'It dies silently.'
 
 - lead: lead.bare-launcher
   title: Only the launcher speaks

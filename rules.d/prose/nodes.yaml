@@ -100,8 +100,8 @@
     - '(?<=to:) (%{host})\s+error polling'
     - '\[\d+:%{numbered}(%{host})\]'
     - '\bmlx5: (%{host}): '
-    - '\[(?:mpiexec|mpirun|proxy:[\d:]+|bstrap:[\d:]+)@(%{host})\]'
-    - '(?<!s! )\[(%{host}):(?:\d{3,}(?::\d+)*|mpi_rank_\d+|mpispawn_\d+)\]'
+    - '\[(?:mpiexec|mpirun|proxy[\d:]*|bstrap:[\d:]+)@(%{host})\]'
+    - '(?<!s! )\[(%{host}):(?:\d{3,} *(?::\d+ *)*|mpi_rank_\d+|mpispawn_\d+)\]'
     - '\[(%{host})\]\[\[?\d+,'
     - '\] \[(%{host})\] - Abort'
     - '(?<![\w./-])(%{host}):\d+:\d+ \[\d+\] '
@@ -109,7 +109,7 @@
     - '(?:Local host(?:name)?|Remote host|Peer host(?:name)?|[Hh]ostname|\bHost|^\s*Node|^\s*host|\bpeer):?[ \t]*:\s+(%{host})(?=\s*$|\s+[A-Z(-])'
     - '\bhost(?:name)?[:=](%{host})(?= +pid\b)'
     - '^ *(?:Host +=|hostname {2,}) *(%{host}) *$'
-    - '(?<![\w.@-])[\w-]+\.q@(%{host})'
+    - '(?<![\w.@-])(?:[\w-]+\.)?q@(%{host})'
     - '"(?:host|node)_?(?:name)?": "%{numbered}(%{host})'
     - 'RUNNING AT\s+(%{host})'
     - '\bis running on: +(%{host})'
@@ -177,9 +177,10 @@
     - '(?<![\w./@=-])([a-z][\w-]*-(?:dy|st)-[\w-]+-\d+)(?![\w-])'
     - '\b[Nn]ode(?:s|\(s\))? [a-z ]{1,40}: *%{numbered}(%{hosts})'
     - '\b(?:[Oo]n|[Ff]rom) [`''"]?(?=[a-z][a-z\d-]*?(?:\d\d|-\d))(%{host})(?![/=(]|[.:]\d)'
-    - '(?<![\w./@=-])(?=[a-z][a-z-]*\d)(%{host}) (?:(?:is|was|went|got|has been|keeps|are|were|(?:and|or) \S+ (?:are|were)) (?:\w+ )?)?(?:in drain|not responding|unresponsive|drained|draining|down|offline|rebooted|unreachable)\b'
+    - '(?<![\w./@=-])(?=[a-z][a-z-]*\d)(%{host}) (?:(?:is|was|went|got|has been|keeps|are|were|(?:and|or) \S+ (?:are|were)) (?:\w+ )?)?(?:in drain|not responding|unresponsive|drained|draining|down|offline|online|rebooted|unreachable)\b'
+    - '\A(?=[a-z]{3,}[ ])(?!(?:it|one|every\w*|\w*(?:node|host|gpu|cpu|queue|partition|machine|cluster|server)s?) )(%{host}) (?:is|went|was) (?:in |to |into )?drain'
     - '\b(?:ssh|pbsnodes|checknode|bhosts|ping|scontrol show node|s(?:run|batch) .{0,60}?-w)(?: +-[a-z]+)* +%{numbered}(%{hosts})(?!@)'
-    - '(?:--?hosts? |mpirun .{0,60}?-H |-l ?host(?:name)?=)(%{hosts})'
+    - '(?:--?hosts? |(?:mpirun .{0,60}?|^\s+)-H |-l ?host(?:name)?=)(%{hosts})'
     - '%{row-start}\d\S* +(?:\S+ +){2,3}(?:R|CG|CF|RUNNING|CONFIGUR\w*|COMPLETI\w*) +[\d:-]+ +(?:[\d:-]+ +)?\d+ +(%{hosts})'
     - '%{row-start}\S+ +up +\S+ +\d+ +[a-z]+[*~#$@]? +(%{hosts})'
     - '%{row-start}(%{host}) +1 +\S+ +(?:idle|drain|down|alloc|mix|inval|comp|unk)\w*[*~#$@]?(?: |$)'
@@ -193,6 +194,7 @@
     - 'Nodes that it ran on: oak1,oak2': 'oak1,oak2'
     - 'it died on oak12': 'oak12'
     - 'oak1 went down': 'oak1'
+    - 'larch is drained again': 'larch'
     - 'ssh oak1': 'oak1'
     - 'mpirun --host oak,elm2': 'oak,elm2'
     - '812 cpu fit ana R 1:02 1 oak': 'oak'
@@ -204,11 +206,22 @@
   near_misses:
     - 'the gpu100 partition'
 
+# A range as people write it. The groups are the letters, and the first and last number.
+- term: loose-range
+  match:
+    - '^([A-Za-z]+)(?|(0\d\d)-(\d\d)|(\d+)-\1(\d+))$'
+  examples:
+    - 'oak013-14': 'oak'
+  near_misses:
+    - 'k021-024'
+
 # What goes on a list that a node began.
 - term: next-node
   match:
-    - '\G(?:, | and |, and | or )([a-z][a-z-]*\d[\w-]*)(?![\w.:=]\w)'
+    - '\G:\d+,(%{host})'
+    - '\G(?:, | and |, and | or | and/or | & )([a-z][a-z-]*\d[\w-]*)(?![\w.:=]\w)'
   examples:
+    - ':8,oak2': 'oak2'
     - ', oak2': 'oak2'
 
 # A word that is a node if it differs from another only in its numbers.

@@ -54,10 +54,12 @@
 
 - term: wording.waiting
   match:
-    - '^(?=.*%{a-job}).*(?i:(?:has|have)(?: not|n''t) (?:yet |even )?(?:started|been scheduled)|(?:never|not|n''t) (?:gets?|getting|being) (?:scheduled|dispatched))'
-    - '^(?=.*%{a-job})(?!.*\b(?:ran|then|finished|was|were)\b).*(?i:%{negation}\b(?:pending|(?<!re)queued|on hold|(?:is|are) held|deferred|waiting in (?:the )?queue|(?-i:h?qw|PD))\b)'
+    - '^(?=.*%{a-job}).*(?i:(?:has|have)(?: not|n''t) (?:yet |even )?(?:started|been scheduled)|(?:never|not|n''t) (?:gets? |getting |being )?(?:scheduled|dispatched))'
+    - '^(?=.*%{a-job})(?!.*\b(?:ran|then|finished|was|were)\b).*(?i:%{negation}\b(?:pending|(?<!re)queued|on hold|(?:is|are) held|deferred|waiting in (?:the )?queue|(?:stuck|stays?|remains?|sits?) (?:in |as )?\W?idle|(?-i:h?qw|PD))\b)'
     - '(?i)\bin (?:the )?queue for (?:[\w-]+ ){0,3}(?:hours|days?|weeks?)\b(?!.*\b(?:ran|then)\b)'
+    - '^(?=.*(?i:depend)).*(?i:(?:not|n''t|never) (?:\w+ )?releas)'
   examples:
+    - 'The dependent job is never released'
     - 'Job 81204 has not started yet'
     - 'All of them are on hold'
     - 'Ten jobs in the queue for a week'
@@ -85,9 +87,11 @@
   match:
     - '(?i)%{negation}\b(?:used?|uses|using|consum\w+|needs?|takes?|took|eats?) (?:up )?(?:too much|all(?: of)?(?: the)?(?: available)?) (?:memory|ram)\b'
     - '%{negation}\bOOM\b'
+    - '(?i)\b(?:killed|cancell?ed|terminated|fail\w*|die[sd]?|crash\w*) (?:\w+ ){0,3}?(?:due to|because of|for|by|at) (?:\w+ ){0,3}?(?<!gpu |shared |locked )(?:memory|ram)\b(?! (?:corrupt|access|error|viol|bug))'
   examples:
     - 'It used too much memory'
     - 'Jobs end in OOM'
+    - 'They are killed because of the memory limit'
 
 - term: prose.time-limit
   match:
@@ -132,5 +136,9 @@
 - term: prose.refused
   match:
     - '(?i)\b(?:sbatch|qsub|bsub|scheduler|slurm) (?:refuses|rejects|won''t accept|does not accept|doesn''t accept)'
+    - '(?i)\b(?:gres|partition|qos|account|node configuration)[ -](?:is[ -])?(?:not[ -]available|invalid)\b'
+    - '(?i)\binvalid[ -](?:gres|partition|qos|account|queue)\b'
   examples:
+    - 'It says that the QOS is invalid'
+    - 'It complains of an invalid partition'
     - 'sbatch refuses the script'

@@ -286,7 +286,7 @@
   resubmit: helps
   examples:
     - 'cn021  1  batch*  down*  32  2:16:1  64000  0  1  (null) Not responding'
-    - 'Not responding       slurm  2026-03-04T10:12:40 cn021'
+    - 'Not responding       cn021'
     - 'The reason given is "Not responding".'
 
 - id: ticket.never-starts

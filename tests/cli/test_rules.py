@@ -1,5 +1,6 @@
 """A site's own rules."""
 import pytest
+from conftest import ROOT
 from slurm_text import life, line
 
 RULE = """- id: site.lease
@@ -121,3 +122,7 @@ def test_a_prose_folder_is_read(logq, write):
 def test_a_message_means_the_same_in_an_output_and_in_a_ticket(logq, write, message, cause):
     assert failed_with(logq, write, message + "\n")["cause"] == cause
     assert logq.json("triage", write("ticket.txt", message + "\n"))["cause"] == cause
+
+
+def test_a_copy_of_the_shipped_rules_is_a_sound_site_folder(logq):
+    assert logq.json("rules", "check", ROOT / "rules.d")["mistakes"] == 0
