@@ -232,7 +232,14 @@ static void write_nodes(const struct draft *draft)
 
 static void write_admins_steps(const struct draft *draft, struct advice advice)
 {
-    reply_quote(draft->out, "To confirm it:", advice.confirm);
+    struct str command = advice.confirm;
+    if (!str_has(command, "\n") && str_eat(&command, "ssh NODE ")) {
+        if (str_ends(command, "'") && str_eat(&command, "'"))
+            command.n--;
+        reply_quote(draft->out, "To confirm it, run this on that machine:", command);
+    } else {
+        reply_quote(draft->out, "To confirm it:", command);
+    }
     if (is_stuck(draft) && !str_has(advice.fix, filled(draft, "{free_stuck}").p))
         advice.fix =
             joined(draft, advice.fix, filled(draft, "{if free_stuck}`{free_stuck}` removes the job by force.{end}"));
@@ -273,6 +280,8 @@ static void write_steps(const struct draft *draft)
             advice.resubmit = NULL;
         }
         if (is_waiting(draft) && draft->rule && draft->rule->resubmit == RESUBMIT_NEEDLESS && advice.fix.n)
+            advice.resubmit = NULL;
+        if (!is_judged && draft->rule && draft->rule->resubmit == RESUBMIT_HELPS && str_has(advice.fix, " again"))
             advice.resubmit = NULL;
         if (draft->poster->asks_whose_fault && !is_judged)
             advice.blame = STR("");

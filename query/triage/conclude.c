@@ -91,6 +91,17 @@ static bool cleans_up_after(const struct triage *triage, const struct triage_fin
            term_in(triage->rules, "asked-to-end", kill->text);
 }
 
+/* Nobody asks why their own Ctrl-C ended a run. */
+static bool gives_up_on(const struct triage *triage, const struct triage_finding *cancel,
+                        const struct triage_finding *error)
+{
+    if (!cancel->rule || cancel->rule->cause != CAUSE_CANCELLED || !error->rule || !error->printed)
+        return false;
+    enum cause cause = error->rule->cause;
+    return error->first < cancel->first && !has_role(error, ROLE_WARNING) && cause != CAUSE_UNKNOWN &&
+           cause != CAUSE_CANCELLED && term_in(triage->rules, "interrupt", cancel->text);
+}
+
 /* What a ticket shows is gathered from several places, so some findings make way whatever their tier. */
 static bool yields_to(const struct triage *triage, const struct triage_finding *finding,
                       const struct triage_finding *other)
@@ -101,7 +112,7 @@ static bool yields_to(const struct triage *triage, const struct triage_finding *
         return other->rule->cause != CAUSE_BENIGN && !other->warned && other->paste == finding->paste;
     if (has_flag(finding, RULE_PENDING))
         return is_failure(other);
-    if (cleans_up_after(triage, finding, other))
+    if (cleans_up_after(triage, finding, other) || gives_up_on(triage, finding, other))
         return true;
     if (finding->warned && finding->rule->tier < TIER_DECISIVE && !other->warned && is_failure(other) &&
         other->rule->cause != CAUSE_UNKNOWN && other->stream == finding->stream && other->offset > finding->offset)
@@ -129,6 +140,9 @@ static bool yields(const struct triage *triage, const struct triage_finding *fin
     if (triage->poster.went_well &&
         (has_role(finding, ROLE_CASCADE) || finding->loose || triage_is_last_resort(finding->rule) ||
          (has_flag(finding, RULE_TICKET) && finding->rule->cause == CAUSE_CANCELLED)))
+        return true;
+    if (has_flag(finding, RULE_PENDING) && has_flag(finding, RULE_LAST_RESORT) && !finding->printed &&
+        says(triage, "headline-failure"))
         return true;
     VEC_EACH (other, triage->findings)
         if (supersedes(other, finding) || (!supersedes(finding, other) && yields_to(triage, finding, other)))

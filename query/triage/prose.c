@@ -70,7 +70,7 @@ void prose_gather(struct buf *out, struct ruleset *rules, struct str clean)
         bool goes_on = walk.in_sentence || str_ends(buf_str(out), ",\n");
         if (!prose_step(&walk, line))
             continue;
-        if (goes_on && out->n)
+        if (goes_on && out->n && !term_in(rules, "list-item", line))
             out->p[out->n - 1] = ' ';
         buf_add(out, str_trim(line));
         buf_add_char(out, '\n');

@@ -15,6 +15,7 @@ enum {
     ID_LINES = 2000,      /* lines of bulk text that are searched for ids */
     ID_REPEATS = 500,     /* of one rule */
     BETTER_WITHIN = 8,    /* of a rule's first lines, the best is shown */
+    NARROW_WRAP = 48,     /* help texts are wrapped by hand, some of them this early */
     MINED_LIMIT = 2,
     GUESS_LIMIT = 100,
     FRAGMENT_LIMIT = 8,
@@ -204,7 +205,7 @@ static struct str with_its_end(struct ruleset *rules, struct str text, struct st
     struct str both = {lines.p, (size_t)(next.p + next.n - lines.p)};
     if (str_ends(str_trim(lines), ":") && term_in(rules, "reason-indented", both) && !prose_is_own(rules, lines))
         return both;
-    if (lines.n < WRAPPED_LINE || !term_in(rules, "wrapped-rest", next) || !term_in(rules, "unfinished-line", lines) ||
+    if (lines.n < NARROW_WRAP || !term_in(rules, "wrapped-rest", next) || !term_in(rules, "unfinished-line", lines) ||
         prose_is_own(rules, lines))
         return lines;
     return str_seek(&next, ". ") ? str_head(both, (size_t)(next.p - both.p) - 1) : both;

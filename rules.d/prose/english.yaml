@@ -124,10 +124,14 @@
     - '(?i)\b(?:if|unless|without|in serial|serially|locally|interactively|previously|before|used to|at first|initially)\b(?:(?![.?!] |\b(?:but|though|although|however)\b).)*$'
     - '(?i)\b(?:will|would|should|to|thinks?)\b(?<!seem to|seems to|appear to|appears to|safe to)(?: \w+){0,2} $'
     - '(?i)\b(?:small\w*|other|serial|first|earlier|previous|old(?:er)?|test) (?:\w+ ){1,2}$'
+    - '(?i)\b(?:an?|another) (?:\w+ ){1,4}$'
+    - '(?i)\bwhen (?:I|we) (?:use|set|change|switch|remove)\b[^.?!]*$'
   examples:
     - 'If I leave that out, it '
     - 'The jobs will '
     - 'The smaller case '
+    - 'I have a toy case that '
+    - 'When I use the old build it '
   near_misses:
     - 'I wonder if it matters, but it '
     - 'It seems to '
@@ -151,6 +155,15 @@
     - 'The next job failed.'
     - 'It doesn''t start.'
     - 'The results differ.'
+
+# The first line says that jobs ran and failed, so a wait is told of only in passing.
+- term: headline-failure
+  match:
+    - '(?i)\A(?!.*(?:depend|pending|queue|wait|stuck)).*\b(?:fail(?:s|ed|ing)?(?! to)|crash\w*|die[sd]?|killed|abort\w*)\b'
+  examples:
+    - 'My jobs fail at once'
+  near_misses:
+    - 'My jobs fail to start'
 
 # Between two statements. What follows `contrary` says the opposite of what precedes it.
 - term: statement-end
@@ -323,13 +336,15 @@
   match:
     - '(?i)\b(?:no|empty) (?:output|log|error)(?: file| message)?s?\b'
     - '(?i)\b(?:output|log|error)(?: file)?s? (?:is|are|stays?|remains?) empty'
-    - '(?i)\bwithout (?:\w+ing )?(?:any |an? )?(?:error|message|output)'
+    - '(?i)\bwithout (?:\w+ing )?(?:any |an? )?(?:error|message|output|log)'
+    - '(?i)(?:\bnot|n''t) (?:return|produce|create|write|give|leave|get(?:ting)?) any (?:\w+ ){0,3}?(?:output|log|error)'
     - '(?i)(?:\bnothing|n''t \w+ anything) (?:\w+ )?in (?:any of )?(?:the|my) (?:\w+ )?(?:logs?|output|error file)'
   examples:
     - 'There is no output file.'
     - 'The error file is empty.'
     - 'It ends without any message.'
     - 'There is nothing useful in the logs.'
+    - 'It does not write any output.'
 
 # The questions that a reply answers first.
 - term: asks-if-it-matters

@@ -199,6 +199,20 @@
   near_misses:
     - 'It says "no lease" and stops.'
 
+# What a launcher prints when the poster ends it at the keyboard.
+- term: interrupt
+  match:
+    - '(?i)(?:\^C|\binterrupt|ctrl-c)'
+  examples:
+    - '^C, interrupt, Ctrl-C'
+
+# A line that starts an item of a list.
+- term: list-item
+  match:
+    - '^\s*(?:[-*]|\d\d?[.)]) '
+  examples:
+    - '- one'
+
 # The signal with which a launcher clears up.
 - term: asked-to-end
   match:

@@ -228,6 +228,7 @@ def sample(name):
     ("now-and-then", "now-and-then"),
     ("admin-daemon-quits", "daemon"),
     ("supposed-cause", "nothing"),
+    ("expected-behaviour", "silent"),
 ])
 def test_what_works_and_what_does_not_points_somewhere(logq, name, lead):
     likeliest = logq.json("triage", sample(name))["likeliest"]
@@ -250,11 +251,27 @@ def test_what_works_and_what_does_not_points_somewhere(logq, name, lead):
     ("says-waiting", "Leave the job in the queue", "Please send"),
     ("one-node-works", "The job's id", "The script"),
     ("shell-works", "The script", "The job's id"),
+    ("error-in-title", "shows no error yet", "by hand"),
+    ("works-in-serial", "block 3 has no owner", "ignore"),
     ("missing-attachment", "The attachment, which did not come", "set -ex"),
 ])
 def test_a_reply_fits_the_question(logq, name, said, unsaid):
     reply = flat(logq("triage", sample(name), "--reply").stdout)
     assert said in reply and unsaid not in reply
+
+
+def test_a_reply_asks_where_to_look_before_staff_do(logq):
+    text = "Nothing works:\nsbatch: error: Batch job submission failed: Socket timed out on send/recv operation\n"
+    assert "tell us when this happened" in flat(logq("triage", "--reply", stdin=text).stdout)
+    assert "tell us when" not in flat(logq("triage", "--reply", stdin="Job 812 was my last. " + text).stdout)
+
+
+def test_one_ticket_and_many_find_the_same(logq):
+    """The first ticket of a run is read with only those patterns of a term that it can match."""
+    paths = sorted(CORPUS.glob("tickets/*.txt"))
+    for path, among_many in zip(paths, logq.json("triage", *paths)["tickets"]):
+        alone = logq.json("triage", path)
+        assert all(alone[key] == among_many[key] for key in ("cause", "jobs", "nodes", "ask", "poster_is_admin")), path
 
 
 def test_a_low_confidence_always_has_a_likeliest_explanation_and_a_test(logq):
