@@ -1,6 +1,8 @@
 /* db_records.c - reading and writing records, each with its checksum. */
 #include <errno.h>
+#include <sys/mman.h>
 #include <sys/statvfs.h>
+#include <unistd.h>
 
 #include "index/db_state.h"
 
@@ -96,6 +98,28 @@ static bool intact(struct db *db, struct str key, struct str *value, uint64_t *s
     return false;
 }
 
+/* Gives the pages that were read back to the system's cache, so that a long history takes no more memory than a short
+ * one. They stay valid. The value must be known to lie in the map. */
+static void note_touched(struct db *db, struct str value)
+{
+    enum { PART = 64 << 10, MOST_PARTS = 1024 }; /* the kernel maps a part at a time */
+    struct touched *t = &db->touched;
+    pthread_mutex_lock(&db->lock);
+    for (uintptr_t part = (uintptr_t)value.p / PART; part <= (uintptr_t)(value.p + value.n) / PART; part++) {
+        uint8_t *bits = &t->parts[part / 8 % sizeof t->parts];
+        t->count += !(*bits >> part % 8 & 1);
+        *bits |= (uint8_t)(1 << part % 8);
+    }
+    t->lowest = t->lowest ? MIN(t->lowest, value.p) : value.p;
+    t->highest = MAX(t->highest, value.p + value.n);
+    if (t->count > MOST_PARTS) {
+        const char *first = t->lowest - (uintptr_t)t->lowest % (uintptr_t)getpagesize();
+        madvise((void *)first, (size_t)(t->highest - first), MADV_DONTNEED);
+        *t = (struct touched){0};
+    }
+    pthread_mutex_unlock(&db->lock);
+}
+
 /* Gives MDB_NOTFOUND at either end, and also after a failure. */
 static int step(struct db *db, MDB_cursor *cursor, MDB_cursor_op op, struct str *key, struct str *value, uint64_t *sum)
 {
@@ -107,7 +131,11 @@ static int step(struct db *db, MDB_cursor *cursor, MDB_cursor_op op, struct str 
         return MDB_NOTFOUND;
     *key = str_of_val(k);
     *value = str_of_val(v);
-    return intact(db, *key, value, sum) ? 0 : MDB_NOTFOUND;
+    if (!intact(db, *key, value, sum))
+        return MDB_NOTFOUND;
+    if (!db->whole->writes) /* a writer's values may lie on the heap */
+        note_touched(db, *value);
+    return 0;
 }
 
 static MDB_cursor *cursor_open(struct db *db)

@@ -13,6 +13,13 @@
  * checksums. Every later format must keep the version here. */
 #define HEADER_KEY STR("\x01logq")
 
+/* The parts of the map that a reader has touched, and that count as its memory. */
+struct touched {
+    uint8_t parts[8192]; /* a bit each, by address */
+    size_t count;
+    const char *lowest, *highest;
+};
+
 struct db {
     struct db *whole; /* itself, or the one that it is a snapshot of */
     MDB_txn *txn;
@@ -33,6 +40,7 @@ struct db {
     pthread_rwlock_t renewing; /* held shared while a snapshot is read */
     atomic_bool failed;
     struct error failure;
+    struct touched touched; /* under `lock` */
 };
 
 extern _Thread_local volatile bool db_in_lmdb;
