@@ -424,7 +424,7 @@
   flags: [last-resort]
   match:
     - '\[mpiexec@[\w.-]+\] \w+ \(\S+:\d+\): '
-    - '\[proxy:[\w:]+@[\w.-]+\] \w+ \(\S+:\d+\): '
+    - '\[proxy:(?:0|1|2|3|4|5|6|7|8|9)[\w:]*@[\w.-]+\] \w+ \(\S+:\d+\): '
   meaning: One failure prints a chain of these lines. The first of them is the informative one.
   confirm: mpiexec -verbose hostname
   fix: >-

@@ -430,7 +430,7 @@
   owner: user
   flags: [last-resort]
   match:
-    - '\b(?:qsub|qalter|pbs_rsub|pbs_ralter): (?=.{0,80}?(?:[Cc]an ?not be |(?:is|are) not (?:supported|allowed)|only be used|may not be|cannot submit|too long))'
+    - '\b(?:qsub|qalter|pbs_rsub|pbs_ralter): .{0,80}?(?:[Cc]an ?not be |(?:is|are) not (?:supported|allowed)|only be used|may not be|cannot submit|too long)'
   meaning: An option is not available here, or does not go with another. The message names it.
   confirm: grep -n '^#PBS' {script}
   fix: Remove that option from the command line, or from the `#PBS` lines of the script.
