@@ -362,6 +362,8 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
         bool has_step = fault_of_draft(&draft) == FAULT_USER && !is_waiting(&draft);
         reply_paragraph(out, has_step ? STR("If that does not solve it, please send us:") : STR("Please send us:"));
         reply_list(out, asks);
+    } else if (lacks_place(&draft) && is_waiting(&draft)) {
+        reply_paragraph(out, STR("If you send us the job's id, we can tell which nodes it waits for."));
     } else if (lacks_place(&draft)) {
         reply_paragraph(
             out, STR("So that we can find it, please tell us when this happened, and the job's id if there was one."));

@@ -221,10 +221,16 @@ static struct str mined_signature(struct triage *triage, struct str line)
     return signature;
 }
 
-static bool is_in_title(const struct stretch *s, struct str text, const struct triage_finding *finding)
+static bool is_in_title(const struct stretch *s, struct str text, size_t at)
 {
     struct str title = str_line(&text);
-    return !s->offset && finding->stream == s->stream && finding->offset < (int64_t)title.n && str_starts(text, "\n");
+    return !s->offset && at < title.n && str_starts(text, "\n");
+}
+
+static bool has_poor_text(const struct stretch *s, struct str text, const struct triage_finding *finding)
+{
+    return !is_verbatim(s->triage->rules, finding->text) ||
+           (finding->stream == s->stream && is_in_title(s, text, (size_t)finding->offset));
 }
 
 /* Gives the number of lines that the rule has now. */
@@ -247,13 +253,14 @@ static int64_t record(struct stretch *s, struct str text, const struct spot *spo
         finding->warned = true;
         if (rule->kind == ENTRY_GUESS)
             finding->signature = mined_signature(s->triage, finding->text);
-    } else if (finding->count < BETTER_WITHIN && rule->kind == ENTRY_RULE &&
-               (!is_verbatim(rules, finding->text) || is_in_title(s, text, finding)) &&
+    } else if (finding->count < BETTER_WITHIN && rule->kind == ENTRY_RULE && has_poor_text(s, text, finding) &&
                is_verbatim(rules, message_of(rules, lines, span))) {
         finding->text = shown(s->triage, message_of(rules, lines, span), span.p);
         finding->part = s->part;
     }
-    finding->printed = finding->printed || is_printed(rules, spot, lines);
+    bool is_headline =
+        is_in_title(s, text, spot->start) && rule->flags & RULE_GENERAL && term_in(rules, "title-line", lines);
+    finding->printed = finding->printed || (!is_headline && is_printed(rules, spot, lines));
     finding->warned = finding->warned && prose_in_warning(rules, text, start);
     if (!finding->node.n && hostlist_count(spot->match.node) == 1)
         finding->node = shown(s->triage, host_short(spot->match.node), NULL);
@@ -313,30 +320,56 @@ static enum coverage coverage_of(const struct spots *spots, struct str line)
     return coverage;
 }
 
-/* Adds a spot for each printed line that no rule knows, but that a guess fits. */
-static void find_guesses(struct spots *spots)
+/* The poster's word that a line is an error stands in for the program's own label. */
+static const struct rule *guess_of_named(const struct triage *triage, struct str line)
+{
+    struct buf labelled = {0};
+    buf_printf(&labelled, "Error: %.*s", STR_ARG(line));
+    const struct rule *guess = guess_of(triage, buf_str(&labelled));
+    buf_release(&labelled);
+    return guess;
+}
+
+static void guess_line(struct spots *guesses, const struct spots *spots, struct str line, bool named)
 {
     const struct triage *triage = spots->stretch->triage;
     struct ruleset *rules = triage->rules;
+    if (!line.n || line.n > MATCH_LINE_LIMIT || !(named || term_in(rules, "trouble", line)) ||
+        term_in(rules, "no-message", line))
+        return;
+    size_t start = (size_t)(line.p - spots->text.p);
+    size_t end = start + line.n;
+    enum coverage coverage = coverage_of(spots, line);
+    if (coverage == COVERED || prose_only_mentions(rules, spots->text, start) ||
+        prose_in_warning(rules, spots->text, end))
+        return;
+    const struct rule *guess = guess_of(triage, line);
+    if (!guess && named)
+        guess = guess_of_named(triage, line);
+    if (guess && (!coverage || triage_guesses_network(guess)))
+        *VEC_ADD(guesses->all) = (struct spot){.match = {.rule = guess}, .start = start, .end = end};
+}
+
+/* Adds a spot for each printed line that no rule knows, but that a guess fits. */
+static void find_guesses(struct spots *spots)
+{
+    struct ruleset *rules = spots->stretch->triage->rules;
     struct prose_walk walk = prose_walk_of(rules, spots->text);
     struct spots guesses = {0};
+    struct str sentence = {0};
     for (struct str rest = spots->text; rest.n && guesses.all.n < GUESS_LIMIT;) {
         struct str line = str_line(&rest);
-        struct found quoted;
-        if (prose_step(&walk, line))
-            line = regex_find(term_regex(rules, "quoted-message"), line, 0, &quoted) ? quoted.group[1] : STR("");
-        if (!line.n || line.n > MATCH_LINE_LIMIT || !term_in(rules, "trouble", line) ||
-            term_in(rules, "no-message", line))
+        struct found found;
+        if (!prose_step(&walk, line)) {
+            bool named = sentence.n && term_in(rules, "failure", line) && term_in(rules, "brings-in-error", sentence);
+            guess_line(&guesses, spots, line, named);
             continue;
-        size_t start = (size_t)(line.p - spots->text.p);
-        size_t end = start + line.n;
-        enum coverage coverage = coverage_of(spots, line);
-        if (coverage == COVERED || prose_only_mentions(rules, spots->text, start) ||
-            prose_in_warning(rules, spots->text, end))
-            continue;
-        const struct rule *guess = guess_of(triage, line);
-        if (guess && (!coverage || triage_guesses_network(guess)))
-            *VEC_ADD(guesses.all) = (struct spot){.match = {.rule = guess}, .start = start, .end = end};
+        }
+        sentence = line;
+        if (regex_find(term_regex(rules, "named-error"), line, 0, &found) && !prose_is_own(rules, found.group[1]))
+            guess_line(&guesses, spots, found.group[1], true);
+        else if (regex_find(term_regex(rules, "quoted-message"), line, 0, &found))
+            guess_line(&guesses, spots, found.group[1], false);
     }
     VEC_EACH (guess, guesses.all)
         *VEC_ADD(spots->all) = *guess;

@@ -89,7 +89,7 @@
   flags: [ticket, last-resort]
   match:
     - '(?i)(?:wall[- ]?time|wall[- ]?clock(?: time)?|time[- ]?limit|run[- ]?time limit)(?: limit)? (?:was |has been |is )?(?:exceeded|reached|expired|exhausted)'
-    - '(?i)(?:exceed(?:ed|s)|reache[ds]|hits?|(?:ran|runs) (?:out of|into)) (?:the |its |their |your |my )?(?:maximum |allotted |requested |job |\d+[- ]?\w+ )?(?:wall[- ]?time|wall[- ]?clock|time[- ]?limit)'
+    - '(?i)(?:exceed(?:ed|s|ing)|reache[ds]|hits?|hitting|(?:ran|runs) (?:out of|into)) (?:the |its |their |your |my )?(?:maximum |allotted |requested |job |\d+[- ]?\w+ )?(?:wall[- ]?time|wall[- ]?clock|time[- ]?limit)'
     - '(?i)(?:not|n''t) (?:finish|complete) with(?:in)? (?:[\w-]+ ){0,5}(?:wall ?clock|wall ?time|time limit)'
     - '(?i)(?:killed|cancell?ed|terminated|stopped) (?:at|by|due to|because of) (?:the |its )?(?:wall ?clock|wall ?time|time ?limit)'
     - '\b(?:[Ss]tate|[Ss]tatus|sacct)\b[a-z ]{0,20}?[ :="''`(]{1,3}TIMEOUT\b'
@@ -214,6 +214,7 @@
     - '(?i)\bmpi_abort(?!.*\);)'
     - '(?i)\bseg(?:mentation)?[ -]?(?:fault|violation)'
     - '(?i)\b(?:dumps? core|core[ -]?dumps? (?:at|in|on|when|after))'
+    - '(?i)\b(?:divi(?:de|sion) by zero|floating[ -]point exception|bus error|illegal instruction)'
   meaning: The program stopped at an error of its own.
   fix: Run a small case in a debugger, or with bounds checks on, to find the input or the line at fault.
   resubmit: after-fix
@@ -222,6 +223,7 @@
     - 'It ends in MPI_Abort.'
     - 'It segfaults at once.'
     - 'It dumps core.'
+    - 'a division by zero, a floating point exception, a bus error or an illegal instruction'
     - 'There is a core dump at the end.'
 
 - id: prose.script-failed
@@ -502,12 +504,12 @@
   owner: admin
   flags: [ticket, last-resort, silence]
   match:
-    - '(?i)\bnodes? (?:[\w\[\],-]+ )?(?:has |had |have |was |is |are |keeps? )?(?:crashed|crashing|rebooted|rebooting|froze|frozen|died|(?:went|goes|going) down|(?:became |become |becomes )?(?:unresponsive|unreachable)|stop(?:s|ped) responding)\b'
+    - '(?i)(?<!on one |on two |single |multiple |multi-|on \d |on \d\d )\bnodes? (?!(?:but|and|it|then|job|run|code|program)s? )(?:[\w\[\],-]+ )?(?:has |had |have |was |is |are |keeps? )?(?:crashed|crashing|rebooted|rebooting|froze|frozen|died|(?:went|goes|going) down|(?:became |become |becomes )?(?:unresponsive|unreachable)|stop(?:s|ped) responding)\b'
     - '(?:due to|because of|after) (?:a |the )?(?:node|host) (?:fail|crash)'
     - '(?i)(?:hard|soft) lockup\b|kernel panic\b'
     - '\b[Nn]odes? (?:[a-z][a-z-]*\d[\w-]* )?(?:is |was |are |were |seems? to be |appears? to be )?(?:[Dd]own|DOWN)\b(?!, drained|, DRAINED| or | for maint)'
     - '\b[Nn]odes? (?:\S+ )?(?:(?:is|are) (?:no longer|not) responding|failed to (?:boot|start|come (?:up|back)))'
-    - '\b[Nn]odes? (?:\S+ )?(?:lock(?:s|ed)? up|freezes?|crashes|reboots|powers off|shuts? down)\b'
+    - '(?<!on one |on two |single |multiple |multi-|on \d |on \d\d )\b[Nn]odes? (?!(?:but|and|it|then|job|run|code|program)s? )(?:\S+ )?(?:lock(?:s|ed)? up|freezes?|crashes|reboots|powers off|shuts? down)\b'
     - '(?<![\w./-])[a-z][a-z-]*\d[\w-]* (?:(?:is|was|went|has gone|appears|seems)(?: to be)? down|(?:has )?(?:rebooted|froze|became unresponsive|stopped responding))\b(?!, drained| or | for maint)'
   meaning: A node crashed, froze or rebooted, and took its jobs with it.
   confirm: ssh {node} 'uptime; journalctl -k -b -1 | tail -30'
@@ -521,6 +523,9 @@
     - 'node cn014 is no longer responding'
     - 'Under load the node locks up.'
     - 'Overnight oak12 went down.'
+  near_misses:
+    - 'It runs on a node but crashes on two.'
+    - 'The run on 16 nodes crashed.'
 
 - id: prose.auth
   title: The text says that a right was refused

@@ -234,6 +234,26 @@
   examples:
     - 'It says "mesher: no lease" and stops.': 'mesher: no lease'
 
+# A message of three words or more that the poster's sentence calls an error.
+- term: named-error
+  match:
+    - '(?i:\b(?:error|crash|abort)(?: message)?(?: \w+){0,4}?)(?|:? ["`]([^"`]*\w \S+ [^"`]{2,300})["`]|: +([A-Za-z]\S* \S+ \S[^?]{1,200}?)(?:\. |\.?$))'
+  examples:
+    - 'The error is "layer has holes" every time.': 'layer has holes'
+    - 'It ends with this error: layer has holes'
+  near_misses:
+    - 'The error is "Killed".'
+
+# A sentence after which the poster pastes an error.
+- term: brings-in-error
+  match:
+    - '(?i)(?<!no |without |any )\b(?:error|fail|crash|abort|stop|die[sd]|terminat)[^.?]{0,80}(?:[:,]|\b(?:following|below|follows|this)\b[^.?]{0,30}\.?)\W*$'
+  examples:
+    - 'It stops with this:'
+    - 'The error is below.'
+  near_misses:
+    - 'It stops. Here is my script:'
+
 # A line of MPICH's error stack.
 - term: mpi-frame
   match:
@@ -352,16 +372,18 @@
     - 'Possible reasons:'
     - 'This can happen when'
 
-# The start of a line, up to words that a command is given.
+# The start of a line, up to words that a command is given, or that strace shows for a search.
 - term: in-command
   match:
     - '^\s*(?:\$ )?(?:echo|printf|trap|export|if|elif|sed|awk) [^:]*(?:["''].*)?$'
     - '\b[zef]?grep(?:ped|ping)? (?:for |-\S+ )*(?:["''`][^"''`]*)?$'
     - '\bprint\(f?["''][^"'']*$'
+    - '\) += -1 (?:ENOENT \()?$'
   examples:
     - 'echo "'
     - 'grep -i '''
     - 'print("'
+    - 'stat("/etc/a", 0x7ffd) = -1 ENOENT ('
 
 - term: wait-notice
   match:

@@ -80,7 +80,7 @@
   cause: interconnect
   with: [unknown, launch, interconnect, app-crash, environment, filesystem]
   match:
-    - '(?i)\b(?:when|if) (?:\w+ ){1,5}?(?:more than (?:one|a single|1)|multiple|several) %{machine}'
+    - '(?i)(?:^|\. )(?=[^.?]*\b(?:error|fail|crash|hang|die))[^.?]*\b(?:when|if) (?:\w+ ){1,5}?(?:more than (?:one|a single|1)|multiple|several) %{machine}'
   works:
     - '(?i)\b(?:one|single|1|same)[ -](?:\w+ )?%{machine}'
     - '(?i)\b(?:intra-?node|within a node)\b'
@@ -101,7 +101,7 @@
     - 'Within a node, or intra-node, all is fine.'
     - 'It hangs as soon as I use two nodes.'
     - 'Only multi-node runs die.'
-    - 'This is what I see when I ask for more than one node.'
+    - 'It fails when I ask for more than one node.'
   near_misses:
     - 'It fails on two nodes, and even on one node it crashes.'
 
@@ -382,7 +382,7 @@
   cause: out-of-memory
   with: [unknown]
   match:
-    - '%{no-output}'
+    - '(?i:\b(?:stop|die|end|fail|quit|crash|exit|terminat|abort))[^?]{0,100}?%{no-output}'
     - '(?i)\b(?:dies?|died|stops?|stopped|ends?|fails?)\b[^.]{0,40}\bsilently\b'
   meaning: >-
     A program that stops without any message was most often killed from outside, for its memory or at its time limit,

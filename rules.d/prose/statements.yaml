@@ -34,15 +34,18 @@
 
 - term: prose.node-failure
   match:
-    - '^(?=.*%{a-node}).*%{negation}(?i:\b(?:unreachable|unresponsive|not responding|dead|crashed|powered off)\b)'
+    - '^(?=.*%{a-node}).*%{negation}(?i:\b(?:unreachable|unresponsive|not responding|dead|powered off)\b)'
     - '^(?=.*%{a-node}).*(?i:\b(?:is|are|as|went|go(?:es|ne)?|been|marked|state|still) (?:all |now |both |also )?\W?down\b(?! for))'
+    - '(?i)(?<!on |with |using )\b(?:the|a|that|this|my) (?:\w+ )?(?:node|host) (?:has |had |just )*crashed\b'
     - '\b(?:down|DOWN|idle|unk)\*'
   examples:
     - 'oak12 unreachable'
     - 'Sinfo lists two hosts as down'
     - 'Now it says down*'
+    - 'The first host has crashed'
   near_misses:
     - 'The node is not dead'
+    - 'On two nodes my run crashed'
 
 - term: node.drained
   match:
