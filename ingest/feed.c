@@ -7,10 +7,20 @@
 
 #define AT_REST (10 * MINUTE) /* a log that has not changed for so long is not in the middle of a line */
 
+static const struct feeding *feeding_of(const struct reader *r)
+{
+    return (const struct feeding *)((const char *)r - offsetof(struct feeding, reader));
+}
+
+static void claim_cluster(struct reader *r, struct str only)
+{
+    own_name_claim(feeding_of(r)->thread->ingest, only);
+}
+
 /* Only a file beside this one and of the same owner: the path is a user's word. */
 static void follow(struct reader *r, struct str path, struct job_id job)
 {
-    const struct feeding *f = (const struct feeding *)((char *)r - offsetof(struct feeding, reader));
+    const struct feeding *f = feeding_of(r);
     struct ingest *in = f->thread->ingest;
     const struct file *from = f->file;
     struct str name = str_basename(path);
@@ -133,6 +143,7 @@ void feed(struct feeding *feeding, struct str block, struct lines *lines)
                          .matcher = thread->matcher,
                          .sink = {batch_add, &thread->batch},
                          .follow = follow,
+                         .claim_cluster = claim_cluster,
                          .offset = piece->start,
                          .clock.last = piece->clock};
     pthread_mutex_lock(&thread->lock);

@@ -56,6 +56,7 @@ struct ingest *ingest_new(const struct ingest_options *options)
     pthread_mutex_init(&in->lock, NULL);
     pthread_cond_init(&in->has_work, NULL);
     pthread_cond_init(&in->is_idle, NULL);
+    own_name_recall(in);
     start_threads(in);
     return in;
 }
@@ -79,6 +80,8 @@ void ingest_free(struct ingest *ingest)
     }
     summary_release(&ingest->summary);
     owners_release(&ingest->owners);
+    buf_release(&ingest->own_name);
+    names_release(&ingest->claims);
     names_release(&ingest->followed);
     names_release(&ingest->places_met);
     names_release(&ingest->roots_met);
@@ -160,6 +163,7 @@ static struct batch *take_batches(struct ingest *in)
         batch_init(&thread->batch, batches[i].db, batches[i].budget);
         pthread_mutex_unlock(&thread->lock);
     }
+    own_name_apply(in, batches, in->most_workers + 1);
     return batches;
 }
 
@@ -239,7 +243,9 @@ static void wait_for_reading(struct ingest *in)
         if (options->progress)
             options->progress(in->files_done, in->bytes_done);
         int64_t since = process_clock() - last;
-        if (!options->store || since < pause || (since < patience && since < 20 * commit_cost(in)))
+        if (!options->store || since < pause)
+            continue;
+        if (since < patience && (own_name_is_open(in) || since < 20 * commit_cost(in)))
             continue;
         commit_so_far(in);
         store_save(options->store);

@@ -122,6 +122,7 @@ struct ingest {
     _Atomic int64_t bytes_done;
     atomic_size_t files_done;
     atomic_bool foreign_rules; /* a bundle was made under other rules */
+    struct buf own_name;       /* what dumps call the run's cluster, once that is settled */
 
     pthread_mutex_t lock; /* for all that follows */
     pthread_cond_t has_work, is_idle;
@@ -133,6 +134,7 @@ struct ingest {
     VEC(struct packed_bookmarks) finished;
     struct names places_met, roots_met;
     struct names followed, jobless; /* names of files: that a report named; that were given, and name no job */
+    struct names claims;            /* to be `own_name`; a dump of several clusters claims the empty name */
     VEC(struct shard) shards;       /* of the bundles read */
 };
 
@@ -202,6 +204,14 @@ void pieces_done(struct ingest *ingest, struct file *file, const struct piece *p
 /* Hands `block`, and what `lines` has left, to the workers as pieces of `file`, which it drops. */
 void pieces_stream(struct reading_thread *thread, struct file *file, struct str block, struct lines *lines);
 int64_t pieces_lines_before(int fd, int64_t offset);
+
+/* own_name.c: all but own_name_claim() are for the caller's thread. */
+void own_name_recall(struct ingest *in);
+void own_name_claim(struct ingest *in, struct str name);
+/* Whether dumps have named clusters, and a further one could still change what becomes of those names. */
+bool own_name_is_open(struct ingest *in);
+/* To batches that are about to be stored. */
+void own_name_apply(struct ingest *in, struct batch *batches, size_t count);
 
 /* bundles.c */
 void bundles_read(struct reading_thread *thread, struct file *file, struct str path, struct lines *lines);

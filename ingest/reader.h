@@ -65,6 +65,8 @@ struct reader {
     struct sink sink;
     /* Optional: asks for the file `path`, which this one names, to be read as output of `job`. */
     void (*follow)(struct reader *r, struct str path, struct job_id job);
+    /* Optional: says that the file's rows name their cluster; `only` is the one that it is of, or empty for several. */
+    void (*claim_cluster)(struct reader *r, struct str only);
 
     void *state;         /* the format's own, zeroed at the start */
     struct clock clock;  /* for the file's stamps */

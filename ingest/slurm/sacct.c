@@ -82,9 +82,9 @@ static const char *const usual_headers[] = {
 struct sacct {
     struct table table;
     struct sacct_columns columns;
-    /* The one cluster that the first rows are of; empty if they name none, or several. Its jobs are the source's. */
+    /* The one cluster that the first rows are of; empty if they name none, or several. */
     char own_cluster[64];
-    bool several_clusters;
+    bool several_clusters, claimed;
     bool started;      /* past any title */
     struct buf broken; /* a row that a line break in a text has cut short */
     int64_t broken_at;
@@ -286,15 +286,21 @@ static void read_misfit(struct reader *r, struct sacct *s, struct str line)
     s->started |= header;
 }
 
-/* A row keeps its cluster's name unless it is of the one cluster that the dump began with. */
+/* A row keeps its cluster's name, unless the dump began with that cluster alone and the caller has named it, or cannot
+ * take a claim. */
 static struct str cluster_of(struct reader *r, struct sacct *s, struct str name)
 {
-    if (!name.n || s->several_clusters)
+    if (!name.n)
         return name;
-    if (!s->own_cluster[0])
+    if (!s->several_clusters && !s->own_cluster[0])
         snprintf(s->own_cluster, sizeof s->own_cluster, "%.*s", STR_ARG(name));
+    if (r->claim_cluster && !s->claimed)
+        r->claim_cluster(r, str_of(s->own_cluster));
+    s->claimed = true;
+    if (s->several_clusters)
+        return name;
     if (str_is(name, s->own_cluster))
-        return (struct str){0};
+        return r->claim_cluster && !r->origin->cluster.n ? name : r->origin->cluster;
     if (str_eq(name, r->origin->cluster))
         r->refusal = "its first rows are of another cluster than the one that was named; read it without --cluster";
     return name;

@@ -115,6 +115,24 @@ def test_a_second_cluster_deep_in_a_dump_keeps_its_own_jobs(logq, write):
     assert "another cluster" in logq.other("named")("ingest", "--cluster", "beta", dump, status=1).stderr
 
 
+DUMPS = {"alpha": ["alpha"], "beta": ["beta"], "both": ["alpha", "beta"]}
+
+
+@pytest.mark.parametrize("threads", [1, 4])
+@pytest.mark.parametrize("runs, options, alpha", [
+    (["alpha", "both"], [], ""), (["both", "alpha"], [], "alpha"), (["alpha both"], [], ""), (["both alpha"], [], ""),
+    (["alpha", "beta"], [], ""), (["beta alpha"], [], ""), (["alpha", "both"], ["--cluster", "main"], "main")])
+def test_a_cluster_has_one_name_in_all_dumps(logq, write, threads, runs, options, alpha):
+    def dump(name):
+        return write(f"{name}.txt", "JobID|Cluster|User|State|Start|End\n" + "".join(
+            f"{job}|{cluster}|{cluster}|FAILED|{TIMES}\n" for job in (1, 2) for cluster in DUMPS[name]))
+
+    for run in runs:
+        logq("ingest", "--threads", threads, *options, *map(dump, run.split()))
+    jobs = [(job["user"], job.get("cluster") or "") for job in logq.json("jobs", "--since", "all")["jobs"]]
+    assert sorted(jobs) == [("alpha", alpha)] * 2 + [("beta", "beta")] * 2
+
+
 # Newer releases
 
 
