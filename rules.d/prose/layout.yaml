@@ -378,7 +378,7 @@
     - '^\s*(?:\$ )?(?:echo|printf|trap|export|if|elif|sed|awk) [^:]*(?:["''].*)?$'
     - '\b[zef]?grep(?:ped|ping)? (?:for |-\S+ )*(?:["''`][^"''`]*)?$'
     - '\bprint\(f?["''][^"'']*$'
-    - '\) += -1 (?:ENOENT \()?$'
+    - '\) += -1 ENOENT \(?$'
   examples:
     - 'echo "'
     - 'grep -i '''
