@@ -13,10 +13,9 @@ const struct format *format_of_line(struct str line, struct str rest)
     return NULL;
 }
 
-const struct format *format_detect(struct str head)
+static const struct format *format_in_first(int lines, struct str head)
 {
-    enum { LINES_TRIED = 12 };
-    for (int tried = 0; head.n && tried < LINES_TRIED;) {
+    for (int tried = 0; head.n && tried < lines;) {
         struct str line = str_line(&head);
         const struct format *format = format_of_line(line, head);
         if (format)
@@ -26,16 +25,37 @@ const struct format *format_detect(struct str head)
     return NULL;
 }
 
+const struct format *format_detect(struct str head)
+{
+    enum { LINES_TRIED = 12 };
+    return format_in_first(LINES_TRIED, head);
+}
+
+/* People save what a daemon or a command printed under its name. */
+static bool named_after_a_program(struct str path)
+{
+    static struct regex program = {.source =
+                                       "(?i)^(?:slurm(?:ctl|db)?d|sacct|squeue|sinfo|scontrol|qstat|pbsnodes|"
+                                       "tracejob|checkjob|bjobs|bhist|bacct|bhosts|dmesg|journal|qacct|qhost|showq)"};
+    return regex_find(&program, str_basename(path), 0, NULL);
+}
+
 static bool named_like_output(struct str path)
 {
-    static struct regex output = {
-        .source = "(?i)^(?!slurm(?:ctl|db)?d|sacct|squeue|sinfo|scontrol|qstat|pbsnodes|tracejob|checkjob|bjobs|bhist|"
-                  "bacct|bhosts|dmesg|journal|qacct|qhost|showq)"
-                  "(?:.*\\d.*\\.(?:std)?(?:out|err|output|error)|.*\\.(?:(?:std)?err|[oe])|(?:std)?(?:out|err)[._-]\\d."
-                  "*|slurm-"
-                  "\\d.*)$"};
+    static struct regex output = {.source = "(?i)^(?:.*\\d.*\\.(?:std)?(?:out|err|output|error)|"
+                                            ".*\\.(?:(?:std)?err|[oe])|(?:std)?(?:out|err)[._-]\\d.*|slurm-\\d.*)$"};
     struct job_id job;
-    return path_job(path, &job) || regex_find(&output, str_basename(path), 0, NULL);
+    return path_job(path, &job) || (regex_find(&output, str_basename(path), 0, NULL) && !named_after_a_program(path));
+}
+
+/* Jobs print the schedulers' tables too. In a file such as run.out, only a title may stand above one, and no traceback
+ * beside it. */
+static const struct format *format_of_text(struct str path, struct str head)
+{
+    if (!str_ends(path, ".out") || named_after_a_program(path))
+        return format_detect(head);
+    const struct format *format = format_in_first(2, head);
+    return format && !str_has(head, "\nTraceback (most recent call last)") ? format : NULL;
 }
 
 bool origin_names_output(const struct origin *origin)
@@ -47,7 +67,7 @@ const struct format *format_choose(const struct origin *origin, struct str head)
 {
     if (origin->owner || origin_names_output(origin))
         return &format_job_output;
-    const struct format *format = format_detect(head);
+    const struct format *format = format_of_text(origin->path, head);
     if (format && format->confirms && !format->confirms(origin, head))
         format = NULL;
     return format ? format : &format_job_output;

@@ -90,19 +90,30 @@ static int rarity(const uint8_t *common, const char *gram)
     return value;
 }
 
-/* Where in `text` the window of `width` bytes with the rarest grams begins. */
-static size_t best_window(const uint8_t *common, struct str text, size_t width)
+enum { LOOKED_AT = 32 }; /* bytes of a literal */
+
+struct rarities {
+    size_t length;
+    int of_gram[LOOKED_AT];
+};
+
+static void rate_grams(struct rarities *rarities, const uint8_t *common, struct str text)
 {
-    enum { LOOKED_AT = 48 };
-    int rarities[LOOKED_AT], best = INT32_MIN;
-    size_t length = MIN(text.n, (size_t)LOOKED_AT), window = 0;
-    for (size_t at = 0; at + GRAM <= length; at++)
-        rarities[at] = rarity(common, text.p + at);
-    for (size_t at = 0; at + width <= length; at++) {
+    rarities->length = MIN(text.n, (size_t)LOOKED_AT);
+    for (size_t at = 0; at + GRAM <= rarities->length; at++)
+        rarities->of_gram[at] = rarity(common, text.p + at);
+}
+
+/* Where the window of `width` bytes with the rarest grams begins. */
+static size_t best_window(const struct rarities *rarities, size_t width)
+{
+    int best = INT32_MIN;
+    size_t window = 0;
+    for (size_t at = 0; at + width <= rarities->length; at++) {
         int worst = INT32_MAX, sum = 0;
         for (size_t i = at; i < at + STRIDE; i++) {
-            worst = MIN(worst, rarities[i]);
-            sum += rarities[i];
+            worst = MIN(worst, rarities->of_gram[i]);
+            sum += rarities->of_gram[i];
         }
         if (worst * 8 + sum > best) {
             best = worst * 8 + sum;
@@ -121,11 +132,23 @@ static void add_anchor(struct sieve *s, struct words *words, uint32_t literal, s
     *chain = (uint32_t)s->anchors.n;
 }
 
+static bool has_common_word(const uint8_t *common, const char *window)
+{
+    for (size_t at = 0; at < STRIDE; at++)
+        if (has_bit(common, word_slot(load(window + at))))
+            return true;
+    return false;
+}
+
 static void add_literal(struct sieve *s, const uint8_t *common, uint32_t number)
 {
     struct str text = s->literals[number].text;
-    bool is_long = text.n >= LONG;
-    size_t window = best_window(common, text, is_long ? LONG : SIEVE_LITERAL_MIN);
+    struct rarities rarities;
+    rate_grams(&rarities, common, text);
+    size_t window = text.n >= LONG ? best_window(&rarities, LONG) : 0;
+    bool is_long = text.n >= LONG && !has_common_word(common, text.p + window);
+    if (!is_long) /* of " failed to ", one rare word is better than four of which one is everywhere */
+        window = best_window(&rarities, SIEVE_LITERAL_MIN);
     for (size_t at = window; at < window + STRIDE; at++) {
         s->grams[gram_slot(text.p + at)] = 1;
         if (is_long)
@@ -147,6 +170,8 @@ struct sieve *sieve_new(const struct literal *literals, size_t count)
     uint8_t common[1 << (TABLE_BITS - 3)] = {0};
     for (size_t at = 0; at + GRAM < sizeof everyday; at++)
         set_bit(common, gram_slot(everyday + at));
+    for (size_t at = 0; at + 8 < sizeof everyday; at++)
+        set_bit(common, word_slot(load(everyday + at)));
     struct sieve *s = xcalloc(1, sizeof *s);
     s->literals = literals;
     for (uint32_t i = 0; i < count; i++)

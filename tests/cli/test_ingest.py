@@ -161,6 +161,17 @@ def test_a_members_name_may_have_any_letters(logq, write):
     assert set(logq.jobs()) == {"4242", "43"}
 
 
+TABLE = "JobID|JobName|State|ExitCode\n5|a|FAILED|1:0\n"
+TRACEBACK = "Traceback (most recent call last):\nNameError: name 'f' is not defined\n"
+
+
+@pytest.mark.parametrize("text, name", [
+    ("Job started\n" + TABLE + TRACEBACK, "job.out"), (TRACEBACK + TABLE, "job.out"), ("Last week\n\n" + TABLE, "a")])
+def test_a_table_in_a_jobs_output_does_not_make_it_a_dump(logq, write, text, name):
+    logq("ingest", write("job.out", text))
+    assert [job["name"] for job in logq.jobs().values()] == [name]
+
+
 def test_a_wrong_gzip_checksum_is_reported(logq, write):
     packed = bytearray(gzip.compress(tar_of({"slurmctld.log": life(0, 7).encode()})))
     packed[-6] ^= 1
