@@ -35,6 +35,11 @@ void heap_reserve(void)
     }
 }
 
+void heap_give_back(void)
+{
+    malloc_trim(0);
+}
+
 bool threads_are_cheap(void)
 {
     return !addresses_are_limited();

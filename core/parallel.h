@@ -16,6 +16,8 @@ bool threads_are_cheap(void);
 
 /* Lets this thread's heap grow in huge pages, after threads_available(). Page faults are otherwise 5% of an ingest. */
 void heap_reserve(void);
+/* Returns what all threads have freed to the system. */
+void heap_give_back(void);
 
 /* Calls that are waited for together. Zeroed has none. */
 struct crew {

@@ -11,7 +11,7 @@
 /* What each of so many threads may hold. */
 static inline size_t batch_budget(size_t threads)
 {
-    return MAX((128 << 20) / threads, (size_t)4 << 20);
+    return MAX((64 << 20) / threads, (size_t)2 << 20);
 }
 
 /* A run of packed facts: in the batch's memory, or with `bytes` NULL in its scratch file. */

@@ -323,8 +323,13 @@ static bool commit_once(struct store *store, struct batch *batches, size_t count
     store_set_note_number(store, STR("migrated"), INDEX_FORMAT);
     store->info.stale = false;
     bool learnt = end_workers(&c, rebuilt, counts);
-    VEC_EACH (batch, c.batches)
+    bool was_large = false;
+    VEC_EACH (batch, c.batches) {
+        was_large |= batch->spill_size > 0;
         batch_release(batch);
+    }
+    if (was_large) /* what follows maps much of the index */
+        heap_give_back();
     free(c.batches.at);
     free(c.stages_done.at);
     free(c.parcels.at);

@@ -162,7 +162,6 @@ def test_a_members_name_may_have_any_letters(logq, write):
 
 
 TABLE = "JobID|JobName|State|ExitCode\n5|a|FAILED|1:0\n"
-TRACEBACK = "Traceback (most recent call last):\nNameError: name 'f' is not defined\n"
 
 
 @pytest.mark.parametrize("text, name", [
