@@ -93,6 +93,7 @@
     - 'Gloo connectFullMesh failed'
     - 'NCCL WARN .{0,160}?exceeded (?:error retry count|timeouts|retries)'
     - 'NCCL WARN \w*[Ss]ocketPollConnect\b.{0,80}?failed'
+    - 'SocketTryAccept: Accept failed'
   meaning: The library chose an interface that the other nodes cannot reach, or a firewall blocks it.
   confirm: ssh {node} ip -brief address
   fix: >-
@@ -106,6 +107,7 @@
     - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN socketPollConnect: connect returned Connection refused, exceeded error retry count (35)'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN ncclOsSocketPollConnect to 10.4.0.15<40122> failed with error No route to host'
+    - 'gpu02:71:88 [1] linux.cc:12 NCCL WARN ncclOsSocketTryAccept: Accept failed: Software caused connection abort'
   near_misses:
     - 'NCCL INFO Connected all rings'
 
@@ -232,6 +234,8 @@
     - 'NCCL WARN (?:Blocking and nonblocking communicators|Either none or all communicators|Streams given to a communicator|nccl\w+_t argument |nccl(?:CommGrow|(?:Put|Wait)?Signal): |Window (?:address|registration)|Deregister: Could not|Coll \w+ size \d+ symmetric)'
     - 'NCCL WARN .{0,80}?(?:[Mm]essage truncated ?: receiv|collective mismatch)'
     - 'NCCL WARN .{0,60}?(?:is invalid \(must be|must be provided|supplied to user-created|memory manager is disabled)'
+    - '_t argument must be initiali[sz]ed|NCCL WARN window has a NULL user pointer'
+    - 'NCCL WARN MemManager: (?:Already suspended|Not in suspended state)'
   meaning: The ranks disagree on sizes or devices, or a call had a bad argument.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Rerun with NCCL_DEBUG=WARN, and check that each rank has its own GPU and makes the same calls.
@@ -243,6 +247,9 @@
     - 'n014:771:802 [0] init.cc:90 NCCL WARN ncclSignal: count must be 0'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Message truncated : received 3 bytes instead of 3'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Flags 2 is invalid (must be 0)'
+    - 'gpu02:71:88 [1] dev_runtime.cc:12 NCCL WARN Cannot get communicator properties: ncclCommProperties_t argument must be initialized via NCCL_COMM_PROPERTIES_INITIALIZER'
+    - 'gpu02:71:88 [1] dev_runtime.cc:12 NCCL WARN window has a NULL user pointer'
+    - 'gpu02:71:88 [1] mem_manager.cc:12 NCCL WARN MemManager: Already suspended'
 
 - id: nccl.plugin-notice
   title: NCCL runs without an optional plug-in
@@ -280,6 +287,22 @@
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Cuda failure ''uncorrectable NVLink error'''
     - 'n014:771:802 [0] init.cc:90 NCCL WARN MNNVL (cliqueSize 3) is available but not working on this system. Check the IMEX configuration (nvidia-imex-ctl -N). Set NCCL_MNNVL_ENABLE=0 to ignore this issue.'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 401'
+
+- id: nccl.peer-access
+  title: One GPU cannot reach the memory of another
+  cause: gpu-fault
+  tier: broad
+  owner: admin
+  flags: [survivable]
+  match:
+    - 'NCCL WARN failed to peer with device |NCCL WARN cudaIpcGetMemHandle failed'
+  meaning: The driver refused direct access between two GPUs of a node.
+  confirm: ssh {node} nvidia-smi topo -p2p r
+  fix: Run once with NCCL_P2P_DISABLE=1. If that works, check the GPUs, and the ACS and IOMMU settings of the node.
+  resubmit: after-fix
+  examples:
+    - 'gpu02:71:88 [1] net.cc:12 NCCL WARN failed to peer with device 3: 217 peer access is not supported'
+    - 'gpu02:71:88 [1] p2p.cc:12 NCCL WARN cudaIpcGetMemHandle failed : invalid argument'
 
 - id: ticket.gpu-start
   title: CUDA could not start on the node
@@ -353,6 +376,10 @@
     - 'NCCL WARN (?:Unrecognized (?:prefix|element) token|All entries except the first|TOPO/NET ?: |Specified fused NIC|Invalid value for NCCL_)'
     - 'NCCL WARN (?:CUDA Driver version found is|CUDA some PFN functions|CUMEM .{0,20}?not supported|Failed to open lib(?:nvidia-ml|cuda)|FP8 reduction support|NCCL cannot be captured|Retrieve \w+ (?:version \d+ )?failed|dlv?sym failed)'
     - 'NCCL WARN (?:Could not find real path of|NET/IB ?: .{0,60}?(?:incompatible devices|device is incompatible))'
+    - 'NCCL WARN (?:GIN (?:is disabled|not supported|plugin v\d+ does not)|No GIN-capable devices|Unable to use GIN: |User requested GIN )'
+    - 'NCCL WARN Communicator does not support symmetric memory|NCCL WARN Multi(?:cast support|mem pointer) requested'
+    - 'dynamic smem \d+ exceeds device/fn maxSharedMem|NCCL WARN (?:GDRCOPY )?lib wrapper not initialized'
+    - 'NCCL WARN Comm config netName'
   meaning: >-
     An NCCL_ variable, a topology file or a plug-in asks for what this node, its driver or this release of NCCL does not
     have.
@@ -369,6 +396,12 @@
     - 'n014:771:802 [0] init.cc:90 NCCL WARN TOPO/NET : Tried to merge too many NICs. 3 > 3'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Failed to open libnvidia-ml.so.1'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Could not find real path of /sys/class/pci_bus/0000:3b'
+    - 'gpu02:71:88 [1] dev_runtime.cc:12 NCCL WARN User requested GIN resources but did not request GIN to be enabled!'
+    - 'gpu02:71:88 [1] dev_runtime.cc:12 NCCL WARN Communicator does not support symmetric memory!'
+    - 'gpu02:71:88 [1] dev_runtime.cc:12 NCCL WARN Multicast support requested for team but none available on system.'
+    - 'gpu02:71:88 [1] enqueue.cc:12 NCCL WARN cudaArch 3 dynamic smem 3 exceeds device/fn maxSharedMem 3'
+    - 'gpu02:71:88 [1] gdrwrap.cc:12 NCCL WARN GDRCOPY lib wrapper not initialized.'
+    - 'gpu02:71:88 [1] net.cc:12 NCCL WARN Comm config netName (IB) does not match the parent (Socket)'
 
 - id: nccl.host-memory
   title: NCCL ran out of host memory
@@ -447,6 +480,9 @@
   match:
     - 'NCCL WARN (?:Error : )?[Cc]ould not find (?:any local path|CPU close to|intermediate GPU|NIC for rank|NET with id|node of type|rev link)'
     - 'NCCL WARN (?:No path computed to go from|Failed to find reverse path|Add (?:NVLink|PCI Link) error|GetXmlFromCpu ?: )'
+    - 'NCCL WARN Could not find (?:gpu rank|net id) '
+    - 'NCCL WARN Error : (?:too many Topo links|tried to create too many nodes|ring \d+ does not loop back)'
+    - 'not found in the list of system hostHashes'
   meaning: >-
     NCCL found no way between a GPU and a network adapter or processor. A device is missing or hidden, or NCCL_TOPO_FILE
     describes another machine.
@@ -458,3 +494,6 @@
   examples:
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Could not find NIC for rank 2 in NVLS graph'
     - 'n014:771:802 [0] init.cc:90 NCCL WARN Add NVLink error : could not find GPU 3b000'
+    - 'gpu02:71:88 [1] search.cc:12 NCCL WARN Could not find gpu rank 3'
+    - 'gpu02:71:88 [1] rings.cc:12 NCCL WARN Error : ring 3 does not loop back to start (3 != 3)'
+    - 'gpu02:71:88 [1] topo.cc:12 NCCL WARN localHostHash = 0x3 not found in the list of system hostHashes'

@@ -181,6 +181,8 @@
     - 'We attempted to remove a file, but were unable'
     - 'BTL component was unable to find or'
     - 'Warning: could not find environment variable "'
+    - 'has exited before it received notification that all|Unable to set PSM2? debug level'
+    - 'Fork support was requested but the library call ibv_fork_init'
   meaning: Open MPI could not use a setting or a faster path, and runs without it.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Nothing is needed unless the job is slow. The message names the parameter that silences it.
@@ -216,6 +218,9 @@
     - 'We attempted to remove a file, but were unable to do so:'
     - 'The Open MPI OpenFabrics (openib) BTL component was unable to find or'
     - '[n013:20811] Warning: could not find environment variable "OMP_PLACES"'
+    - 'WARNING: mpirun has exited before it received notification that all'
+    - 'Unable to set PSM2 debug level.'
+    - 'Fork support was requested but the library call ibv_fork_init() failed.'
 
 - id: openmpi.fork-warning
   title: Open MPI warns of a fork()

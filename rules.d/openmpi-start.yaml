@@ -78,6 +78,7 @@
     - 'When ranking by FILL or by SPAN'
     - 'A slot_list containing detailed location'
     - 'PMIx was not able to find any usable hardware topology'
+    - 'On at least one node, more than one of the specified device'
   meaning: The mapping and binding options need cores, or parts of the node, that the job does not have.
   confirm: mpirun --display-map --report-bindings hostname
   fix: >-
@@ -115,6 +116,7 @@
     - 'An attempt to set processor affinity has failed - please check to'
     - 'A slot_list containing detailed location info was given, but'
     - 'PMIx was not able to find any usable hardware topology'
+    - 'On at least one node, more than one of the specified device was discovered.'
 
 - id: openmpi.hosts
   title: The host list does not fit the allocation
@@ -253,6 +255,8 @@
     - 'The number of MPI processes to launch was not specified'
     - 'You have attempted to pass environment variables to'
     - 'Help was requested for an unknown option'
+    - 'Specified multiple application contexts using different|More than one combiner was specified'
+    - 'The help system for \S+ does not recognize the following'
   meaning: >-
     mpirun does not know an option, or two options contradict each other. It also refuses to run as root, or inside
     another mpirun.
@@ -309,6 +313,9 @@
     - 'mpirun has detected multiple instances of an MCA param being specified on'
     - 'Unable to open the appfile:'
     - 'MCA framework parameters can only take a single negation operator'
+    - 'Specified multiple application contexts using different'
+    - 'More than one combiner was specified. The combiner takes the output'
+    - 'The help system for prterun does not recognize the following:'
 
 - id: openmpi.exec-failed
   title: mpirun could not run the program
@@ -566,6 +573,8 @@
     - 'received a request to set a system resource limit'
     - 'does not have enough free bits in its tag to fit'
     - 'An unrecognized syslog level was given'
+    - 'you have attempted to set the btl_openib_cuda_max_send_size'
+    - 'The plog_base_order MCA parameter included a required'
   meaning: An MCA parameter has a value that Open MPI cannot use, or contradicts another.
   confirm: env | grep -E '^(OMPI|PRTE|PMIX)_MCA_'
   fix: >-
@@ -597,6 +606,8 @@
     - 'Open MPI received a request to set a system resource limit.'
     - 'OFI provider "psm2" does not have enough free bits in its tag to fit the MPI'
     - 'An unrecognized syslog level was given:'
+    - 'Open MPI has detected that you have attempted to set the btl_openib_cuda_max_send_size'
+    - 'The plog_base_order MCA parameter included a required logging'
 
 - id: openmpi.unknown-user
   title: The node does not know the job's user

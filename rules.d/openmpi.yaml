@@ -331,6 +331,7 @@
   owner: user
   match:
     - '(?<!WARNING: )The call to cu(?:Mem(?:cpy|Free|GetAddressRange failed during)|Event|Stream|IpcOpen|IpcGetEvent|Pointer)\w*'
+    - 'An error occurred while trying to get the BUFFER_ID'
   meaning: >-
     Open MPI was given GPU memory that it could not use. An earlier error in a kernel, or a buffer that was freed, is
     the usual reason.
@@ -341,6 +342,7 @@
   resubmit: after-fix
   examples:
     - 'The call to cuMemcpy failed. This is highly unusual and should'
+    - 'An error occurred while trying to get the BUFFER_ID of a GPU memory'
 
 - id: openmpi.memory-limit
   title: Open MPI ran out of memory

@@ -85,6 +85,38 @@
   examples:
     - 'ALERT:    node ''n016'' marked down - reports internal error ''ERROR scratch is not mounted'''
 
+- id: pbs.reservation-degraded
+  title: A reservation lacks usable nodes
+  cause: node-unavailable
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Reservation is in degraded mode'
+  meaning: Nodes of the reservation are out of service, and the scheduler has found none to replace them.
+  confirm: pbs_rstat -f
+  fix: Return the nodes to service, or free others.
+  resubmit: needless
+  examples:
+    - 'Reservation is in degraded mode'
+
+- id: pbs.provisioning
+  title: A node could not be provisioned
+  cause: node-failure
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Provisioning for job \S+ failed, job (?:held|queued)|job held, provisioning failed to start'
+    - 'Vnode offlined since (?:it failed|server went down during) provisioning'
+  meaning: The node did not come up with the system image (aoe) that the job asked for.
+  confirm: pbsnodes -l
+  fix: Run the provisioning hook's script for the node by hand. Then clear its offline state, and release any held job.
+  resubmit: after-fix
+  examples:
+    - 'Provisioning for job 4410.pbs1 failed, job queued'
+    - 'job held, provisioning failed to start'
+    - 'Vnode n016: Vnode offlined since it failed provisioning'
+
 - id: pbs.mom-config
   title: The MOM cannot use its configuration
   cause: node-config
@@ -148,6 +180,8 @@
     - 'because open_demux failed'
     - 'error in stat_update'
     - 'unable to update attribute \S+ in stat_update'
+    - 'Received noroute to dest |dis read failed: |decode_DIS_svrattrl failed'
+    - 'unable to update attribute \S+ in job_obit'
   meaning: Two of PBS's daemons cannot reach each other, or one does not recognise the other's address or job.
   confirm: pbsnodes {node}
   fix: Check the daemons on the head node, and that the node's name resolves to the address that it connects from.
@@ -182,6 +216,10 @@
     - 'because open_demux failed'
     - 'error in stat_update'
     - 'unable to update attribute resources_used.mem in stat_update'
+    - 'sd 4, Received noroute to dest 10.4.0.16:15003, msg=""'
+    - 'im_request, dis read failed: jobid'
+    - 'decode_DIS_svrattrl failed'
+    - 'unable to update attribute resources_used.mem in job_obit'
 
 - id: pbs.licence
   title: PBS has no licence to start jobs
@@ -191,6 +229,7 @@
     - 'PBS license (?:server is down|is invalid)'
     - 'Exceeded number of licensed cpus'
     - 'Floating License unavailable'
+    - 'Node has no PBS license'
   meaning: PBS Professional starts no job without a licence for its nodes.
   confirm: qstat -Bf
   fix: >-
@@ -201,6 +240,7 @@
     - 'Not running any new jobs. PBS license server is down.'
     - 'Exceeded number of licensed cpus'
     - 'Floating License unavailable'
+    - 'Node has no PBS license'
 
 - id: pbs.server-state
   title: The server cannot read or save its state
@@ -214,6 +254,7 @@
     - 'Recover of job \S+ failed'
     - 'Failed to update PBS datastore'
     - '(?:Removal of|Failed to purge) reservation(?: failed|$)'
+    - 'Failed to (?:save|recover) (?:job \d+(?:\[\d*\])?|resv [RSM]\d+)\.\S'
   meaning: The server's database or spool cannot be read or written, so changes to jobs may be lost.
   confirm: qstat -Bf
   fix: >-
@@ -228,6 +269,28 @@
     - 'Recover of job 4410.pbs1 failed'
     - 'Failed to update PBS datastore'
     - 'Removal of reservation failed'
+    - 'job_save, Failed to save job 4410.pbs1 '
+
+- id: pbs.reservation-broken
+  title: A reservation's queue could not be set up
+  cause: node-config
+  tier: broad
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Queue \S+ for reservation \S+ missing|failed to create queue for reservation'
+    - 'Failed to start/enable reservation queue|failed to delete job \S+ from reservation'
+    - 'Switching ALPS reservation failed'
+  meaning: The server keeps a queue for each reservation, and could not make, find or change it.
+  confirm: pbs_rstat -f
+  fix: Read the lines before this one in the server's log. Delete the reservation and make it again.
+  resubmit: after-fix
+  examples:
+    - 'Queue R71 for reservation R71.pbs1 missing'
+    - 'failed to create queue for reservation'
+    - 'Failed to start/enable reservation queue'
+    - 'failed to delete job 4410.pbs1 from reservation R71.pbs1'
+    - 'Switching ALPS reservation failed'
 
 - id: pbs.noise
   title: Noise from a PBS daemon
@@ -248,6 +311,7 @@
     - 'resources_used\S* cannot be accumulated'
     - 'Hook has no script content\. Skipping hook'
     - 'update from Mom without session id'
+    - 'job running on at Server shutdown'
   meaning: The daemons log this when they start, or beside another error that has its own line.
   confirm: pbsnodes -l
   fix: Nothing is needed.
@@ -264,6 +328,7 @@
     - 'Job 4410.pbs1 resources_used.energy cannot be accumulated: value from mom n016 not JSON-format'
     - 'Hook has no script content. Skipping hook'
     - 'update from Mom without session id'
+    - 'job running on at Server shutdown'
 
 - id: ticket.batch-late
   title: The server had already closed the job
@@ -454,6 +519,21 @@
     - 'Job discarded at request of Server'
     - 'Job requeued, discard response received'
 
+- id: pbs.preemption-failed
+  title: The scheduler could not preempt a job
+  cause: waiting
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Job failed to be preempted'
+  meaning: This job goes on running, so the job that was to replace it still waits.
+  confirm: qmgr -c "list sched"
+  fix: Check that preempt_order names a method that the job allows.
+  resubmit: needless
+  examples:
+    - 'Job failed to be preempted'
+
 - id: pbs.unkillable
   title: A job's process would not die
   cause: unkillable
@@ -467,3 +547,19 @@
   resubmit: needless
   examples:
     - 'SEC_EVENT |unkillable process|host n016'
+
+- id: pbs.cgroup-left
+  title: A job's cgroup could not be removed
+  cause: unkillable
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Unable to clean up one or more cgroups'
+  meaning: Processes of an ended job are still in its cgroup, so the cgroups hook set the node offline.
+  confirm: ssh {node} ps -eo state,pid,user,wchan:30,comm
+  fix: >-
+    Look for processes in state D, and at the file system that they wait for. The hook returns the node once they are
+    gone.
+  resubmit: needless
+  examples:
+    - 'Hook pbs_cgroups: Unable to clean up one or more cgroups'

@@ -19,6 +19,7 @@
     - 'execjob_launch hook (?:returned )?NULL (?:argv|env)!'
     - 'Failed to get \w+ hook results'
     - 'Provision hook script not found'
+    - 'Job aborted per a hook rejection|\b(?:qsub|qalter): hook error'
   meaning: A site script that runs around each job failed or refused this one.
   confirm: qmgr -c 'list hook'
   fix: >-
@@ -38,6 +39,8 @@
     - 'execjob_launch hook NULL env!'
     - 'Failed to get prologue hook results'
     - 'Provision hook script not found'
+    - 'Job aborted per a hook rejection'
+    - 'qsub: hook error'
 
 - id: pbs.hook-trouble
   title: A PBS hook could not be run or copied
@@ -56,6 +59,7 @@
     - 'Failed to restart Python interpreter'
     - 'Action alarm time exceeded'
     - 'Not allowed to issue reboot if run as user'
+    - 'Internal server error encountered\. Skipping hook'
   meaning: One of the site's hooks, or the machinery that runs them, failed.
   confirm: qmgr -c 'list hook'
   fix: >-
@@ -73,6 +77,7 @@
     - 'Failed to restart Python interpreter'
     - 'Action alarm time exceeded'
     - 'Not allowed to issue reboot if run as user'
+    - 'Internal server error encountered. Skipping hook'
 
 - id: pbs.prologue
   title: The prologue failed
@@ -146,6 +151,7 @@
     - 'Unlink of stage (?:in|out) file \S+ failed'
     - 'Unable to rename \S+ to \S+/undelivered/'
     - 'file copy failed for job(?:id)? \S+ with (?:fatal )?error'
+    - 'Job files not copied'
   meaning: >-
     PBS could not copy the job's files from or to its node. Usually the folder for the output does not exist, the quota
     is full, or ssh between the hosts asks for a password.
@@ -167,6 +173,7 @@
     - 'Unlink of stage out file /scratch/result.dat failed'
     - 'Unable to rename /var/spool/pbs/spool/4410.pbs1.OU to /var/spool/pbs/undelivered/4410.pbs1.OU'
     - 'file copy failed for job 4410.pbs1 with error 3'
+    - 'Job files not copied'
 
 - id: pbs.staging-trouble
   title: A job's files could not be staged
@@ -175,7 +182,7 @@
   owner: user
   flags: [last-resort, daemon]
   match:
-    - '(?:[Ff]ail(?:ed|ure|s)|[Uu]nable to|[Cc]ould ?n[o'']t|[Cc]an ?not|[Ee]rror)\b.{0,50}?\b(?:stage-? ?(?:in|out)|staging and execution|PBS_JOBDIR|job (?:directory|script file)|checkpoint (?:directory|file))\b'
+    - '(?:[Ff]ail(?:ed|ure|s)|[Uu]nable to|[Cc]ould ?n[o'']t|[Cc]an ?not|[Ee]rror(?!: ))\b.{0,50}?\b(?:stage-? ?(?:in|out)|staging and execution|PBS_JOBDIR|job (?:directory|script file)|checkpoint (?:directory|file))\b'
     - '\b(?:[Ss]tagein|[Ss]tageout|sys_copy|req_cpyfile)\b.{0,60}?(?:[Ff]ail(?:ed|ure|s)|[Uu]nable to|[Cc]ould ?n[o'']t|[Cc]an ?not|[Ee]rror)'
     - 'Checkpoint failed, error \d'
   meaning: The MOM could not make the job's folder, or copy a file into or out of it.

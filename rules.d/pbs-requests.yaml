@@ -70,6 +70,7 @@
     - '[Cc]annot connect to (?:default )?server \S+ (?:\(errno=|error=)'
     - 'Error in connection to trqauthd'
     - '\b(?:qsub|qstat|qdel|qalter): (?:No server specified|PBS server internal error|Unknown request)'
+    - '\b(?:qsub|qalter|qdel): System error:'
   meaning: pbs_server, or Torque's trqauthd on this host, is down or overloaded. Running jobs are not harmed.
   confirm: qstat -B
   fix: >-
@@ -86,6 +87,7 @@
     - 'pbsnodes: cannot connect to server pbs1, error=111 (Connection refused)'
     - 'Error in connection to trqauthd (15137)-[could not connect to unix socket /tmp/trqauthd-unix: 111]'
     - 'qsub: PBS server internal error'
+    - 'qsub: System error: '
   near_misses:
     - 'cannot connect to server: is the database running?'
 
@@ -267,6 +269,8 @@
   match:
     - 'Job will never run with the resources currently configured'
     - 'Can Never Run: (?:Insufficient amount of (?:\w+ )?resource: (?<subject>\w+) \(R: (?<wanted>\w+) A: \w+ T: (?<total>\w+)\))?'
+    - 'Job has zero shares for fairshare|Not enough total nodes available'
+    - 'fit in the largest placement set, and can''t span'
   meaning: >-
     No node or set of nodes has what the job asks for. It asks for {wanted} of {subject}, and the cluster has {total}.
   confirm: pbsnodes -a
@@ -275,6 +279,9 @@
   examples:
     - 'Job will never run with the resources currently configured in the complex'
     - '    comment = Can Never Run: Insufficient amount of resource: ncpus (R: 96 A: 64 T: 64)'
+    - 'Job has zero shares for fairshare'
+    - 'Not enough total nodes available'
+    - 'Can''t fit in the largest placement set, and can''t span placement sets'
 
 - id: pbs.pending-unavailable
   title: The job waits for nodes out of service
@@ -284,12 +291,14 @@
   flags: [pending]
   match:
     - 'Not Running: .{0,40}?(?:[Dd]edicated [Tt]ime|Queue not started)'
+    - 'Job would (?:not finish before|cross) dedicated time'
   meaning: The queue is stopped, or maintenance begins before the job would end.
   confirm: pbsnodes -l
   fix: Wait, or shorten the walltime so that the job ends before the maintenance.
   resubmit: needless
   examples:
     - '    comment = Not Running: Job would cross dedicated time boundary'
+    - 'Job would not finish before dedicated time'
 
 - id: pbs.pending
   title: The job is waiting its turn
@@ -300,6 +309,11 @@
   match:
     - 'Not Running: [A-Z]'
     - 'Cannot run job which was altered/moved during current'
+    - 'Job would (?:interfere with a (?:top job|(?:confirmed )?reservation)|conflict with reservation or top job)'
+    - 'Job would break strict sorted order|is requesting an exclusive node and node is in use'
+    - ' set \S+ has too few free resources|Can''t preempt enough work to run job'
+    - 'Job (?:only runs|will run) in (?:non)?primetime|Job is under job_sort_formula threshold'
+    - 'Insufficient amount of (?:queue|server) resource: '
   meaning: The resources that the job asks for are busy, or the user is at a limit of running jobs.
   confirm: '{status}'
   fix: Wait. A smaller request or a shorter walltime often starts sooner.
@@ -308,8 +322,40 @@
     - '    comment = Not Running: Insufficient amount of resource: ngpus (R: 4 A: 1 T: 16)'
     - '    comment = Not Running: Job would conflict with reservation or top job'
     - 'Cannot run job which was altered/moved during current'
+    - 'Job would conflict with reservation or top job'
+    - 'Job would break strict sorted order'
+    - 'Job is requesting an exclusive node and node is in use'
+    - 'Host set host=n016 has too few free resources'
+    - 'Can''t preempt enough work to run job'
+    - 'Job only runs in primetime'
+    - 'Job is under job_sort_formula threshold'
+    - 'Insufficient amount of server resource: ansys (R: 4 A: 0 T: 8)'
   near_misses:
     - 'Job is not running yet'
+
+- id: pbs.pending-limit
+  title: The job waits at a limit on running jobs
+  cause: waiting
+  tier: exit
+  beats: [pbs.pending, pbs.too-many-jobs]
+  owner: user
+  flags: [pending]
+  match:
+    - '(?:Not Running: |;Job;[^;]+;)would exceed \S+ (?:\S+ )?limit on resource'
+    - '(?:Server|Queue \S+) (?:per-\w+ )?job limit (?:has been )?reached'
+    - '(?:Server|Queue \S+) per-(?:user|group|project) limit reached'
+    - '(?:User|Group|Project) has reached (?:server|queue \S+) running'
+    - 'Number of concurrent running subjobs limit reached'
+  meaning: The user, group, project or queue already runs as much as it may. The job starts when some of that ends.
+  confirm: qstat -Qf
+  fix: Wait, or delete a running job that is no longer needed.
+  resubmit: needless
+  examples:
+    - 'comment = Not Running: would exceed user mira''s limit on resource ncpus in complex'
+    - 'Queue workq per-user job limit reached'
+    - 'Server per-user limit reached on resource ncpus'
+    - 'User has reached queue workq running job limit.'
+    - 'Number of concurrent running subjobs limit reached'
 
 - id: pbs.held
   title: The job is held
@@ -320,6 +366,7 @@
   match:
     - '\(non-idle state ''Hold''\)'
     - 'has non-idle expected state \(expected state: Hold\)'
+    - 'Holds [uosp]+ set at request of '
   meaning: The job does not start until its hold is released. `qsub -h`, `qhold` and a dependency each set one.
   confirm: '{status}'
   fix: Release your own hold with `qrls {job}`. A hold of type `o` or `s` is for staff to release.
@@ -327,6 +374,7 @@
   examples:
     - 'cannot select job 4410 for partition DEFAULT (non-idle state ''Hold'')'
     - 'job 4410                 has non-idle expected state (expected state: Hold)'
+    - 'Holds u set at request of mira@login1'
 
 - id: pbs.dependency
   title: The job waits for another job
@@ -450,6 +498,18 @@
   resubmit: after-fix
   examples:
     - 'qsub: unable to get terminal settings'
+
+- id: pbs.not-a-script
+  title: qsub was not given a script file
+  cause: environment
+  owner: user
+  match:
+    - 'qsub: script not a file'
+  meaning: The last argument of qsub names a folder or a device.
+  fix: Give the path of the job script.
+  resubmit: after-fix
+  examples:
+    - 'qsub: script not a file'
 
 - id: pbs.interactive-deleted
   title: The job was deleted while qsub waited

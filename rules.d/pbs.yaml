@@ -279,6 +279,7 @@
     - 'sister node (?P<node>[A-Za-z][\w-]*)[\w.-]* failed (?:to update job|PMIx operation)'
     - 'Job never started, execution node +(?P<node>[A-Za-z][\w-]*)[\w.-]* down'
     - 'send POLL failed'
+    - 'Job never started, execution node (?P<node>[A-Za-z][\w-]*)[\w.-]* down'
   meaning: One of the job's nodes died or was cut off, so PBS ended or requeued the job.
   confirm: pbsnodes -l
   fix: >-
@@ -300,6 +301,7 @@
     - 'sister node n016 failed to update job'
     - 'Job never started, execution node n016 down'
     - 'send POLL failed'
+    - 'Job never started, execution node n016 down'
   near_misses:
     - 'lost communication with n016, not killing job yet'
 
@@ -380,15 +382,15 @@
     - 'job not started, (?:Retry|Failure) '
     - 'Task creation failed\s*$'
     - 'cannot open master pty'
-    - '(?:finish_exec,|open_pty\(\S*\):) cannot open slave'
+    - '(?:^|finish_exec, |open_pty\(\S*\): )cannot open slave'
     - 'Job start failed\. +Can\''t set "\w+" limit'
     - 'Unable to set session'
     - '[Hh]eld, too many failed attempts to run'
     - 'error assigning hosts\.\.\.requeueing job'
     - 'job_nodes failed with error \d'
     - 'Unable to (?:set|restore NPROC) limits, err='
-    - 'start_exec, stdout/err socket'
-    - 'start_exec, waiting for worktask completion'
+    - '(?:^|start_exec, )stdout/err socket'
+    - 'waiting for worktask completion'
     - 'start failed, improper sid'
     - 'read of pipe for (?:pid job \S+|session information) got'
     - 'getsockname on std(?:out|err)'
@@ -396,6 +398,7 @@
     - 'pre_finish_exec failure'
     - 'task not started, (?:Retry|Failure) '
     - 'Unable to set task session'
+    - 'no job task associated with connection'
   meaning: >-
     The job's script never ran. The usual reasons are a failed prologue, a missing home directory or an unknown user on
     the first node.
@@ -427,6 +430,7 @@
     - 'pre_finish_exec failure'
     - 'task not started, Failure /bin/true -2'
     - 'Unable to set task session'
+    - 'no job task associated with connection'
   near_misses:
     - 'Exit_status=-11'
     - 'Exit_status=1'
@@ -438,7 +442,7 @@
   match:
     - 'cannot open qsub sock for'
     - 'alarm timed-out connect to qsub'
-    - 'finish_exec, cannot write jobid'
+    - '(?:^|finish_exec, )cannot write jobid'
     - 'PBS_O_HOST not set'
     - 'qsub: (?:unable to (?:create socket|bind to socket|get port number)|accept error from Interactive|invalid job name from execution)'
   meaning: An interactive job's node connects back to `qsub` on the login node, and that failed.
@@ -541,6 +545,7 @@
     - 'in check_pwd, \S+ home directory: '
     - 'Could not chdir to (?:[Hh]ome|PBS_JOBDIR|job) directory'
     - 'could not chdir to job directory'
+    - '(?:^|;)null home directory$'
   meaning: The job could not enter its starting directory, usually because home is not mounted on that node.
   confirm: ssh {node} findmnt
   fix: '{if user}Submit the job again.{end} {if admin}Restore the mount on {node}, or take the node offline.{end}'
@@ -550,6 +555,7 @@
     - 'Could not chdir to Home directory'
     - 'No such file or directory (2) in check_pwd, 4410.pbs1: home directory: /home/mira'
     - 'could not chdir to job directory'
+    - 'null home directory'
 
 - id: pbs.exit-credentials
   title: The node refused the job's credentials
@@ -573,6 +579,8 @@
     - 'unable to set user privileges, errno = \d'
     - 'qsub: failed authentication with execution host'
     - 'qsub: could not get (?:a forwardable|grid proxy|password)'
+    - 'possible attempted security breach by |unable to set user privileges, errno|(?:^|;)user not in group$'
+    - 'set_credential, unknown credential type|Unable to become user \S+!'
   meaning: The user, password or Kerberos ticket was not valid on the node, or its spool directory is unsafe.
   confirm: ssh {node} id {username}
   fix: >-
@@ -596,6 +604,11 @@
     - 'unable to set user privileges, errno = 1'
     - 'qsub: failed authentication with execution host'
     - 'qsub: could not get a forwardable, renewable kerberos ticket'
+    - 'mkdir: /var/tmp/pbs.4410.pbs1 is already available: possible attempted security breach by 1200:100(uid:gid of job tmpdir)'
+    - 'unable to set user privileges, errno = 1'
+    - 'user not in group'
+    - 'set_credential, unknown credential type'
+    - 'Unable to become user mira!'
 
 - id: pbs.cgroup
   title: The node could not create the job's cgroup
@@ -632,6 +645,7 @@
     - 'could not send setup'
     - 'Failed to add job in index during join job'
     - 'rpp_open failed on '
+    - 'mcast (?:open|add) failed|\b[rt]pp_open failed on |failed updating internal nodes data'
   meaning: The first node could not reach the MOM of another node of the job.
   confirm: pbsnodes -l
   fix: >-
@@ -653,6 +667,9 @@
     - 'could not send setup'
     - 'Failed to add job in index during join job'
     - 'rpp_open failed on n016:15003'
+    - 'start_exec, mcast open failed'
+    - 'start_exec, rpp_open failed on n016:15003'
+    - 'failed updating internal nodes data (rc=15010)'
 
 - id: pbs.mom-rejected
   title: A MOM refused or never got the job
@@ -667,6 +684,7 @@
     - 'MOM rejected (?:hold|modify|signal) '
     - 'Unable to Run Job, send to Mom failed'
     - 'send of job to (?P<node>[A-Za-z][\w-]*)[\w.-]* failed error = '
+    - 'could not send job to mom|rerun signal reject by mom: \d|Job rerun request still in progress'
   meaning: The server could not hand the job to its first node.
   confirm: '{node_status}'
   fix: >-
@@ -681,6 +699,9 @@
     - 'MOM rejected modify request, error: 15001'
     - 'Unable to Run Job, send to Mom failed'
     - 'send of job to n016 failed error = 15070'
+    - 'could not send job to mom'
+    - 'rerun signal reject by mom: 15001'
+    - 'Response timed out. Job rerun request still in progress for 4410.pbs1'
 
 - id: pbs.server-dropped
   title: A restart of the server dropped the job
@@ -727,6 +748,7 @@
   match:
     - 'PBS: X11 forwarding init failed'
     - 'qsub: listening on X11 socket failed'
+    - 'qsub: DISPLAY not set'
   meaning: The job was started with `-X`, and its node could not set up a display.
   confirm: echo $DISPLAY
   fix: >-
@@ -735,3 +757,4 @@
   examples:
     - 'PBS: X11 forwarding init failed'
     - 'qsub: listening on X11 socket failed'
+    - 'qsub: DISPLAY not set'

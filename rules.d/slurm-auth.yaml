@@ -140,6 +140,8 @@
     - 'Access/permission denied'
     - 'request from non-super user uid=|A non superuser \d+ tried to|Attempt to (?:change|modify|add) \w+ for JobId=|Not (?:super|operator) user: ignore|(?:attempt to (?:attach|add pid)|req from uid|from uid \d+ for job) .{0,40}?(?:owned by|to StepId)|is NOT authorized to run a job|attempt to retrieve a token (?:while|for)'
     - 'Rejected request for slurmd configs by uid'
+    - 'Security violation JOB_CANCEL RPC|REQUEST_LAUNCH_PROLOG request from uid'
+    - 'Use of --slurmd-debug is allowed only for'
   meaning: Someone who is neither the owner nor an operator tried to change a job or node. Nothing was changed.
   confirm: scontrol show job {job} | grep UserId
   fix: Ask the owner or an admin. If the daemons refuse each other, give SlurmUser the same id on all hosts.
@@ -157,6 +159,9 @@
     - 'error: _slurm_rpc_config_request: Rejected request for slurmd configs by uid=2042'
     - 'SECURITY VIOLATION: Attempt to suspend job from user 2041'
     - 'Attempt to modify priority for JobId=8500'
+    - 'error: job_str_signal: Security violation JOB_CANCEL RPC for JobId=8408 from uid 3'
+    - 'error: REQUEST_LAUNCH_PROLOG request from uid 3'
+    - 'error: Use of --slurmd-debug is allowed only for root and SlurmUser(slurm), ignoring it'
 
 - id: slurm.unknown-user
   title: A user or group is unknown on the host

@@ -8,6 +8,7 @@
     - 'Unable to contact slurm controller'
     - '(?:Slurmctld\((?:primary|backup)\S*\) at \S+ (?:is|are) DOWN|Unable to establish control(?:ler)? machine|Slurm backup controller in standby mode)'
     - 'error: Unable to register: '
+    - 'Currently unable to load job state information'
   meaning: slurmctld is not running, or this host cannot reach its port. Running jobs go on.
   confirm: scontrol ping
   fix: >-
@@ -20,6 +21,7 @@
     - 'error: Unable to register: Resource temporarily unavailable'
     - 'Unable to establish controller machine'
     - 'Slurm backup controller in standby mode'
+    - 'sbatch: error: Currently unable to load job state information, retrying: Invalid argument'
   near_misses:
     - 'Slurmctld(primary) at head1 is UP'
 
@@ -224,6 +226,7 @@
     - '(?:agent queue (?:filling|is full) \(|DBD_[A-Z_]+ failure|Sending message type DBD_|Unable to connect to database)'
     - '(?:[Cc]ould not|[Uu]nable to|[Ff]ailed to) connect to (?:the )?slurmdbd'
     - 'Association database appears down|Getting response to message type: |slurmdbd and/or database must be up|error: (?:slurmdbd: )?(?:Failure sending message|Sending fini msg|Unable to send fini)|(?:running with a database but for some reason we have no TRES)'
+    - 'slurmdbd must be up at slurmctld start time|Unable to run cache without TRES|Issue with call \w+\(\d+\): '
   meaning: >-
     slurmdbd is down or blocked. Jobs run on, sacct fails, and the controller holds records until its queue is full.
   confirm: systemctl status slurmdbd
@@ -244,6 +247,9 @@
     - 'DBD_GET_ACCOUNTS failure: Unspecified error'
     - 'Unable to connect to database'
     - 'error: Sending message type DBD_SEND_MULT_JOB_START: 11: Resource temporarily unavailable'
+    - 'fatal: slurmdbd must be up at slurmctld start time'
+    - 'fatal: load_assoc_mgr_state: Unable to run cache without TRES, please make sure you have a connection to your database to continue.'
+    - 'error: Issue with call DBD_NODE_STATE(1432): 22(Invalid argument)'
 
 - id: slurm.database
   title: slurmdbd cannot use its database
@@ -269,6 +275,7 @@
   match:
     - '(?:Note very large processing time from|server_thread_count over limit|RPC rate limit exceeded by uid)'
     - 'pending RPCs at cycle end|A node ping cycle took more than|Timeout waiting for completion of \d+ threads|Removing stalled file_bcast transfer'
+    - 'which is more than MessageTimeout'
   meaning: A request took seconds, or too many arrived at once. This matters only if it is frequent.
   confirm: sdiag
   fix: Find the user with the most calls in sdiag, and check the latency of StateSaveLocation and of the name service.
@@ -281,6 +288,7 @@
     - 'error: Removing stalled file_bcast transfer from uid 2041 to file `/tmp/fit`'
     - 'server_thread_count over limit (256), waiting'
     - 'RPC rate limit exceeded by uid 2041 with REQUEST_JOB_INFO, telling to back off'
+    - 'error: handle_stat_jobacct: Took usec=12000000, which is more than MessageTimeout (10s). The result won''t be delivered'
 
 - id: slurm.controller-busy
   title: The controller cannot take the job now
@@ -348,8 +356,9 @@
   flags: [daemon]
   match:
     - 'Saving to StateSaveLocation took|Check file system serving StateSaveLocation|clock of the file system and this computer|Bad job state save file time|The modification time of \S+ moved backwards'
-    - 'heartbeat (?:file creation|write|read|open attempt) failed|Could not open (?:environment|script) file for |Script for JobId=\d+ lost|error: Bad environment file'
+    - 'heartbeat (?:file creation|write|read|open attempt) failed|Could not open (?:environment|script) file for |Script for JobId=\d+ (?:SLUID=\w+ )?lost|error: Bad environment file'
     - 'state save error: |(?:Opening|Creating) state save file|error from fsync_and_close'
+    - 'unreasonable record counter|Semaphores still set after \d+ seconds'
   meaning: >-
     StateSaveLocation is slow, keeps another time than the controller, or has lost files. Every request waits for it,
     and a job whose script is lost fails.
@@ -370,6 +379,8 @@
     - 'error: state save error: Bad file descriptor'
     - 'error: Creating state save file /var/spool/slurmctld/dbd.messages'
     - 'error: error from fsync_and_close'
+    - 'error: _read_data_array_from_file: unreasonable record counter 3 in file /run/site/a'
+    - 'error: Semaphores still set after 3 seconds, can not save state'
 
 - id: slurm.slow-launch
   title: slurmstepd was slow to start
@@ -491,6 +502,9 @@
   match:
     - '(?:(?:_cnt|_count|_secs|_cpus|_jobs|_tres\w*|_wall|count|memory|CPU) underflow|error: \w+: underflow on |memory is (?:under-?|(?:already )?over)allocated|We have more (?:allocated )?time than is possible)'
     - 'node_state mis-?count|Invalid state for node \S+ was IDLE with|_remove_job_hash: |ping_count < 0'
+    - 'job overflow: could not find idle resources|job returning unknown license name|\) not found, unable to update'
+    - 'Not inputing this job \d+, it has no submit|while it already had reserved ports'
+    - 'JobId=\d+(?: SLUID=\w+)? has zero end_time'
   meaning: >-
     The controller released more of a resource than it had counted, usually after a reconfiguration. No job is harmed.
   confirm: sacctmgr show runawayjobs
@@ -506,6 +520,12 @@
     - 'error: Invalid state for node cn01, was IDLE with 1 running jobs'
     - 'error: _remove_job_hash: Could not find hash entry for JobId=8408'
     - 'error: ping_end: ping_count < 0'
+    - 'error: job overflow: could not find idle resources for JobId=8408'
+    - 'error: license_job_return_to_list: job returning unknown license name ansys'
+    - 'error: SLURMDB_MODIFY_ASSOC: assoc 3(lab, mira, batch) not found, unable to update.'
+    - 'error: jobacct_storage_p_job_start: Not inputing this job 8408, it has no submit time.'
+    - 'error: JobId=8408 StepId=0 allocated reserved ports while it already had reserved ports 12000-12003'
+    - 'error: Active JobId=8408 has zero end_time'
 
 - id: slurm.first-start
   title: No saved state was found at start-up

@@ -12,6 +12,8 @@
     - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:become_user|_privile?d?ges|setres[ug]id|sete?[ug]id\b|setgroups|initgroups|[Ff]ailed to set [UG]ID|SELinux context|getpwuid|getpwnam|getgrgid|getgrnam|getgrouplist|user home directory|UID=NO_VAL))'
     - '(?:error|fatal): _?(?:sack|prepare_run_dir|init_sack|extract_identity|extract_sbcast|extract_net|create_external|create_internal|build_key|get_tls_cert|slurm_rpc_tls_cert|slurm_rpc_auth_token|check_job_cred)\w*: '
     - '(?:error|fatal): (?:Host \S+ not in hostlist|Unable to find \S+ in (?:job|step) hostlist|attempt by uid \d+ to )'
+    - 'Failed to set uid restriction|owned by uid=\d+, instead of SlurmUser'
+    - '(?:create_internal|extract_sbcast)\(\) failed|_for_each_list_addr: data parsing failed'
   meaning: Slurm could not make or verify a credential, or could not take on a user's identity.
   confirm: ssh {node} 'munge -n | unmunge'
   fix: Check that the node has the cluster's key, the right time, and the same users and groups as the controller.
@@ -25,6 +27,10 @@
     - 'fatal: Failed to set GID to 64030'
     - 'fatal: _prepare_run_dir: failed to create /run/slurm'
     - 'error: Host cn05 not in hostlist cn[01-02]'
+    - 'error: Failed to set uid restriction: Invalid argument'
+    - 'warning: auth/jwt: ''/etc/slurm/jwt.key'' owned by uid=1200, instead of SlurmUser(64030) or root'
+    - 'error: create_internal() failed: Invalid argument'
+    - 'error: _for_each_list_addr: data parsing failed, data type not dict'
 
 - id: slurm.site-script-error
   title: A site script or a SPANK plugin failed
@@ -37,6 +43,7 @@
     - '(?:error|fatal): (?:run_command\w*: |run_script_as_user: |Could not run \w+ \[|\w*(?:[Pp]rolog|[Ee]pilog)\w*:? )'
     - '_run_script: JobId=\d+ \w+ (?:killed by signal|exit status [1-9])|error: (?:bb_[gp]_\w+|_\w+_bb_script_msg)\b'
     - 'error: (?:bb_\w+|_bb_\w+|_start_lua_script|_handle_lua_return\w*): |for JobId=\d+ failed, status=\d+, response=|Teardown for JobId=\d+ failed|Burst buffer down, '
+    - 'Unable to add option "\S+" from plugin|Malformed plugin option "|no SPANK plugin found to process option'
   meaning: A script or a plugin that the site runs around each job could not be run, or failed.
   confirm: scontrol show config | grep -iE 'prolog|epilog|plugstack'
   fix: Check that the script exists on the node and is executable, and run it by hand.
@@ -51,6 +58,9 @@
     - 'error: slurm_bb_data_in for JobId=8408 failed, status=1, response=no such pool.'
     - 'error: Teardown for JobId=8408 failed. status: 1, response: busy.'
     - 'Burst buffer down, can not start JobId=8408'
+    - 'error: Unable to add option "tmpdir" from plugin "tmp.so"'
+    - 'error: Malformed plugin option "tmpdir" received. Ignoring'
+    - 'warning: no SPANK plugin found to process option "tmpdir"'
 
 - id: slurm.state-error
   title: A file of saved state cannot be read
@@ -201,11 +211,15 @@
   flags: [last-resort, daemon]
   match:
     - 'error: (?:sbcast: |No registered file transfer for|Broadcast of ''|_open_as_other: uid:\d+ can''t )'
+    - 'fatal: Failed to broadcast ''|Cannot autodetect libraries for|lz4 decompression error'
   meaning: sbcast, or `srun --bcast`, could not write the file on a node.
   fix: Broadcast to a folder on the node's own disk that you may write, such as /tmp.
   resubmit: after-fix
   examples:
     - 'error: sbcast: uid:1200 can''t chmod `/tmp/fit`: Operation not supported'
+    - 'srun: fatal: Failed to broadcast ''./fit''. Step launch aborted.'
+    - 'error: Cannot autodetect libraries for ''/run/site/a'' with ldd command; still sending the file but ignoring send_libs'
+    - 'error: lz4 decompression error, original block length != decompressed length'
 
 - id: slurm.gres-error
   title: GPUs or other GRES do not add up
@@ -232,6 +246,9 @@
   match:
     - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:cgroup|\bcg (?:relative )?path|\bcpuset|(?:memory|cpu|freezer|devices) controller|memory\.oom_control|OOM (?:events|notifications)|\bebpf|_ebpf|dbus|proctrack|hwloc|[Bb]ase[Pp]ath|job[_ ]container|control group|EBPF|bpf program|memory\.oom\.group|constraint for device|devices namespace|container_[gp]_|namespace_[gp]_))'
     - '(?:error|fatal): _?(?:cpu_freq_(?:set|get|cpuset|validate)|set_cpu_owner|mount_private|create_ns|namespace_|delete_ns|task_cgroup|task_[gp]_|prlimit)\w*: '
+    - 'error: unable to add pids to ''|Move pid \d+ from \S+ to \S+ failed|unable to set hierarchical accounting for'
+    - 'is not being tracked in \S+ controller|Cannot add watch events to |Could not parse ''\S+'' root mount for'
+    - 'Error polling for event in |Built without SELinux support but context'
   meaning: A plugin that confines a job to its cores, memory, devices or folders failed on this node.
   confirm: ssh {node} 'mount -t cgroup,cgroup2; journalctl -u slurmd -n 30'
   fix: Compare cgroup.conf and the kernel's cgroup set-up with those of a node that works, and restart slurmd.
@@ -240,6 +257,14 @@
     - 'error: Could not find a bpf program to use at level 2'
     - 'error: Unable to register OOM notifications for step_0'
     - 'error: cpu_freq_set_gov: Can not set CPU governor: Invalid argument'
+    - 'error: unable to add pids to ''/run/site/a'''
+    - 'error: Move pid 3 from step_0/user to step_0/slurm failed.'
+    - 'error: unable to set hierarchical accounting for /run/site/a'
+    - 'error: Task 3 is not being tracked in devices controller, cannot set constrain.'
+    - 'error: Cannot add watch events to /run/site/a: Invalid argument'
+    - 'error: Could not parse ''cgroup2'' root mount for /run/site/a'
+    - 'error: Error polling for event in /run/site/a: Invalid argument'
+    - 'error: Built without SELinux support but context was specified'
 
 - id: slurm.config-error
   title: Slurm's configuration has a mistake
@@ -254,6 +279,13 @@
     - '(?:error|fatal): (?:Bad value "[^"]*" for [A-Z]|Parsing error at unrecognized key|Parse error in data for key|"Include" failed in file|Error parsing ''\S+ ?= |_parse_for_format: |Included file \S+ at |Slurm does not support glob|Failed to (?:create a node in|find nodename in nodeline)|Node creation only|[Ss]witch \S+ has (?:both|neither|no) |topology_[gp]_\w+: |Node \S+ has more \w+ than|(?:Failed to stat the )?archive (?:directory|script) |Select plugin failed|Zero processors allocated)'
     - '^fatal: (?![^\n]{0,200}?(?:repositor|\.git\b|remote|branch|commit))(?:[A-Z][a-z]|_?[a-z]+_\w+: )'
     - 'no switch can reach all nodes|Multiple leaf switches contain|autodetected GPUs are being ignored'
+    - 'Resuming operation, reconfigure failed|_set_job_field: unrecognized field|We have no QOS on the system'
+    - 'accounts_list_build: No association for account'
+    - 'error: Invalid (?:build_queue_time|correspond_after_task_cnt|step_node_list)'
+    - 'selected suspend/resume rate exceeds maximum|Simultaneous job suspend/resume limit reached'
+    - 'error: Unable to get my hostname|Unable to create /run/slurm dir|_write_conf: error writing config to'
+    - 'warning: restricted to a subset of cpus|Can''t use Partition SelectType unless'
+    - 'Not allowed to register to external cluster|Partition \S+ already uses relative QOS'
   meaning: A daemon cannot use one of its settings, or a plugin that a setting names.
   confirm: scontrol show config
   fix: Correct the setting that the message names, on every host, and run `scontrol reconfigure`.
@@ -273,6 +305,20 @@
     - 'warning: TOPOLOGY: no switch can reach all nodes through its descendants.'
     - 'warning: Multiple leaf switches contain nodes: cn[01-02]'
     - 'warning: The following autodetected GPUs are being ignored:'
+    - 'Resuming operation, reconfigure failed.'
+    - 'error: _set_job_field: unrecognized field: walltime'
+    - 'error: We have no QOS on the system Ignoring invalid Allow/DenyQOS value(s) long'
+    - 'error: accounts_list_build: No association for account lab'
+    - 'error: Invalid build_queue_time: 3'
+    - 'error: selected suspend/resume rate exceeds maximum: 3/3 max: 3'
+    - 'error: Simultaneous job suspend/resume limit reached (3). Configure SchedulerTimeSlice higher.'
+    - 'error: Unable to get my hostname: Invalid argument'
+    - 'error: Unable to create /run/slurm dir'
+    - 'error: _write_conf: error writing config to /run/site/a: Invalid argument'
+    - 'warning: restricted to a subset of cpus'
+    - 'cons_tres: Can''t use Partition SelectType unless using CR_Socket or CR_Core'
+    - 'error: Not allowed to register to external cluster, not going to try again.'
+    - 'error: update_part: Partition gpu already uses relative QOS (half).'
   near_misses:
     - 'fatal: Could not read from remote repository.'
     - 'error: ReadTimeout while fetching the model'

@@ -197,6 +197,7 @@
     - 'interrupt \(one more within 1 sec to abort\)'
     - 'srun: (?:forcing job termination|sending Ctrl-C to)'
     - '(?:salloc|srun): Job has been cancelled|srun: Cancelled pending (?:job )?step'
+    - 'Interrupted by signal\. Allocation request rescinded'
   meaning: srun got Ctrl-C or a termination signal and ended its step.
   confirm: sacct -j {job} -o JobID,State%30,End
   fix: >-
@@ -207,6 +208,7 @@
     - 'srun: forcing job termination'
     - 'srun: Job has been cancelled'
     - 'srun: Cancelled pending step for job 8104'
+    - 'salloc: error: Interrupted by signal. Allocation request rescinded.'
 
 - id: slurm.allocation-revoked
   title: The allocation was revoked
@@ -215,12 +217,14 @@
   owner: user
   match:
     - 'Job allocation (?P<job>\d+) has been revoked'
+    - 'Allocation was revoked for job \d+ before command'
   meaning: The allocation was ended from outside while srun or salloc held it or waited for it.
   confirm: sacct -j {job} -o JobID,State%30,Elapsed,Timelimit
   fix: The job's recorded state says why. Request a new allocation.
   resubmit: helps
   examples:
     - 'salloc: Job allocation 8106 has been revoked.'
+    - 'salloc: error: Allocation was revoked for job 8408 before command could be run'
   near_misses:
     - 'salloc: Granted job allocation 8106'
 
@@ -533,6 +537,26 @@
     - 'error: connect io: No route to host'
     - 'error: _fork_all_tasks: IO setup failed: Slurmd could not connect IO'
 
+- id: slurm.srun-socket
+  title: srun could not use one of its own ports
+  cause: daemon-comms
+  tier: broad
+  owner: admin
+  match:
+    - 'unable to initialize (?:stdio listen|step request|step context) socket'
+    - 'srun: error: Unable to accept (?:new )?connection|_server_write write failed'
+    - 'slurm_send_recv_msgs really failed badly|pty: accept failure'
+  meaning: srun listens on several ports for the nodes of its step. It could not open one, or lost a connection on it.
+  confirm: scontrol show config | grep SrunPortRange
+  fix: Check that SrunPortRange has about five ports for each srun on the host, and that no firewall blocks them.
+  resubmit: helps
+  examples:
+    - 'srun: fatal: unable to initialize stdio listen socket: Invalid argument'
+    - 'srun: error: Unable to accept connection: Invalid argument'
+    - 'srun: error: _server_write write failed: Invalid argument'
+    - 'srun: error: fwd_signal: slurm_send_recv_msgs really failed badly'
+    - 'srun: error: pty: accept failure: Invalid argument'
+
 - id: slurm.launch-failed
   title: Tasks could not be launched on a node
   cause: launch
@@ -565,6 +589,8 @@
   match:
     - 'Unable to init slurmstepd|exec of slurmstepd failed|Can not read return code from slurmstepd|_send_slurmstepd_init failed|error: slurmstepd return code|Error reading initialization data from slurmd|_step_setup: no job returned'
     - 'batch script setup failed for|step_rec_create\(\) failed for|Slurmd could not (?:create a batch directory|set up environment)|Killing non-startable batch|DUE TO JOB NOT RUNNING|Unable to configure MPI plugin|MPI plugin.s pre-launch setup failed'
+    - 'fatal: Failed to read [\w. ]{1,24}? from slurmd|_pre_task_child_privileged\(\) failed|Unrecognized launch RPC'
+    - 'Deallocate JobId=\d+(?: SLUID=\w+)? due to hetjob start failure'
   meaning: The node could not prepare the job's step, so the program never started.
   confirm: ssh {node} journalctl -u slurmd -n 50
   fix: >-
@@ -586,6 +612,10 @@
     - 'slurmstepd: error: *** EXTERN STEP FOR 8123 STEPD TERMINATED ON cn014 AT 2026-03-04T10:12:40 DUE TO JOB NOT RUNNING ***'
     - 'slurmstepd: error: Unable to configure MPI plugin: Unspecified error'
     - 'srun: error: MPI plugin''s pre-launch setup failed'
+    - 'fatal: Failed to read conf from slurmd'
+    - 'fatal: fork_all_tasks: _pre_task_child_privileged() failed: Invalid argument'
+    - 'fatal: init_from_slurmd: Unrecognized launch RPC (3)'
+    - 'Deallocate JobId=8408 due to hetjob start failure'
 
 - id: slurm.launch-aborted
   title: The launch was abandoned
@@ -627,6 +657,7 @@
   match:
     - 'CPU binding outside of job step allocation'
     - 'Unable to satisfy cpu bind request'
+    - '_task_layout_lllp_(?:cyclic failure|block infinite loop)'
   meaning: >-
     The binding names CPUs that the step does not have. It is usually inherited by a job submitted from inside another.
   confirm: env | grep SLURM_CPU_BIND
@@ -635,6 +666,7 @@
   examples:
     - 'srun: error: CPU binding outside of job step allocation, allocated CPUs are: 0x000F.'
     - 'srun: error: Unable to satisfy cpu bind request'
+    - 'error: _task_layout_lllp_cyclic failure'
 
 - id: slurm.gpu-bind
   title: GPU binding does not fit the allocation
@@ -848,6 +880,24 @@
     - 'error: Failed to kill program loading user environment'
     - 'error: buffer overflow loading env vars'
 
+- id: slurm.bad-variable
+  title: A variable of the job's environment is unusable
+  cause: environment
+  tier: minor
+  owner: user
+  flags: [daemon, survivable]
+  match:
+    - 'error: environment variable \S+ is too long|Improperly formed environment variable'
+    - 'Invalid supplemental environment variable|error: JobId=\d+(?: SLUID=\w+)? lacks environment'
+  meaning: Slurm could not pass part of the environment on to the job.
+  fix: Unset the variable before you submit, or submit with `--export=NONE`.
+  resubmit: after-fix
+  examples:
+    - 'error: environment variable LS_COLORS is too long'
+    - 'error: Improperly formed environment variable (DEBUG)'
+    - 'error: Invalid supplemental environment variable: DEBUG'
+    - 'error: JobId=8408 lacks environment'
+
 - id: slurm.bad-script
   title: sbatch refused the script file
   cause: environment
@@ -856,6 +906,7 @@
     - '(?:script contains DOS line breaks|instead of expected UNIX line breaks)'
     - '(?:does not look like a batch script|Batch script is empty|script contains only whitespace|controller does not allow scripts that|contain a NULL character|fatal: Script file \S+ is too large)'
     - 'sbatch: error: Unable to open file'
+    - 'fatal: Script (?:\S+|from STDIN) is too big|line must start with #! followed by the path'
   meaning: 'The script is missing or empty, lacks a #! first line, or was saved with Windows line ends.'
   confirm: file {script}
   fix: Check the path, start the file with `#!/bin/bash`, and run `dos2unix {script}`.
@@ -870,6 +921,8 @@
     - 'instead of expected UNIX line breaks (\n).'
     - 'Batch script is empty!'
     - 'Batch script contains only whitespace!'
+    - 'sbatch: fatal: Script run.sh is too big, read 536870913 > 536870912 bytes.'
+    - 'sbatch: error: line must start with #! followed by the path to an interpreter.'
 
 - id: slurm.multi-prog
   title: The --multi-prog file is wrong
@@ -878,6 +931,9 @@
   match:
     - 'multi_prog config file|onfiguration file \S+ invalid, no record for task|error: Line \d+ of configuration file|Invalid task id, \d+ >= ntasks|Program for task rank \d+ not specified|Invalid MPMD configuration line'
     - 'No executable program specified for this task|Program arguments specification format invalid|Exceeded multi-prog argc'
+    - 'srun: error: Invalid task range, |Task range specification with asterisk must be last'
+    - 'Multi_prog config file \S+ is too large|srun: error: Duplicate record for task|Invalid task id, -?\d+ < 0'
+    - 'error: Invalid task rank '
   meaning: The file given to `srun --multi-prog` is missing, or does not name one program for each task.
   confirm: grep -e --multi-prog {script}
   fix: List every rank from 0 to the number of tasks less one exactly once, each with a program that can be run.
@@ -892,6 +948,12 @@
     - 'error: No executable program specified for this task'
     - 'error: Program arguments specification format invalid: "x.'
     - 'Exceeded multi-prog argc limit'
+    - 'srun: error: Invalid task range, 3-3'
+    - 'srun: error: Task range specification with asterisk must be last'
+    - 'srun: error: Multi_prog config file /run/site/a is too large'
+    - 'srun: error: Duplicate record for task 3'
+    - 'srun: error: Invalid task id, 3 < 0'
+    - 'error: Invalid task rank 3'
 
 - id: slurm.oci-container
   title: The --container bundle could not be started
@@ -900,6 +962,7 @@
   match:
     - 'container setup failed: |unable to parse config\.json|Container (?:runtime not configured|support is not configured)'
     - 'container_run: |RunTimeQuery failed|unable to parse container state|unexpected container status'
+    - '_load_config: unable to (?:open|parse)|error: Invalid type for hook |error loading oci\.conf'
   meaning: Slurm could not load the OCI bundle, or the node has no runtime for it.
   confirm: scontrol show job {job}
   fix: >-
@@ -914,6 +977,9 @@
     - 'error: _get_container_state: RunTimeQuery failed rc:1 output:'
     - 'error: _get_container_state: unable to parse container state: {'
     - 'fatal: _create_start: unexpected container status: paused'
+    - 'error: _load_config: unable to open: /images/a/config.json'
+    - 'error: Invalid type for hook prestart'
+    - 'error: setup_container: error loading oci.conf: Invalid argument'
 
 - id: slurm.x11
   title: X11 forwarding could not be set up
@@ -923,6 +989,8 @@
     - '(?:No DISPLAY variable set, cannot setup x11|[Xx]11 (?:port )?forwarding (?:setup failed|not available)|Cannot forward to local display)'
     - 'failed to run xauth|Xauthority setup failed|Error parsing DISPLAY environment variable|Error setting up X11 forwarding|Could not get x11 forwarding display'
     - 'Cannot use X11 forwarding|failed to open x11 display|local X11 socket|temporary (?:XAUTHORITY|xauth) file'
+    - 'Unexpected response on setup, forwarding failed|_x11_signal_handler: (?=child|waitpid)|_x11_socket_read: '
+    - 'fatal: (?:setup_x11_forward|x11_set_xauth): '
   meaning: '`--x11` needs a forwarded display on the submit host, and X11 support in Slurm.'
   confirm: echo $DISPLAY
   fix: Log in with `ssh -X` and try again.{if admin} The cluster needs PrologFlags=X11, and xauth on the nodes.{end}
@@ -940,6 +1008,10 @@
     - 'srun: error: _net_forward: failed to open x11 display on `localhost`: Connection refused'
     - 'srun: error: Cannot stat() local X11 socket `/tmp/.X11-unix/X0`'
     - 'error: _set_xauthority: failed to create temporary XAUTHORITY file: Invalid argument'
+    - 'error: Unexpected response on setup, forwarding failed.'
+    - 'error: _x11_signal_handler: waitpid failed: Invalid argument'
+    - 'error: _x11_socket_read: slurm_open_msg_conn(10.0.0.1:1): Invalid argument'
+    - 'fatal: x11_set_xauth: gethostname() failed: Invalid argument'
 
 - id: slurm.rlimit
   title: A ulimit could not be passed to the job
@@ -1043,6 +1115,7 @@
     - 'unable to add task\[pid=\d+\] to memory cg'
     - '(?:[Uu]nable to remove (?:step_|job_|uid_)?\w* ?(?:memcg|cpuset|cgroup)|problem deleting step cgroup|problem with oom_pipe|_cgroup_procs_check: failed on path|Cannot write to cgroup\.procs for|unable to read ''\S*/(?:cgroup\.procs|tasks)'')'
     - 'Cannot read (?:\S+/memory\.(?:swap\.)?events|(?:step|job)''s \w+ counter from memory)|Cannot parse \w+ field in (?:cpu|memory)\.stat|Cannot parse memory\.(?:current|peak|max_usage)|nable to clean up stray socket|Unable to move pid \d+ to (?:root |init |\S+ cg\b)|can''t add pid \d+ to (?:jobacct_gather|task|proctrack) plugin|Error reading \S+ memory limits from slurmstepd'
+    - 'cannot read oom-kill counts|Unable to rmdir\(\S+\), unexpected error'
   meaning: slurmstepd raced with a task that was starting or ending. The job's results are not affected.
   confirm: sacct -j {job} -o JobID,State,ExitCode
   fix: Ignore it if the job completed. If every job prints it, check cgroup.conf and the Slurm release notes.
@@ -1062,6 +1135,8 @@
     - 'slurmstepd: error: problem deleting step cgroup path /cgroup/freezer/slurm/uid_2041/job_8122/step_0: Device or resource busy'
     - 'error: Cannot parse memory.peak file'
     - 'error: Unable to clean up stray socket /var/spool/slurmd/cn01_8408.0: Invalid argument'
+    - 'error: cannot read oom-kill counts.'
+    - 'error: Unable to rmdir(/run/site/a), unexpected error: Invalid argument'
 
 - id: slurm.end-race
   title: A message came after the job's end
@@ -1075,7 +1150,7 @@
     - '(?:slurm_msg_sendto: address:port=\S+ msg_type=|eio_handle_mainloop: Abandoning IO|_is_a_lwp: open\(\)|stepd_connect to \S+ failed)'
     - '(?:_slurm_rpc_\w+|job_(?:step_)?signal|job_complete|step_partial_comp|job_str_signal\S*): (?:could not find JobId=|invalid JobId=|JobId=\S+ StepI[dD]=\S+ (?:not found|invalid))|Step complete from \d+ to \d+ was already processed|reported exit for a second time|Ignoring exit message from unrecognized'
     - '(?:stat_pid|stat_jobacct) for invalid job_id'
-    - 'removed pending request for cancelled JobId=|_thread_per_group_rpc: invalid JobId=|step_partial_comp: JobId=\d+ invalid'
+    - 'removed pending request for cancelled JobId=|_thread_per_group_rpc: invalid JobId=|step_partial_comp: JobId=\d+ (?:SLUID=\w+ )?invalid'
   meaning: >-
     The job or its srun had already gone when this request arrived. The controller forgets a job minutes after its end.
   confirm: sacct -j {job} -o JobID,State,End

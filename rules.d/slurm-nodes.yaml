@@ -236,6 +236,37 @@
     - 'error: health_check failed: rc:2 output:'
     - 'error: health_check killed by signal 11 output:'
 
+- id: slurm.drained-at-power-up
+  title: A node was drained while it powered up
+  cause: node-unavailable
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'DRAIN/FAIL request for node (?P<node>[\w.-]+) which is allocated and being powered up'
+  meaning: The node was taken out of service before it came up, so its jobs went back to the queue.
+  confirm: sinfo -R
+  fix: Read the reason of the drain. The jobs will start elsewhere.
+  resubmit: needless
+  examples:
+    - 'update_node: DRAIN/FAIL request for node cn05 which is allocated and being powered up. Requeuing jobs'
+
+- id: slurm.reservation-short
+  title: A reservation lacks usable nodes
+  cause: node-unavailable
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'contains unusable nodes, can''t reallocate now|has no nodes left, deleting it'
+  meaning: Nodes of the reservation are out of service or gone, and Slurm found none to replace them.
+  confirm: scontrol show reservation
+  fix: Return the nodes to service, or give the reservation others.
+  resubmit: needless
+  examples:
+    - 'reservation course contains unusable nodes, can''t reallocate now'
+    - 'error: _validate_one_reservation: Reservation course has no nodes left, deleting it'
+
 - id: slurm.nodes-down-notice
   title: The controller lists the nodes that are down
   cause: node-failure
@@ -324,6 +355,8 @@
     - 'more configured than expected in slurm\.conf'
     - 'fix your gres\.conf|MIG mode is enabled, but no MIG|has mismatching Cores or Links|(?:Bad GRES configuration|Invalid GRES configured on node|invalid GRES core specification)|Ignoring gres\.conf record|can''t parse gres\.conf|GPUs configured in slurm\.conf does not match|Cannot use AutoDetect'
     - 'lacks "File=?" (?:parameter|specification)|multiple configurations with(?: and with)?out "File"|has "File=?" plus very large'
+    - 'SHARED specified without any SHARING found|fatal: can''t parse File='
+    - 'has CPUs configured for only some of the records|Conversion from machine to abstract failed'
   meaning: gres.conf names devices or a detection method that this node does not have.
   confirm: ssh {node} 'ls -l /dev/nvidia*; slurmd -G'
   fix: Load the driver before slurmd starts, and correct File= or AutoDetect= in gres.conf.
@@ -351,6 +384,10 @@
     - 'Discarding the following config-only GPU due to lack of File specification:'
     - 'error: Removing file-less GPU gpu:a100 from final GRES list'
     - 'error: gres/gpu duplicate device file name (/dev/nvidia0)'
+    - 'error: SHARED specified without any SHARING found'
+    - 'fatal: can''t parse File=/dev/nvidia[0-'
+    - 'error: _foreach_rebuild_topo: gres/gpu: has CPUs configured for only some of the records on node cn05'
+    - 'error: Conversion from machine to abstract failed'
 
 - id: slurm.gpu-library
   title: slurmd cannot query the node's GPUs
@@ -456,6 +493,43 @@
     - 'error: node count has changed before reconfiguration from 8 to 9. You have to restart slurmctld.'
     - 'error: Core count (7) not multiple of socket count (2)'
 
+- id: slurm.reboot-failed
+  title: RebootProgram failed
+  cause: node-config
+  role: warning
+  tier: broad
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'RebootProgram (?:exit status of|signaled: )'
+  meaning: The program that restarts nodes ended with an error, so they may not have restarted.
+  confirm: scontrol show config | grep RebootProgram
+  fix: Run the program by hand, as the user of the daemon that logged this.
+  resubmit: needless
+  examples:
+    - 'error: RebootProgram exit status of 3'
+
+- id: slurm.hetjob-damaged
+  title: A heterogeneous job lost one of its parts
+  cause: node-config
+  tier: broad
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Incomplete hetjob being aborted|Aborting and removing job|, part of hetjob JobId='
+    - '[Hh]et[Jj]ob leader (?:JobId=\S+ )?not found'
+  meaning: >-
+    The controller lacks the record of one component, usually after it restarted from damaged state. It removes the
+    rest.
+  confirm: scontrol show config | grep StateSaveLocation
+  fix: Read the controller's log from its last start. Submit the job again.
+  resubmit: helps
+  examples:
+    - 'error: Incomplete hetjob being aborted JobId=8408'
+    - 'error: Could not find hetjob leader (JobId=8408) of JobId=8408. Aborting and removing job as it is corrupted.'
+    - 'error: Could not find JobId=8408, part of hetjob JobId=8408'
+    - 'error: JobId=8408 HetJob leader not found'
+
 - id: slurm.setting-invalid
   title: A setting in slurm.conf is not usable
   cause: node-config
@@ -501,6 +575,7 @@
     - '(?:systemd scope for slurmstepd|scope and/or cgroup directory for slurmstepd) could not be set|Scope initialization timeout|to a Slurm''s delegated cgroup|cgroup controller is not available|Hybrid mode is not supported|Cannot spawn dummy process for the systemd scope|cannot connect to dbus system daemon|to show up after dbus call|scope, dbus reply msg is null|, scope not started'
     - 'Cannot enable (?:\w+ in /|subtree_control)|failure enabling (?:core|memory|device) enforcement|BPF (?:load error|attach: )|[Uu]nable to (?:create|instantiate) (?:job|step|task) .{0,50}?cgroup|unable to move stepd pid to|unable to build (?:job|step) physical cores|error: Resource spec: '
     - 'no support for swap in the memory cgroup'
+    - 'cgroup filesystem not mounted in|error: cannot setup the scope for'
   meaning: >-
     Slurm's cgroup plugin does not fit the node: the wrong cgroup version, a controller that is not enabled, or no
     systemd scope.
@@ -538,6 +613,8 @@
     - 'error: cannot setup the scope for cgroup'
     - 'error: cgroup_dbus_attach_to_scope: failed to send dbus message.'
     - 'error: _cgroup_create: unable to create cgroup ''/sys/fs/cgroup/memory/slurm/uid_2041'''
+    - 'error: cgroup filesystem not mounted in /sys/fs/cgroup/'
+    - 'error: cannot setup the scope for /run/site/a'
   near_misses:
     - 'task/cgroup: loaded'
 
@@ -556,6 +633,22 @@
   examples:
     - 'error: cgroup namespace ''cpuset'' not mounted. aborting'
     - 'error: unable to open ''/sys/fs/cgroup/cpuset//tasks'' for reading : No such file or directory'
+
+- id: slurm.oom-unwatched
+  title: The node cannot report kills for memory
+  cause: node-config
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'Not monitoring OOM events|OOM events were not monitored for'
+  meaning: slurmstepd could not watch the step's memory cgroup. A kill for memory would show only as signal 9.
+  confirm: ssh {node} 'mount -t cgroup,cgroup2'
+  fix: Compare the node's memory cgroup with that of a node that works.
+  resubmit: needless
+  examples:
+    - 'error: Not monitoring OOM events, memory.oom_control could not be read.'
+    - 'error: OOM events were not monitored for StepId=12.0: couldn''t read memory.oom_control or subscribe to its events.'
 
 - id: slurm.spool-full
   title: slurmd's spool directory is full
@@ -708,6 +801,7 @@
     - '(?:Plugin stack initialization failed|launch failed: Plugin initialization failed|spank-(?:pro|epi)log: error: )'
     - 'error: spank_\w+ failed|spank (?:extern )?task (?:\d+ )?post-fork failed|Spank plugin failure, '
     - 'Failure in local plugin stack'
+    - 'Plugin stack post-option processing failed'
   meaning: A site plugin that prepares the job, such as the container plugin pyxis, failed, so no task started.
   confirm: cat /etc/slurm/plugstack.conf
   fix: Read the plugin's own lines above this one. After a Slurm upgrade, SPANK plugins must be rebuilt.
@@ -726,6 +820,7 @@
     - 'slurmstepd: error: pyxis: child 51 failed with error code: 1'
     - 'srun: error: task 0 launch failed: Plugin initialization failed'
     - 'spank-prolog: error: the scratch folder was not made'
+    - 'salloc: error: Plugin stack post-option processing failed'
   near_misses:
     - 'pyxis: imported docker image: ubuntu'
 
@@ -737,6 +832,7 @@
   match:
     - '(?:(?:container|namespace)_g_(?:join|create|stepd_create|add_cont|get_internal_ns|setup_bpf_token)\w*(?:\(|\S{0,14} (?:failed|for))|container_p_join: open failed|_create_ns: .{0,60}?failed)'
     - 'error: (?:\w+: )?(?:cannot join container|(?:Initial base|ns base|/tmp) mount failed|mounting private /dev/shm failed|could not mount private shm|setns failed for|making root private)'
+    - 'Configuration not read correctly: Does '''
   meaning: The job_container plugin could not create or enter the job's mount namespace.
   confirm: ssh {node} cat /etc/slurm/job_container.conf
   fix: >-
@@ -748,6 +844,7 @@
     - 'error: namespace_g_join(8209): No such file or directory'
     - 'error: _create_ns: Initial base mount failed, Invalid argument'
     - 'error: container_p_join: open failed for /var/tmp/8209/.ns: No such file or directory'
+    - 'error: job_container/tmpfs: Configuration not read correctly: Does ''job_container.conf'' not exist?'
 
 - id: slurm.unkillable
   title: The job's processes would not die

@@ -152,6 +152,7 @@
   match:
     - '(?:Invalid generic resource \(gres\) specification|Invalid feature specification|Invalid Trackable RESource|Invalid GRES specification|Invalid license specification)'
     - 'has invalid feature list|has bad feature expression|requested licenses are invalid|Invalid preferred feature specification|Duplicate generic resource \(gres\)|Invalid extra constraints'
+    - 'Invalid GRES step specification'
   meaning: The cluster has no resource, feature or licence of that name, or the option is malformed.
   confirm: sinfo -o '%P %G %f'
   fix: >-
@@ -170,6 +171,7 @@
     - 'Invalid Trackable RESource (TRES) specification'
     - 'Invalid GRES specification (with and without type identification)'
     - 'Invalid license specification'
+    - 'Invalid GRES step specification gpu:x'
 
 - id: slurm.options-conflict
   title: The options contradict each other
@@ -215,6 +217,8 @@
     - '(?:Memory required by task is not available|More processors requested than permitted|Only allocated \d+ nodes asked for \d+)'
     - '(?:Required nodelist includes more nodes than permitted|Requested more tasks than available|Step requested more nodes|Insufficient GRES available in allocation)'
     - 'Minimum node count > allocated node count|Cannot request more threads per core than the job allocation|conflicts with allocated node count|step with het group value of'
+    - 'Job step''s --cpus-per-task value exceeds that of job|Not all nodes in --nodelist/-w '
+    - 'Allocation failure of \d+ nodes: job size of|No nodes in allocation, can''t run job'
   meaning: srun asked for more nodes, CPUs or memory than the allocation or the partition allows.
   confirm: sacct -j {job} -o JobID,AllocTRES%60
   fix: 'Make the options of `srun` fit those of the `#SBATCH` lines: a step can use only what its job has.'
@@ -231,6 +235,33 @@
     - 'Requested more tasks than available processors'
     - 'Step requested more nodes (4) than are available (2), deferring step until enough nodes are available.'
     - 'Insufficient GRES available in allocation'
+    - 'sbatch: Job step''s --cpus-per-task value exceeds that of job (3 > 3). Job step may never run.'
+    - 'error: Not all nodes in --nodelist/-w ''cn[01-09]'' are in job 8408.'
+    - 'srun: error: Allocation failure of 3 nodes: job size of 3, already allocated 3 nodes to previous components.'
+    - 'srun: error: No nodes in allocation, can''t run job'
+
+- id: slurm.layout-failed
+  title: The tasks do not fit the chosen cores
+  cause: bad-request
+  tier: minor
+  owner: user
+  flags: [daemon]
+  match:
+    - 'sync loop not progressing, holding JobId=|[Ii]nvalid allocation for JobId='
+    - 'Inconsistent requested/allocated socket count|rem_tasks not zero|Too few processes \(\(n/plane_size\)'
+    - 'failed to satisfy gres-per-job counter'
+  meaning: Slurm could not lay the tasks out as the options for sockets, cores, threads and GPUs ask.
+  confirm: scontrol show job {job}
+  fix: >-
+    Leave out options such as --ntasks-per-socket, --threads-per-core and --distribution, and add them back one by one.
+  resubmit: after-fix
+  examples:
+    - 'error: sync loop not progressing, holding JobId=8408, tried to use 3 CPUs on node cn05 core_map:0-1 avoided_sockets:1 vpus:1'
+    - 'error: Invalid allocation for JobId=8408: job_res is NULL'
+    - 'error: _set_sock_bits: Inconsistent requested/allocated socket count (3 > 3) for job 8408 on node 3'
+    - 'error: _build_tasks_per_node_sock: rem_tasks not zero (3 > 0)'
+    - 'salloc: Too few processes ((n/plane_size) 3 < N 3) and ((N-1)*(plane_size) 3 >= n 3))'
+    - 'error: gres_select_filter_select_and_set job 8408 failed to satisfy gres-per-job counter'
 
 - id: slurm.invalid-dependency
   title: The dependency cannot be set
@@ -251,7 +282,8 @@
   owner: user
   match:
     - 'linked to invalid reservation|Removed (?:QOS|association)\S* .{0,40}?held \d+ jobs|(?:Association deleted|QOS deleted|[Ii]nvalid (?:association|qos|QOS)), holding '
-    - 'Killing JobId=\S+ on defunct partition|Invalid (?:partition|exc_nodes|req_nodes) \(\S*\) for JobId='
+    - 'Killing JobId=\S+ (?:SLUID=\w+ )?on defunct partition|Invalid (?:partition|exc_nodes|req_nodes) \(\S*\) for JobId='
+    - 'error: No partition for JobId='
   meaning: >-
     The job's partition, reservation, account or QOS was removed after it was submitted, so Slurm holds or ends it.
   confirm: '{status}'
@@ -263,6 +295,7 @@
     - 'Association deleted, holding JobId=8405'
     - 'Killing JobId=8405 on defunct partition test'
     - 'error: Invalid partition (test) for JobId=8405'
+    - 'error: No partition for JobId=8408'
 
 - id: slurm.access-refused
   title: The partition or reservation is closed
@@ -290,6 +323,7 @@
   match:
     - '(?:Invalid job array specification|Invalid node name specified|Invalid directive found in batch script|Pathname of a file, directory or other parameter too long)'
     - '(?:sbatch|srun|salloc): (?:unrecognized option|invalid option|option requires an argument|error: [Ii]nvalid (?:--[\w-]+ (?:specification|argument)|numeric value|memory constraint|node count|number of \w+))'
+    - '#BSUB -n format not correct|error: ntasks-per-node is 0|is only used with srun'
   meaning: An option is misspelt or has a value that Slurm does not accept. Array indices must be below MaxArraySize.
   confirm: sbatch --test-only {script}
   fix: Correct the option. Shell variables are not expanded in `#SBATCH` lines.
@@ -300,6 +334,9 @@
     - 'Invalid node name specified'
     - 'Invalid directive found in batch script: --time'
     - 'Pathname of a file, directory or other parameter too long'
+    - 'sbatch: error: #BSUB -n format not correct given: ''4x'''
+    - 'srun: error: ntasks-per-node is 0'
+    - 'sbatch: error: --gres-flags=allow-task-sharing is only used with srun.'
   near_misses:
     - '#SBATCH --array=1-100'
 
