@@ -41,6 +41,9 @@ void factset_release(struct factset *set)
 
 bool factset_add_run(struct factset *set, struct str run, bool fresh)
 {
+    enum { CACHE_LINE = 64, AHEAD = 8192 }; /* a batch's run was written long ago, and is too short to be foreseen */
+    for (size_t at = 0; fresh && at < MIN(run.n, (size_t)AHEAD); at += CACHE_LINE)
+        __builtin_prefetch(run.p + at);
     struct unpack in = unpack_of(run);
     for (uint64_t number = 0, time = 0; unpack_more(&in);) {
         number += (uint64_t)unpack_int(&in);
