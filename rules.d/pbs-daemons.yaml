@@ -108,6 +108,7 @@
   match:
     - 'Provisioning for job \S+ failed, job (?:held|queued)|job held, provisioning failed to start'
     - 'Vnode offlined since (?:it failed|server went down during) provisioning'
+    - 'Provisioning of \S+ with \S+ for \S+ (?:failed|timed out)'
   meaning: The node did not come up with the system image (aoe) that the job asked for.
   confirm: pbsnodes -l
   fix: Run the provisioning hook's script for the node by hand. Then clear its offline state, and release any held job.
@@ -116,6 +117,7 @@
     - 'Provisioning for job 4410.pbs1 failed, job queued'
     - 'job held, provisioning failed to start'
     - 'Vnode n016: Vnode offlined since it failed provisioning'
+    - 'Provisioning of n016 with rhel9 for 4410.pbs1 timed out'
 
 - id: pbs.mom-config
   title: The MOM cannot use its configuration
@@ -130,6 +132,7 @@
     - 'vnode \S+ declared by \S+ but it does not exist'
     - 'Error \d+ (?:setting|decoding) (?:attribute|resource) .{1,80}? for vnode'
     - 'unable to recover vnode to host mapping'
+    - '(?:^|;)Jobs directory not found|Cycle Harvesting Failed, Please contact Admin'
   meaning: A daemon found a fault in its settings, or in those of its host.
   confirm: '{node_status}'
   fix: Correct what the line names, and restart the daemon.
@@ -143,6 +146,37 @@
     - 'vnode n016[0] declared by n016 but it does not exist'
     - 'Error 15014 setting attribute state in update for vnode n016'
     - 'unable to recover vnode to host mapping'
+    - 'Jobs directory not found'
+    - 'Cycle Harvesting Failed, Please contact Admin'
+
+- id: pbs.vnode-stale
+  title: A MOM no longer reports one of its vnodes
+  cause: node-config
+  role: warning
+  owner: admin
+  flags: [daemon]
+  match:
+    - '\bvnode \S+ is stale$'
+  meaning: The server has a vnode that the node's own definitions now lack. No job starts on it.
+  confirm: pbsnodes -av
+  fix: Restore the node's vnode definitions, or delete the vnode with qmgr.
+  resubmit: needless
+  examples:
+    - 'vnode n016[1] is stale'
+
+- id: pbs.own-name-unknown
+  title: A node does not find itself among the job's
+  cause: node-config
+  owner: admin
+  flags: [daemon]
+  match:
+    - 'no match for my hostname '''
+  meaning: The server knows the node by another name than its MOM does, so the node cannot join jobs.
+  confirm: ssh {node} hostname -f
+  fix: Make the node's Mom attribute, PBS_LEAF_NAME and the name service agree.
+  resubmit: after-fix
+  examples:
+    - 'no match for my hostname ''n016'' was found in exec_host2, possible network misconfiguration'
 
 - id: pbs.comm-lost
   title: PBS daemons lost their connection
@@ -182,6 +216,7 @@
     - 'unable to update attribute \S+ in stat_update'
     - 'Received noroute to dest |dis read failed: |decode_DIS_svrattrl failed'
     - 'unable to update attribute \S+ in job_obit'
+    - '(?:^|[,;] ?)could not send restart$|vn_decode_DIS vn failed'
   meaning: Two of PBS's daemons cannot reach each other, or one does not recognise the other's address or job.
   confirm: pbsnodes {node}
   fix: Check the daemons on the head node, and that the node's name resolves to the address that it connects from.
@@ -220,6 +255,8 @@
     - 'im_request, dis read failed: jobid'
     - 'decode_DIS_svrattrl failed'
     - 'unable to update attribute resources_used.mem in job_obit'
+    - 'post_chkpt, could not send restart'
+    - 'vn_decode_DIS vn failed'
 
 - id: pbs.licence
   title: PBS has no licence to start jobs
@@ -255,6 +292,7 @@
     - 'Failed to update PBS datastore'
     - '(?:Removal of|Failed to purge) reservation(?: failed|$)'
     - 'Failed to (?:save|recover) (?:job \d+(?:\[\d*\])?|resv [RSM]\d+)\.\S'
+    - 'Failed to (?:load|create temporary) job script for job '
   meaning: The server's database or spool cannot be read or written, so changes to jobs may be lost.
   confirm: qstat -Bf
   fix: >-
@@ -270,6 +308,7 @@
     - 'Failed to update PBS datastore'
     - 'Removal of reservation failed'
     - 'job_save, Failed to save job 4410.pbs1 '
+    - 'send_job, Failed to load job script for job 4410.pbs1'
 
 - id: pbs.reservation-broken
   title: A reservation's queue could not be set up
@@ -381,6 +420,7 @@
   flags: [daemon, fault, step, silence]
   match:
     - 'ALERT: unable to contact node (?P<node>[A-Za-z][\w-]*)[\w.-]*'
+    - '(?:^|;)Mom is down$'
   meaning: The node's MOM does not answer. The server marks the node down if that lasts.
   confirm: '{node_status}'
   fix: >-
@@ -389,6 +429,7 @@
   resubmit: helps
   examples:
     - 'ALERT: unable to contact node n016'
+    - 'Mom is down'
 
 - id: pbs.failover
   title: The PBS servers are failing over

@@ -60,6 +60,8 @@
     - 'Action alarm time exceeded'
     - 'Not allowed to issue reboot if run as user'
     - 'Internal server error encountered\. Skipping hook'
+    - '; request accepted by default'
+    - '_exec(?:job|host)_\w+_handler: Failed to '
   meaning: One of the site's hooks, or the machinery that runs them, failed.
   confirm: qmgr -c 'list hook'
   fix: >-
@@ -78,6 +80,8 @@
     - 'Action alarm time exceeded'
     - 'Not allowed to issue reboot if run as user'
     - 'Internal server error encountered. Skipping hook'
+    - 'Failed to set event; request accepted by default'
+    - '_exechost_periodic_handler: Failed to update 4410.pbs1'
 
 - id: pbs.prologue
   title: The prologue failed
@@ -185,6 +189,7 @@
     - '(?:[Ff]ail(?:ed|ure|s)|[Uu]nable to|[Cc]ould ?n[o'']t|[Cc]an ?not|[Ee]rror(?!: ))\b.{0,50}?\b(?:stage-? ?(?:in|out)|staging and execution|PBS_JOBDIR|job (?:directory|script file)|checkpoint (?:directory|file))\b'
     - '\b(?:[Ss]tagein|[Ss]tageout|sys_copy|req_cpyfile)\b.{0,60}?(?:[Ff]ail(?:ed|ure|s)|[Uu]nable to|[Cc]ould ?n[o'']t|[Cc]an ?not|[Ee]rror)'
     - 'Checkpoint failed, error \d'
+    - 'checkpoint failed: errno=|checkpoint path \S+ stat failed'
   meaning: The MOM could not make the job's folder, or copy a file into or out of it.
   confirm: ssh {node} df -h
   fix: >-
@@ -195,3 +200,5 @@
     - 'unable to change permissions on staging and execution directory /scratch/pbs.4410.pbs1.x8z'
     - 'sys_copy failed, error = 1'
     - 'Checkpoint failed, error 15010'
+    - 'checkpoint failed: errno=5'
+    - 'checkpoint path /var/spool/pbs/checkpoint/4410.CK stat failed 5'

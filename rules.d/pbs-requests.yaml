@@ -125,6 +125,7 @@
     - 'Cannot set attribute when eligible_time_enable is OFF'
     - '(?:Job|Reservation) with requested ID already exists'
     - 'No master found for sync job set'
+    - 'but job does not request ncpus on mother superior'
   meaning: >-
     The queue, resource or value that the message names does not exist here, is not open to this user, or does not go
     with another option.
@@ -164,6 +165,7 @@
     - 'Cannot set attribute when eligible_time_enable is OFF'
     - 'Job with requested ID already exists'
     - 'No master found for sync job set'
+    - 'cpuset enabled with mandatory ncpus >= 1, but job does not request ncpus on mother superior: rejecting job'
 
 - id: pbs.bad-dependency
   title: qsub refused the dependency
@@ -529,3 +531,20 @@
   examples:
     - 'qsub: job 4410.pbs1 apparently deleted'
     - 'Timeout -- deleting job'
+
+- id: pbs.deleting
+  title: The server is deleting the job
+  cause: cancelled
+  role: cascade
+  tier: exit
+  owner: user
+  flags: [ticket]
+  match:
+    - 'Job sent signal \S+ on delete|(?:^|;)Delete forced$'
+  meaning: Someone ran qdel, and the server passed that on to the node, or dropped the job without it.
+  confirm: tracejob {job}
+  fix: The line "Job to be deleted at request of" names who did.
+  resubmit: needless
+  examples:
+    - 'Job sent signal TermJob on delete'
+    - 'Delete forced'

@@ -399,6 +399,8 @@
     - 'task not started, (?:Retry|Failure) '
     - 'Unable to set task session'
     - 'no job task associated with connection'
+    - 'job_nodes_inner failed with error |Failed to add job in index during |Unable to set task for prov_startjob'
+    - 'Pre-restart failed: return=|restart of task \w+ from file \S+ failed'
   meaning: >-
     The job's script never ran. The usual reasons are a failed prologue, a missing home directory or an unknown user on
     the first node.
@@ -431,6 +433,11 @@
     - 'task not started, Failure /bin/true -2'
     - 'Unable to set task session'
     - 'no job task associated with connection'
+    - 'job_nodes_inner failed with error 15010'
+    - 'Failed to add job in index during recovery'
+    - 'Unable to set task for prov_startjob; requeuing the job'
+    - 'Pre-restart failed: return=1 errno=5'
+    - 'restart of task 00000001 from file /var/spool/pbs/checkpoint/4410.CK failed'
   near_misses:
     - 'Exit_status=-11'
     - 'Exit_status=1'
@@ -581,6 +588,7 @@
     - 'qsub: could not get (?:a forwardable|grid proxy|password)'
     - 'possible attempted security breach by |unable to set user privileges, errno|(?:^|;)user not in group$'
     - 'set_credential, unknown credential type|Unable to become user \S+!'
+    - 'set privilege as user'
   meaning: The user, password or Kerberos ticket was not valid on the node, or its spool directory is unsafe.
   confirm: ssh {node} id {username}
   fix: >-
@@ -609,6 +617,7 @@
     - 'user not in group'
     - 'set_credential, unknown credential type'
     - 'Unable to become user mira!'
+    - 'fork_to_user, set privilege as user'
 
 - id: pbs.cgroup
   title: The node could not create the job's cgroup
@@ -685,6 +694,7 @@
     - 'Unable to Run Job, send to Mom failed'
     - 'send of job to (?P<node>[A-Za-z][\w-]*)[\w.-]* failed error = '
     - 'could not send job to mom|rerun signal reject by mom: \d|Job rerun request still in progress'
+    - 'Delete failed 15\d\d\d\b'
   meaning: The server could not hand the job to its first node.
   confirm: '{node_status}'
   fix: >-
@@ -702,6 +712,7 @@
     - 'could not send job to mom'
     - 'rerun signal reject by mom: 15001'
     - 'Response timed out. Job rerun request still in progress for 4410.pbs1'
+    - 'Delete failed 15041'
 
 - id: pbs.server-dropped
   title: A restart of the server dropped the job

@@ -505,6 +505,7 @@
     - 'job overflow: could not find idle resources|job returning unknown license name|\) not found, unable to update'
     - 'Not inputing this job \d+, it has no submit|while it already had reserved ports'
     - 'JobId=\d+(?: SLUID=\w+)? has zero end_time'
+    - 'job_cnt_(?:comp|run) underflow'
   meaning: >-
     The controller released more of a resource than it had counted, usually after a reconfiguration. No job is harmed.
   confirm: sacctmgr show runawayjobs
@@ -526,6 +527,7 @@
     - 'error: jobacct_storage_p_job_start: Not inputing this job 8408, it has no submit time.'
     - 'error: JobId=8408 StepId=0 allocated reserved ports while it already had reserved ports 12000-12003'
     - 'error: Active JobId=8408 has zero end_time'
+    - 'error: deallocate_nodes: front_end fe1 job_cnt_run underflow'
 
 - id: slurm.first-start
   title: No saved state was found at start-up

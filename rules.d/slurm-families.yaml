@@ -1,5 +1,6 @@
 # Slurm: last resorts for the daemons' errors that no other rule knows, by the subsystem that logs them.
-# The look-behind leaves out a compiler's `file:12: error:`.
+# The look-behind leaves out a compiler's `file:12: error:`. Words in a look-ahead give the scan no literal, so those
+# patterns run on every error line: keep them for words that are short, or common in healthy lines.
 
 - id: slurm.credential-error
   title: A credential or an identity was not accepted
@@ -8,12 +9,13 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\bcred\b|_cred\b|cred_|(?:job|step|sbcast|launch|net) credential|credential (?:hostlist|expired|signature|invalid|for)|verify jwt|matching kid|key file is insecure|keys file|default_key|group cache|Cached username|tls_g_|MUNGE|auth_munge|jwt_|JWT|jwks|auth token|token lifespan|validated auth|TLS certificate|certificate signing|thread config for))'
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:become_user|_privile?d?ges|setres[ug]id|sete?[ug]id\b|setgroups|initgroups|[Ff]ailed to set [UG]ID|SELinux context|getpwuid|getpwnam|getgrgid|getgrnam|getgrouplist|user home directory|UID=NO_VAL))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:(?:job|step|sbcast|launch|net) credential|credential (?:hostlist|expired|signature|invalid|for)|verify jwt|matching kid|key file is insecure|keys file|default_key|group cache|Cached username|auth_munge|auth token|token lifespan|validated auth|TLS certificate|certificate signing|thread config for)'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:become_user|_privile?d?ges|setres[ug]id|setgroups|initgroups|[Ff]ailed to set [UG]ID|SELinux context|getpwuid|getpwnam|getgrgid|getgrnam|getgrouplist|user home directory|UID=NO_VAL)'
     - '(?:error|fatal): _?(?:sack|prepare_run_dir|init_sack|extract_identity|extract_sbcast|extract_net|create_external|create_internal|build_key|get_tls_cert|slurm_rpc_tls_cert|slurm_rpc_auth_token|check_job_cred)\w*: '
     - '(?:error|fatal): (?:Host \S+ not in hostlist|Unable to find \S+ in (?:job|step) hostlist|attempt by uid \d+ to )'
     - 'Failed to set uid restriction|owned by uid=\d+, instead of SlurmUser'
     - '(?:create_internal|extract_sbcast)\(\) failed|_for_each_list_addr: data parsing failed'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\bcred\b|_cred\b|cred_|tls_g_|MUNGE|jwt_|JWT|jwks|sete?[ug]id\b))'
   meaning: Slurm could not make or verify a credential, or could not take on a user's identity.
   confirm: ssh {node} 'munge -n | unmunge'
   fix: Check that the node has the cluster's key, the right time, and the same users and groups as the controller.
@@ -39,11 +41,12 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\b(?:spank|SPANK)|_spank|[ _/](?:[Pp]rolog|[Ee]pilog)\b|(?:Prolog|Epilog)Slurmctld|Task(?:Prolog|Epilog)|prep_script|prep_[gp]_))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:(?:Prolog|Epilog)Slurmctld|Task(?:Prolog|Epilog)|prep_script)'
     - '(?:error|fatal): (?:run_command\w*: |run_script_as_user: |Could not run \w+ \[|\w*(?:[Pp]rolog|[Ee]pilog)\w*:? )'
     - '_run_script: JobId=\d+ \w+ (?:killed by signal|exit status [1-9])|error: (?:bb_[gp]_\w+|_\w+_bb_script_msg)\b'
     - 'error: (?:bb_\w+|_bb_\w+|_start_lua_script|_handle_lua_return\w*): |for JobId=\d+ failed, status=\d+, response=|Teardown for JobId=\d+ failed|Burst buffer down, '
     - 'Unable to add option "\S+" from plugin|Malformed plugin option "|no SPANK plugin found to process option'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\b(?:spank|SPANK)|_spank|[ _/](?:[Pp]rolog|[Ee]pilog)\b|prep_[gp]_))'
   meaning: A script or a plugin that the site runs around each job could not be run, or failed.
   confirm: scontrol show config | grep -iE 'prolog|epilog|plugstack'
   fix: Check that the script exists on the node and is executable, and run it by hand.
@@ -69,7 +72,7 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:(?:Incomplete|Invalid) [\w ]{1,30}?(?:state|checkpoint|decay) (?:save )?(?:file|record)|(?:Can ?not|Can''t|Unable to|[Ff]ailed to) (?:recover|restore) [\w ]{1,24}?(?:state|, incompatible)|Incomplete (?:job|trigger) record|duplicate job state record|from (?:the )?(?:state|checkpoint) file|job from state|state recover error|Invalid data for (?:partition|node|JobId)|Problem recovering ))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:(?:Incomplete|Invalid) [\w ]{1,30}?(?:state|checkpoint|decay) (?:save )?(?:file|record)|(?:Can ?not|Can''t|Unable to|[Ff]ailed to) (?:recover|restore) [\w ]{1,24}?(?:state|, incompatible)|Incomplete (?:job|trigger) record|duplicate job state record|from (?:the )?(?:state|checkpoint) file|job from state|state recover error|Invalid data for (?:partition|node|JobId)|Problem recovering )'
   meaning: >-
     A daemon found its saved state damaged, or written by a release that it cannot read. What the file held is lost.
   confirm: scontrol show config | grep StateSaveLocation
@@ -108,13 +111,13 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\bRPCs?\b(?! failed;)|\brpc[ =]|msg_type|[Mm]essage [Tt]ype|msg type|\b(?:REQUEST|RESPONSE|SRUN|MESSAGE|DBD|PERSIST)_[A-Z]|(?:to|from|with|contact|notify) (?:the )?(?:slurmctld|slurmdbd|srun|stepmgr|controller)\b|slurm stream socket|forward_struct|We forwarded to|ret_list|[Pp]ersistent conn))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:msg_type|[Mm]essage [Tt]ype|msg type|slurm stream socket|forward_struct|We forwarded to|ret_list|[Pp]ersistent conn)'
     - '(?:error|fatal): _?(?:slurm_(?:get_stream|forward|buffers)|writev_timeout|handle_writev|listen_accept|con_close|on_(?:primary_)?msg|on_extract_fd|service_connection|conn_readable|is_port_ok|step_connect|agent|thread_per_group|ping_ctld|fetch_(?:parent|child|config))\w*: '
     - '(?:error|fatal): (?:Error connecting, bad data|Unable to establish controller port|Unable to listen on |stepmgr failed to send|Failure with message need to resend)'
     - 'Deferring incoming connection due to|slurmdbd agent failed with|to cluster \S+ is repeatedly failing|federation siblings not synced yet'
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\bsiblings?\b|\bfederat\w+|\bfed (?:job|JobId)|fed_(?:mgr|job)))'
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:msg_size|from connection \d|\bCONN:\d|persist_thread|(?:linger|keepalive) (?:socket|interval|probes)|TCP_NODELAY|slurmscriptd|bytes to socket))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:msg_size|from connection \d|persist_thread|(?:linger|keepalive) (?:socket|interval|probes)|TCP_NODELAY|slurmscriptd|bytes to socket)'
     - 'error: (?:Invalid IO init header|tls_p_\w+: )'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\bRPCs?\b(?! failed;)|\brpc[ =]|\b(?:REQUEST|RESPONSE|SRUN|MESSAGE|DBD|PERSIST)_[A-Z]|(?:to|from|with|contact|notify) (?:the )?(?:slurmctld|slurmdbd|srun|stepmgr|controller)\b|\bsiblings?\b|\bfederat\w+|\bfed (?:job|JobId)|fed_(?:mgr|job)|\bCONN:\d))'
   meaning: A message between Slurm's parts was lost, late or not understood.
   confirm: scontrol ping
   fix: Check the network between the two hosts, the load on the controller, and that both run the same release.
@@ -143,9 +146,10 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:[Mm]y[Ss][Qq][Ll]|wsrep_|galera|Could not execute statement|Problem getting cache of data|no new list given back|No (?:tres|associations|users|qos|wckeys|resources) retrieved))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:Could not execute statement|Problem getting cache of data|no new list given back|No (?:tres|associations|users|qos|wckeys|resources) retrieved)'
     - 'Connection failed to host = \S+ user = '
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:(?:query|from|in|to) the database\b|(?:hour|day|month) rollup|runaway jobs|old data from \S+ table|Kafka handle|Message delivery for JobId=|jobs in memory waiting to be indexed))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:(?:query|from|in|to) the database\b|(?:hour|day|month) rollup|runaway jobs|old data from \S+ table|Kafka handle|Message delivery for JobId=|jobs in memory waiting to be indexed)'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:[Mm]y[Ss][Qq][Ll]|wsrep_|galera))'
   meaning: The accounting database did not answer, or refused a statement. Records wait in the controller meanwhile.
   confirm: sacctmgr show stats
   fix: Read the database server's own log, and check StorageHost, StorageUser and StoragePass in slurmdbd.conf.
@@ -164,12 +168,13 @@
   flags: [last-resort, daemon]
   match:
     - '(?:error|fatal): (?:\w+: )?(?:Unable to set|[Cc]an''t set|unable to set|Unable to get) (?:SLURMD?|SBATCH)_[A-Z]'
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:slurmstepd\b|\bstepd\b|(?:from|to) slurmd\b|to unblock task|into pgrp|step layout|PMI2|domain socket))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:slurmstepd\b|(?:from|to) slurmd\b|to unblock task|into pgrp|step layout|domain socket)'
     - '(?:error|fatal): _?(?:fork_all_tasks|pre_task_child|exec_wait|exec_task|make_batch_(?:script|dir)|step_setup|spawn_job_container|job_manager|wait_for_all_tasks|forkexec_slurmstepd|send_slurmstepd|handle_launch|step_layout_create|task_layout|build_launch_job_msg|mpi_[gp]_|mpi_conf)\w*: '
     - '(?:error|fatal): (?:MPI: |only \d+ bits in avail_map|Could not determine allocated CPUs|job \d+ allocated no CPUs|Entire node must be allocated|Resources only available for )'
     - '(?:error|fatal): (?:SLURM_[A-Z_]+ env var not set|(?:\w+: )?std(?:in|out) openpty|dup2\b|User requested launch of zero tasks|reverse_tree_info: |slurm_get_kvs_comm_set|allocate_het_job_nodes: |_?step_connect: )'
     - 'Could not launch (?:job |JobId=)\d+ .{0,30}?not able to requeue|rpc_launch_tasks: Invalid node list'
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:Slingshot|\bCXI |fabric manager for))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:Slingshot|fabric manager for)'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\bstepd\b|PMI2|\bCXI ))'
   meaning: The node failed while it set up the step's tasks, their environment or their I/O.
   confirm: ssh {node} journalctl -u slurmd -n 50
   fix: Read the lines before this one in the node's log. {if user}Submit the job again, with `{exclude}`.{end}
@@ -184,6 +189,8 @@
     - 'Could not launch job 8408 and not able to requeue it, cancelling job'
     - '_rpc_launch_tasks: Invalid node list (cn05 not in cn[01-02])'
     - 'error: CXI allocation failed for cxi0: svc_id=4 UID=1200 also on device'
+    - 'error: _send_return_code: failed to send ack to stepd'
+    - 'error: Slingshot hardware collectives release failed (JSON creation failed)'
 
 - id: slurm.sampling-error
   title: Power or profile data could not be sampled
@@ -228,7 +235,8 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:(?<![A-Za-z-])(?:gres|GRES|Gres)(?![a-z])|AutoDetect|autodetect flag|MultipleFiles|\bMIG\b|mig-minors|duplicate device file|CPU affinity bitmask|imex))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:AutoDetect|autodetect flag|MultipleFiles|mig-minors|duplicate device file|CPU affinity bitmask)'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:(?<![A-Za-z-])(?:gres|GRES|Gres)(?![a-z])|\bMIG\b|imex))'
   meaning: What slurm.conf and gres.conf say of a node's devices does not agree with the node, or with a running job.
   confirm: ssh {node} slurmd -G
   fix: Make gres.conf and the node's Gres= line agree with its devices, and restart slurmd and slurmctld.
@@ -244,11 +252,12 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:cgroup|\bcg (?:relative )?path|\bcpuset|(?:memory|cpu|freezer|devices) controller|memory\.oom_control|OOM (?:events|notifications)|\bebpf|_ebpf|dbus|proctrack|hwloc|[Bb]ase[Pp]ath|job[_ ]container|control group|EBPF|bpf program|memory\.oom\.group|constraint for device|devices namespace|container_[gp]_|namespace_[gp]_))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:(?:memory|cpu|freezer|devices) controller|memory\.oom_control|OOM (?:events|notifications)|proctrack|[Bb]ase[Pp]ath|job[_ ]container|control group|bpf program|memory\.oom\.group|constraint for device|devices namespace|container_[gp]_|namespace_[gp]_)'
     - '(?:error|fatal): _?(?:cpu_freq_(?:set|get|cpuset|validate)|set_cpu_owner|mount_private|create_ns|namespace_|delete_ns|task_cgroup|task_[gp]_|prlimit)\w*: '
     - 'error: unable to add pids to ''|Move pid \d+ from \S+ to \S+ failed|unable to set hierarchical accounting for'
     - 'is not being tracked in \S+ controller|Cannot add watch events to |Could not parse ''\S+'' root mount for'
     - 'Error polling for event in |Built without SELinux support but context'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:cgroup|\bcg (?:relative )?path|\bcpuset|\bebpf|_ebpf|dbus|hwloc|EBPF))'
   meaning: A plugin that confines a job to its cores, memory, devices or folders failed on this node.
   confirm: ssh {node} 'mount -t cgroup,cgroup2; journalctl -u slurmd -n 30'
   fix: Compare cgroup.conf and the kernel's cgroup set-up with those of a node that works, and restart slurmd.
@@ -273,8 +282,8 @@
   owner: admin
   flags: [last-resort, daemon]
   match:
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\b(?:slurm|slurmdbd|topology|oci|acct_gather|job_container|helpers|mpi|burst_buffer)\.conf\b|\b[A-Z][A-Za-z]+(?:Parameters|Paramaters|Program|Plugins?|LogFile|Pid[Ff]ile|SpoolDir)\b|\b(?:Slurm(?:ctld|d|dbd)?|Accounting|JobAcct|JobComp|Priority|Preempt|Suspend|Resume|Select|Sched|Proctrack|Storage|Dbd|Front[Ee]nd|CpuFreq|Prolog|Def(?:Mem|Cpu)|Max(?:Mem|Node|Job|Array|Step|Tasks))[A-Z]\w+|\b(?:Auth(?:Info|Type|Alt)|Node(?:Name|Addr|Host[Nn]ame|Set)|PartitionName|BcastAddr|Block(?:Name|Sizes)|SwitchName|CoreSpec|CpuSpec|MemSpec|TRES weight|TRESBilling|ThreadsPerCore|CoresPerSocket|RealMemory)|\bbf_[a-z]+|\b(?:Backup(?:Addr|Controller)|Control(?:Addr|Machine)|(?:Debug|Reconfig)(?:Flags?|Level)|Propagate[A-Z]|PluginDir|TreeWidth|FirstJobId|MpiParams|(?:Message|Batch|Eio|Unkillable)\w*Timeout|MaxDBDMsgs|EnforcePartLimits|Over(?:Subscribe|TimeLimit)|Partition=|TopologyParam|ClusterName|CR_[A-Z]|RunTime[A-Z]|CreateEnvFile)))'
-    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:(?:[Ff]ailed|Unable) to (?:initialize|load) [\w ]{1,24}?(?:plugins?|features|schedulers|acct_gather\w*|jobacct_gather)\b|cannot find \w+ plugin|[Ii]ncomplete \w+ plugin detected|unknown select plugin|Plugin loading failed|pidfile|clustername file|power[ _]save|[Bb]locks? (?:configur|contain|lack)|[Ss]witch(?:es)? (?:configur|contain|lack)|has already been defined|front[ _-]end node|has invalid (?:thread|state|core|socket)|Specialized CPUs|node record|max node limit|dynamic (?:future )?(?:node|registration)|available future node|WORLD WRITABLE|SEVERE SECURITY))'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:\b(?:slurm|slurmdbd|topology|oci|acct_gather|job_container|helpers|mpi|burst_buffer)\.conf\b|\bPartitionName|\bBcastAddr|\bBlock(?:Name|Sizes)|\bSwitchName|\bCoreSpec|\bTRES weight|\bTRESBilling|\bThreadsPerCore|\bCoresPerSocket|\bRealMemory|\bBackup(?:Addr|Controller)|\bControl(?:Addr|Machine)|\b(?:Debug|Reconfig)(?:Flags?|Level)|\bPropagate[A-Z]|\bPluginDir|\bTreeWidth|\bFirstJobId|\bMpiParams|\bMaxDBDMsgs|\bEnforcePartLimits|\bOver(?:Subscribe|TimeLimit)|\bPartition=|\bTopologyParam|\bClusterName|\bCreateEnvFile)'
+    - '(?<![\d)]: )(?:error|fatal): .{0,120}?(?:(?:[Ff]ailed|Unable) to (?:initialize|load) [\w ]{1,24}?(?:plugins?|features|schedulers|acct_gather\w*|jobacct_gather)\b|cannot find \w+ plugin|[Ii]ncomplete \w+ plugin detected|unknown select plugin|Plugin loading failed|clustername file|power[ _]save|[Bb]locks? (?:configur|contain|lack)|[Ss]witch(?:es)? (?:configur|contain|lack)|has already been defined|front[ _-]end node|has invalid (?:thread|state|core|socket)|Specialized CPUs|node record|max node limit|dynamic (?:future )?(?:node|registration)|available future node|WORLD WRITABLE|SEVERE SECURITY)'
     - 'DefaultTime (?:exceeds|would exceed) MaxTime|Running with local config file despite|invalid node name \S+ in partition|(?:blocks|switches) lack access to \d+ nodes|Invalid hostnames in \w+ configuration'
     - '(?:error|fatal): (?:Bad value "[^"]*" for [A-Z]|Parsing error at unrecognized key|Parse error in data for key|"Include" failed in file|Error parsing ''\S+ ?= |_parse_for_format: |Included file \S+ at |Slurm does not support glob|Failed to (?:create a node in|find nodename in nodeline)|Node creation only|[Ss]witch \S+ has (?:both|neither|no) |topology_[gp]_\w+: |Node \S+ has more \w+ than|(?:Failed to stat the )?archive (?:directory|script) |Select plugin failed|Zero processors allocated)'
     - '^fatal: (?![^\n]{0,200}?(?:repositor|\.git\b|remote|branch|commit))(?:[A-Z][a-z]|_?[a-z]+_\w+: )'
@@ -286,6 +295,7 @@
     - 'error: Unable to get my hostname|Unable to create /run/slurm dir|_write_conf: error writing config to'
     - 'warning: restricted to a subset of cpus|Can''t use Partition SelectType unless'
     - 'Not allowed to register to external cluster|Partition \S+ already uses relative QOS'
+    - '(?<![\d)]: )(?:error|fatal): (?=.{0,120}?(?:\b[A-Z][A-Za-z]+(?:Parameters|Paramaters|Program|Plugins?|LogFile|Pid[Ff]ile|SpoolDir)\b|\b(?:Slurm(?:ctld|d|dbd)?|Accounting|JobAcct|JobComp|Priority|Preempt|Suspend|Resume|Select|Sched|Proctrack|Storage|Dbd|Front[Ee]nd|CpuFreq|Prolog|Def(?:Mem|Cpu)|Max(?:Mem|Node|Job|Array|Step|Tasks))[A-Z]\w+|\bAuth(?:Info|Type|Alt)|\bNode(?:Name|Addr|Host[Nn]ame|Set)|\bCpuSpec|\bMemSpec|\bbf_[a-z]+|\b(?:Message|Batch|Eio|Unkillable)\w*Timeout|\bCR_[A-Z]|\bRunTime[A-Z]|pidfile))'
   meaning: A daemon cannot use one of its settings, or a plugin that a setting names.
   confirm: scontrol show config
   fix: Correct the setting that the message names, on every host, and run `scontrol reconfigure`.
@@ -319,6 +329,7 @@
     - 'cons_tres: Can''t use Partition SelectType unless using CR_Socket or CR_Core'
     - 'error: Not allowed to register to external cluster, not going to try again.'
     - 'error: update_part: Partition gpu already uses relative QOS (half).'
+    - 'error: TRES weight item is null'
   near_misses:
     - 'fatal: Could not read from remote repository.'
     - 'error: ReadTimeout while fetching the model'

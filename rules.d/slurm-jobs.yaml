@@ -198,6 +198,7 @@
     - 'srun: (?:forcing job termination|sending Ctrl-C to)'
     - '(?:salloc|srun): Job has been cancelled|srun: Cancelled pending (?:job )?step'
     - 'Interrupted by signal\. Allocation request rescinded'
+    - 'salloc: Job aborted due to signal'
   meaning: srun got Ctrl-C or a termination signal and ended its step.
   confirm: sacct -j {job} -o JobID,State%30,End
   fix: >-
@@ -209,6 +210,7 @@
     - 'srun: Job has been cancelled'
     - 'srun: Cancelled pending step for job 8104'
     - 'salloc: error: Interrupted by signal. Allocation request rescinded.'
+    - 'salloc: Job aborted due to signal'
 
 - id: slurm.allocation-revoked
   title: The allocation was revoked

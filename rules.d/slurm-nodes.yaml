@@ -357,6 +357,7 @@
     - 'lacks "File=?" (?:parameter|specification)|multiple configurations with(?: and with)?out "File"|has "File=?" plus very large'
     - 'SHARED specified without any SHARING found|fatal: can''t parse File='
     - 'has CPUs configured for only some of the records|Conversion from machine to abstract failed'
+    - 'found, ignoring topology support'
   meaning: gres.conf names devices or a detection method that this node does not have.
   confirm: ssh {node} 'ls -l /dev/nvidia*; slurmd -G'
   fix: Load the driver before slurmd starts, and correct File= or AutoDetect= in gres.conf.
@@ -388,6 +389,7 @@
     - 'fatal: can''t parse File=/dev/nvidia[0-'
     - 'error: _foreach_rebuild_topo: gres/gpu: has CPUs configured for only some of the records on node cn05'
     - 'error: Conversion from machine to abstract failed'
+    - 'error: gres/gpu on node gpu01 configured for 4 resources but 3 found, ignoring topology support'
 
 - id: slurm.gpu-library
   title: slurmd cannot query the node's GPUs
@@ -476,6 +478,7 @@
   flags: [daemon]
   match:
     - 'differs? from slurm\.conf|has vanished from configuration|missing from slurm\.conf, restoring|Reservation \S+ has invalid \w+ \(|Nodes added to configuration|Unable to restore reservation|[Rr]egist\w+ (?:message from|on) unknown node|You have to restart slurmctld|(?:Thread|Core) count \(\d+\) not multiple of'
+    - 'Purging invalid reservation record'
   meaning: >-
     A node, partition or reservation is not as slurm.conf describes it. The file was changed, or a change by scontrol
     was not written into it.
@@ -492,6 +495,7 @@
     - 'error: Registration message from unknown node cn099'
     - 'error: node count has changed before reconfiguration from 8 to 9. You have to restart slurmctld.'
     - 'error: Core count (7) not multiple of socket count (2)'
+    - 'error: Purging invalid reservation record course'
 
 - id: slurm.reboot-failed
   title: RebootProgram failed

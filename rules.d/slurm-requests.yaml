@@ -153,6 +153,7 @@
     - '(?:Invalid generic resource \(gres\) specification|Invalid feature specification|Invalid Trackable RESource|Invalid GRES specification|Invalid license specification)'
     - 'has invalid feature list|has bad feature expression|requested licenses are invalid|Invalid preferred feature specification|Duplicate generic resource \(gres\)|Invalid extra constraints'
     - 'Invalid GRES step specification'
+    - 'Problem converting feature string '
   meaning: The cluster has no resource, feature or licence of that name, or the option is malformed.
   confirm: sinfo -o '%P %G %f'
   fix: >-
@@ -172,6 +173,7 @@
     - 'Invalid GRES specification (with and without type identification)'
     - 'Invalid license specification'
     - 'Invalid GRES step specification gpu:x'
+    - 'error: build_feature_list: Problem converting feature string a&(b to matching OR list'
 
 - id: slurm.options-conflict
   title: The options contradict each other
