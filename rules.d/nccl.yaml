@@ -297,7 +297,7 @@
   match:
     - 'NCCL WARN failed to peer with device |NCCL WARN cudaIpcGetMemHandle failed'
   meaning: The driver refused direct access between two GPUs of a node.
-  confirm: ssh {node} nvidia-smi topo -p2p r
+  confirm: ssh {node} nvidia-smi topo -m
   fix: Run once with NCCL_P2P_DISABLE=1. If that works, check the GPUs, and the ACS and IOMMU settings of the node.
   resubmit: after-fix
   examples:

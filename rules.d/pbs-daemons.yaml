@@ -158,7 +158,7 @@
   match:
     - '\bvnode \S+ is stale$'
   meaning: The server has a vnode that the node's own definitions now lack. No job starts on it.
-  confirm: pbsnodes -av
+  confirm: pbsnodes -a
   fix: Restore the node's vnode definitions, or delete the vnode with qmgr.
   resubmit: needless
   examples:
@@ -172,7 +172,7 @@
   match:
     - 'no match for my hostname '''
   meaning: The server knows the node by another name than its MOM does, so the node cannot join jobs.
-  confirm: ssh {node} hostname -f
+  confirm: ssh {node} hostname
   fix: Make the node's Mom attribute, PBS_LEAF_NAME and the name service agree.
   resubmit: after-fix
   examples:

@@ -10,7 +10,7 @@ READERS = set("""
     apstat bacct beegfs-check-servers bhist bhosts bjdepinfo bjobs bqueues cat checkjob checknode cxi_stat df echo
     fi_info file findmnt free getconf getent grep h5dump head ibstat ibv_devices ibv_devinfo id ipcs jslist klist ldd
     locale ls lsblk lscpu lshosts lsid lsinfo lsload lspci lssubsys lstopo-no-graphics md5sum mmgetstate mx_info namei
-    ncdump nfsstat ompi_info opainfo printenv ps qacct qhost qstat quota
+    ncdump nfsstat ompi_info opainfo pbs_rstat printenv ps qacct qhost qstat quota
     sacct showq showstart sinfo sprio squeue sshare
     stat tail tracejob true type ucx_info unmunge uptime wc which
     {record} {usage} {status} {limits} {node_status}""".split())
