@@ -90,7 +90,7 @@ unit-test: $(UNIT_TESTS)
 	@for test in $(UNIT_TESTS); do $$test || exit 1; done
 
 cli-test: $(BUILD)/logq
-	LOGQ=$(abspath $<) $(PYTHON) -m pytest -q -p no:cacheprovider tests/cli
+	LOGQ=$(abspath $<) $(PYTHON) -m pytest -q -p no:cacheprovider -n auto --maxprocesses 8 tests/cli
 
 format:
 	@clang-format -i $(C_FILES)

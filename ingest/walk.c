@@ -248,7 +248,7 @@ static void read_named(struct reading_thread *thread, const struct task *task, i
 
 void walk_path(struct reading_thread *thread, const struct task *task)
 {
-    struct stat about;
+    struct stat about = {0};
     int64_t began = queue_call_begins();
     int fd = task->by_pattern ? open_match(thread, task->name, task->fixed) : open(task->name, TO_READ);
     int problem = fd < 0 || fstat(fd, &about) != 0 ? errno : 0;

@@ -23,6 +23,7 @@ install: $(BUILD)/logq
 	@$(call fill_in,$(filter %.1,$(MAN_PAGES)),$(TO)/share/man/man1)
 	@$(call fill_in,$(filter %.5,$(MAN_PAGES)),$(TO)/share/man/man5)
 	@$(call fill_in,$(EXAMPLES),$(TO)/share/logq)
+	install -m 755 -t "$(TO)/share/logq" $(wildcard packaging/alerts/*)
 	@$(call fill_in,$(UNITS),$(DESTDIR)$(UNITDIR))
 ifneq ($(SITE_CONFIG),)
 	install -d "$(SITE_CONFIG)/rules.d"

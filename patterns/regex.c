@@ -90,7 +90,8 @@ static int search(struct regex *regex, struct str subject, size_t from, struct w
 {
     enum { WORTH_COMPILING = 4096, COST_OF_A_CALL = 64 }; /* bytes */
     void *code = regex->machine_code;
-    if (!code && (regex->searched += subject.n + COST_OF_A_CALL) < WORTH_COMPILING) {
+    size_t cost = subject.n + COST_OF_A_CALL;
+    if (!code && atomic_fetch_add(&regex->searched, cost) + cost < WORTH_COMPILING) {
         int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject.p, subject.n, from, 0, w->data, w->context);
         if (groups >= PCRE2_ERROR_NOMATCH)
             return groups;
