@@ -60,15 +60,20 @@ static void read_sources(struct app *app, struct ingest *ingest)
 }
 
 /* A file gets its name only when it is whole, and is its owner's alone. */
-static int emit(struct ingest *ingest, const char *path)
+/* Nothing is read until the bundle has a place to go. */
+static int emit(struct app *app, struct ingest *ingest, const char *path)
 {
     struct error err;
-    if (strcmp(path, "-") == 0)
+    if (strcmp(path, "-") == 0) {
+        read_sources(app, ingest);
         return ingest_emit(ingest, stdout, &err) < 0 ? fail("%s", err.text) : EXIT_DONE;
+    }
     struct draft draft;
     int result = draft_open(&draft, path, FOR_OWNER, &err);
-    if (result == 0)
+    if (result == 0) {
+        read_sources(app, ingest);
         result = draft_publish(&draft, ingest_emit(ingest, draft.file, &err), &err);
+    }
     buf_release(&draft.name);
     return result < 0 ? fail("%s", err.text) : EXIT_DONE;
 }
@@ -162,9 +167,10 @@ static int ingest_all(struct app *app, struct plan plan, struct live *live, int6
     struct ingest *ingest = live->ingest = ingest_new(live->options);
     if (live->scheduler && plan.logs)
         live_read_logs(live);
-    read_sources(app, ingest);
+    if (!bundle)
+        read_sources(app, ingest);
     struct commit_counts jobs = bundle ? (struct commit_counts){0} : gather_and_commit(plan, live);
-    int status = bundle ? emit(ingest, bundle) : settle(app, live->options, ingest_summary(ingest)->has_news);
+    int status = bundle ? emit(app, ingest, bundle) : settle(app, live->options, ingest_summary(ingest)->has_news);
     clear_progress();
     warn_of_costly_patterns();
     struct ingest_summary summary = *ingest_summary(ingest);

@@ -82,9 +82,11 @@ static void begin(struct reader *r, struct str head)
 {
     struct log *log = r->state;
     struct str name = str_basename(r->origin->path);
-    if (regex_find(&controller_words, head, 0, NULL) || str_has(name, "slurmctld"))
+    enum { TO_CONFIRM_A_NAME = 2048 }; /* bytes */
+    struct str sample = str_starts(name, "slurmd") ? str_head(head, TO_CONFIRM_A_NAME) : head;
+    if (str_has(name, "slurmctld") || regex_find(&controller_words, sample, 0, NULL))
         log->daemon = SLURMCTLD;
-    else if (str_has(name, "slurmdbd") || str_has(head, "] slurmdbd version"))
+    else if (str_has(name, "slurmdbd") || str_has(sample, "] slurmdbd version"))
         log->daemon = SLURMDBD;
     else if (regex_find(&node_words, head, 0, NULL) || str_has(name, "slurmd") || r->origin->node.n)
         log->daemon = SLURMD;

@@ -11,8 +11,10 @@ bool slurm_job_at(struct str text, struct mention *m)
         return false;
     m->ids = text;
     m->raw = 0;
-    if (!job_id_eat(&text, &m->job))
+    struct str rest = text; /* so that `text` stays in registers */
+    if (!job_id_eat(&rest, &m->job))
         return false;
+    text = str_from(text, text.n - rest.n);
     if (!str_eat(&text, " ")) {
         if (str_eat(&text, "_["))
             str_cut(&text, ']');
