@@ -182,7 +182,9 @@ static const char *own_figures(const struct job_detail *detail)
     if (job->cause == CAUSE_OUT_OF_MEMORY)
         return detail->memory_used > detail->memory_limit / 2 ? "It had used {memory_used} of its {memory_limit} limit."
                                                               : "Its limit was {memory_limit}.";
-    if (job->state == JOB_TIMEOUT)
+    int64_t elapsed = elapsed_of(detail);
+    bool met_another_limit = elapsed && elapsed * 10 < detail->time_limit * 9; /* such as that on CPU time */
+    if (job->state == JOB_TIMEOUT && !met_another_limit)
         return "{if time_limit}It was stopped at its {time_limit} limit.{else}{if admin}It was stopped after "
                "{elapsed}.{end}{end}";
     return "";
@@ -210,6 +212,8 @@ static void tell_of_exit_0(struct query *q, const struct job_detail *detail, str
         if (advice->blame.n) /* such advice takes the job for lost */
             advice->fix = STR("");
         advice->resubmit = "The job counts as completed all the same, so check that its results are whole.";
+        if (job->cause == CAUSE_PROLOG_EPILOG && detail->fault.fault == FAULT_SITE)
+            advice->resubmit = "There is no need to resubmit.";
     }
 }
 
@@ -230,6 +234,11 @@ struct advice job_advice(struct query *q, const struct job_detail *detail, enum 
         advice.confirm = STR(""); /* that is this very answer */
     if (job->cause == CAUSE_CANCELLED)
         tell_of_cancel(q, detail, &known, &advice);
+    if (to == TO_USER && job->state == JOB_CANCELLED && job->cause == CAUSE_NODE_FAILURE) {
+        /* A rule may speak of a job that cannot be removed, but this one is gone. */
+        advice.meaning = STR("Its node had stopped answering, so it could not go on.");
+        advice.fix = advice.is_way_round ? advice.fix : STR("Submit the job again.");
+    }
     const struct dependency *broken = obstacles_broken_dependency(&detail->obstacles);
     if (job->state == JOB_PENDING && broken)
         advice.fix = sentences_join(&q->arena, advice.fix, look_at_dependency(q, detail, broken, to));
