@@ -39,7 +39,7 @@ enum finality finality_of(const struct fact *line, const struct rule *rule)
     if (!rule)
         return line->work <= WORK_NONE ? FINAL_IF_ALONE : NOT_FINAL;
     if (rule->flags & RULE_SET_UP &&
-        (line->offset > FULL_OUTPUT || line->size - line->offset > OWN_HELP || line->work > WORK_NONE))
+        (line->offset > FULL_OUTPUT || line->size - line->offset > OWN_HELP || line->work >= WORK_NONE))
         return NOT_FINAL;
     if (is_death(line, rule) && line->work >= WORK_A_RUN)
         return NOT_FINAL;

@@ -152,6 +152,19 @@ static void add_place(struct buf *out, const struct evidence *root, struct str u
         buf_printf(out, " (%.*s)", STR_ARG(frame));
 }
 
+/* A name that one script lacks is mended in that script. run2.py is a copy that someone made and edits by itself, while
+ * task_17.py is made by a program. */
+static void add_script(struct buf *out, struct str frame, struct str user)
+{
+    static struct regex numbered = {.source = "\\d\\d|(?<![A-Za-z])\\d|^tmp"};
+    struct str file = str_cut(&frame, ':');
+    buf_add(out, STR(", in "));
+    if (regex_find(&numbered, file, 0, NULL) || (user.n && memmem(file.p, file.n, user.p, user.n)))
+        add_path(out, file, user);
+    else
+        buf_add(out, file);
+}
+
 static bool add_particular(struct buf *out, struct str line, struct str user)
 {
     static const char *const kinds[] = {[PARTICULAR_LIBRARY] = "",
@@ -237,6 +250,8 @@ void problem_subject(struct buf *out, const struct evidence *root, struct str us
     bool own_words = str_starts(root->source_line, "raise ") && str_has(buf_str(&message), ": ");
     if (root->frame.n && !is_set_up && (is_syntax || (!own_words && says_nothing(buf_str(&message)))))
         add_place(&message, root, user);
+    else if (root->frame.n && str_starts(buf_str(&message), "NameError"))
+        add_script(&message, root->frame, user);
     add_shortened(out, buf_str(&message));
     buf_release(&message);
 }

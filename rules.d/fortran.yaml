@@ -232,14 +232,12 @@
   owner: user
   match:
     - 'Terminate signal was sent, status='
-    - 'SigTermHandler\(\)'
   meaning: A task of NWChem, or of another program on Global Arrays, got SIGTERM. Nothing says who sent it.
   confirm: '{record}'
   fix: Look for the first task that failed, or for the scheduler's reason.
   resubmit: after-fix
   examples:
     - '0:Terminate signal was sent, status=: 15'
-    - '(rank:0 hostname:n1 pid:41):ARMCI DASSERT fail. signaltrap.c:SigTermHandler():477 cond:0'
 
 - id: armci.no-memory
   title: Global Arrays could not get its memory

@@ -175,7 +175,7 @@
   flags: [last-resort]
   match:
     - '\b(?:INPUT ERROR|FATAL ERROR|Fatal [Ee]rror)(?:[:!]| *$| [A-Z])'
-    - '(?:[Aa]borting the run|Aborting execution|Exiting due to|[Pp]rogram will (?:stop|abort|exit))'
+    - '(?:[Aa]borting the run|Aborting execution|Exiting due to|[Pp]rogram will (?:abort|exit))'
   meaning: The program found something that it cannot work with, most often in its input, and stopped.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct what the message names.
@@ -185,7 +185,7 @@
     - 'The cell has no volume - Aborting the run'
     - 'No atoms were read. Aborting execution'
     - 'Exiting due to errors in the input'
-    - 'The mesh is empty, so the program will stop'
+    - 'The mesh is empty, so the program will abort'
 
 - id: general.usage
   title: The program printed its usage
@@ -436,6 +436,25 @@
     - 'Backtrace for this error:'
     - 'timeout: the monitored command core dumped'
     - 'Assertion n > 0 failed'
+
+- id: general.backtrace
+  title: A process crashed and left a backtrace
+  cause: app-crash
+  role: cascade
+  owner: user
+  flags: [last-resort]
+  match:
+    - '\((?:abort|gsignal|__assert_fail)\+0x\w+\) ?\[0x|^#\d+ +0x\w+ in (?:__GI_)?abort \(|\*\*\* End of error message'
+  meaning: These lines are the end of a crash report. Its first lines name the signal, and often the reason.
+  confirm: gdb -batch -ex bt {program} {workdir}/core*
+  fix: >-
+    Read what stands above the backtrace, and its first frame that is in the program itself. A build with -g gives line
+    numbers.
+  resubmit: after-fix
+  examples:
+    - '[oak3:812] [ 3] /lib64/libc.so.6(abort+0x127)[0x7f10aa21]'
+    - '#2  0x00007f10aa21 in __GI_abort () at abort.c:79'
+    - '[oak3:812] *** End of error message ***'
 
 - id: wording.out-of-memory
   title: A message says that memory ran out

@@ -22,18 +22,33 @@
   cause: environment
   owner: user
   match:
-    - '(?:Error.{0,200}?: +|^ *)there is no package called|package or namespace load failed for|trying to use CRAN without setting a mirror'
+    - '(?:Error.{0,200}?: +|^ *)there is no package called|trying to use CRAN without setting a mirror'
   meaning: >-
-    {if module}The package {module}{else}The package{end} is not installed for this version of R, or cannot be loaded.
+    {if module}The package {module}{else}The package{end} is not installed for this version of R.
   confirm: Rscript -e '.libPaths()'
   fix: On a login node, load the same R module as the job does, and install it with install.packages().
   resubmit: after-fix
   examples:
     - 'Error in library(sf) : there is no package called ‘sf’'
-    - 'Error: package or namespace load failed for ''sf'':'
     - '  trying to use CRAN without setting a mirror'
   near_misses:
     - 'Warning: if there is no package called sf, install it'
+
+- id: r.load-failed
+  title: An R package could not be loaded
+  cause: environment
+  tier: broad
+  owner: user
+  match:
+    - 'package or namespace load failed for'
+  meaning: >-
+    {if module}The package {module}{else}The package{end} is installed, but R could not load it. The rest of the message
+    says why.
+  confirm: Rscript -e '.libPaths()'
+  fix: Load the same modules in the job as when the package was installed, or install it again with those of the job.
+  resubmit: after-fix
+  examples:
+    - 'Error: package or namespace load failed for ''sf'':'
 
 - id: r.cannot-open
   title: R could not open a file
@@ -58,13 +73,16 @@
   flags: [general]
   match:
     - '(?:^|\d: )Error in [\w.`$\[<-]{1,60}\(.{0,300}? :(?: |$)'
+    - '^Error : (?![-+]?[\d.]|\s|NaN|[Nn]one\b)'
   meaning: An R function raised an error.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Correct the call shown; the "Calls:" line gives the path to it.
   resubmit: after-fix
   examples:
     - 'Error in mean(x) : object ''x'' not found'
+    - 'Error : the table has no rows'
   near_misses:
+    - 'Error : 0.0031'
     - 'Error in energy (Ha) : 0.0001'
 
 - id: r.halted

@@ -119,7 +119,7 @@ bool message_read(struct message *m, struct matcher *matcher, struct str block, 
     m->text = line;
     m->end = line.p + line.n;
     m->flags = 0;
-    m->subject.n = m->frame.n = 0;
+    m->subject.n = m->frame.n = m->words.n = 0;
     if (matcher_best(matcher, line, IN_OUTPUT, &m->match) && m->match.rule->role == ROLE_WARNING)
         return true;
 
@@ -136,6 +136,8 @@ bool message_read(struct message *m, struct matcher *matcher, struct str block, 
     if (of_scheduler || place == OUTSIDE_TRACEBACK) {
         if (!of_scheduler && calls_itself_warning(before, line))
             m->flags = FACT_WARNED;
+        else if (!of_scheduler && box_words_add(&m->words, before, line, after))
+            m->subject = buf_str(&m->words);
         else if (!heading)
             m->subject = words_before_death(m, matcher, before);
         if (!m->flags && !m->subject.n)

@@ -112,6 +112,50 @@ struct str text_under(struct str line, struct str after)
     return (struct str){0};
 }
 
+/* A ruler is no row of a box, and nor is a table's, which has more bars. Pasted rows may differ in width. */
+static bool is_box_row(struct str row, char frame)
+{
+    row = str_trim(row);
+    return row.n > 2 && row.p[0] == frame && row.p[1] == ' ' &&
+           memchr(row.p + 1, frame, row.n - 1) == row.p + row.n - 1;
+}
+
+static bool row_words_add(struct buf *out, struct str row)
+{
+    /* From the first word to the last. A banner's big letters are each drawn with one letter, so they make no word. */
+    static struct regex words = {.source = "^(?=.*([A-Za-z])(?!\\1)[A-Za-z])(?:\\s*(?:[^\\w\\s]|_|O/)+(?=\\s))*+\\s*"
+                                           "(.*[A-Za-z\\d][^\\s*|#]*)"};
+    struct found found;
+    if (!regex_find(&words, row, 0, &found))
+        return false;
+    for (struct str rest = found.group[2], word; (word = str_word(&rest)).n;)
+        buf_printf(out, "%s%.*s", out->n ? " " : "", STR_ARG(word));
+    return true;
+}
+
+bool box_words_add(struct buf *out, struct str before, struct str line, struct str after)
+{
+    enum { ROWS_TRIED = 12 };
+    line = str_trim(line);
+    if (!line.n || !strchr("*|#", line.p[0]) || !is_box_row(line, line.p[0]))
+        return false;
+    struct str above[ROWS_TRIED];
+    size_t count = 0;
+    while (count < ROWS_TRIED && is_box_row(above[count] = line_before(&before), line.p[0]))
+        count++;
+    bool has_more = false;
+    while (count--)
+        has_more |= row_words_add(out, above[count]);
+    row_words_add(out, line);
+    for (int i = 0; i < ROWS_TRIED; i++) {
+        struct str row = str_line(&after);
+        if (!is_box_row(row, line.p[0]))
+            break;
+        has_more |= row_words_add(out, row);
+    }
+    return has_more;
+}
+
 /* Whether it only says that the program stops, as each rank may. */
 static bool is_farewell(struct str line)
 {

@@ -27,6 +27,9 @@ bool calls_itself_warning(struct str before, struct str line);
 bool wraps_into(struct str line, struct str next);
 /* The text under a heading such as "Fatal error:"; empty if `line` is no heading. */
 struct str text_under(struct str line, struct str after);
+/* Appends, as one line, the words of the box that `line` is a row of, without its frame and drawings. False if it is
+ * in no box, or no other row has words. */
+bool box_words_add(struct buf *out, struct str before, struct str line, struct str after);
 /* Whether most of it is words, and not figures. */
 bool is_sentence(struct str line);
 /* Whether it finds fault with something. */

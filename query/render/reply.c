@@ -47,7 +47,7 @@ struct str reply_promise(struct query *q, const struct particulars *known, const
         [CAUSE_RESOURCE_LIMIT] = "We will check the limits that jobs get on {if node}{node}{else}the nodes{end}.",
         [CAUSE_NODE_FAILURE] =
             "We will look at {if node}{node}{else}the node{end}, and bring it back or keep jobs off it.",
-        [CAUSE_NODE_UNAVAILABLE] = "We will return the nodes to service as soon as the work on them is done.",
+        [CAUSE_NODE_UNAVAILABLE] = "We will bring the nodes back into service as soon as we can.",
         [CAUSE_NODE_CONFIG] = "We will check the configuration of {if node}{node}{else}that machine{end}.",
         [CAUSE_HARDWARE] = "We will take {if node}{node}{else}the node{end} out of service and have it checked.",
         [CAUSE_GPU_FAULT] =

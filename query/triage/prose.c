@@ -134,12 +134,12 @@ bool prose_in_warning(struct ruleset *rules, struct str clean, size_t at)
     return above.n >= WRAPPED_LINE && !ends_sentence(str_trim(above)) && term_in(rules, "warning-label", above);
 }
 
-bool prose_praises(struct ruleset *rules, struct str clean)
+bool prose_praises(struct ruleset *rules, struct str prose)
 {
-    struct regex *praise = term_regex_for(rules, "went-well", clean);
+    struct regex *praise = term_regex_for(rules, "went-well", prose);
     struct found found;
-    for (size_t at = 0; regex_next(praise, clean, &at, &found);) {
-        struct str before = line_before(clean, (size_t)(found.group[0].p - clean.p));
+    for (size_t at = 0; regex_next(praise, prose, &at, &found);) {
+        struct str before = line_before(prose, (size_t)(found.group[0].p - prose.p));
         if (!term_in(rules, "other-setting", str_from(before, before.n - MIN(before.n, (size_t)SENTENCE_LIMIT))))
             return true;
     }

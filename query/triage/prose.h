@@ -36,7 +36,7 @@ bool prose_in_aside(struct ruleset *rules, struct str clean, size_t at);
 /* Whether `at` is behind a warning's label, on its line or where that was wrapped. */
 bool prose_in_warning(struct ruleset *rules, struct str clean, size_t at);
 /* Whether the poster says that the work came out right, and not only in some other setting. */
-bool prose_praises(struct ruleset *rules, struct str clean);
+bool prose_praises(struct ruleset *rules, struct str prose);
 /* Where the poster turns from an error that was mended or outlived to the one that matters; else 0. */
 size_t prose_turn(struct ruleset *rules, struct str clean);
 

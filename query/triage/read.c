@@ -27,7 +27,6 @@ struct triage_reader {
     bool named_as_output;
     size_t bytes;
     bool is_attachment;
-    bool praised;
     bool unpacking; /* an attachment; what is packed inside that is not opened again */
     struct error *err;
     struct str packed_name;
@@ -81,7 +80,6 @@ static void read_as_ticket(struct triage_reader *r, struct str text, bool last)
     ids_in_ticket(triage, clean, buf_str(&r->prompt_hosts));
     if (wait_is_over(triage->rules, clean))
         drop_waits(triage, r->stretch.stream);
-    r->praised |= prose_praises(triage->rules, clean);
     triage->poster.went_wrong |= term_in(triage->rules, "went-wrong", clean);
 }
 
@@ -139,7 +137,6 @@ static void take_verdict(void *context, const struct verdict *verdict)
     if (triage->is_output) {
         scan_take_verdict(&r->stretch, verdict);
         triage->prose.n = 0;
-        r->praised = false;
     }
 }
 
@@ -309,7 +306,8 @@ int triage_read(struct triage *triage, struct ruleset *rules, struct matcher *ma
     if (r.diagnosis)
         output_diagnosis_end(r.diagnosis, take_verdict, &r);
     scan_statements(&r.stretch);
-    triage->poster.went_well = r.praised && !triage->poster.went_wrong;
+    triage->poster.went_well =
+        !triage->poster.went_wrong && triage->prose.n && prose_praises(rules, buf_str(&triage->prose));
     triage->scheduler = which_scheduler(triage);
     ids_finish(triage);
     triage_conclude(triage);

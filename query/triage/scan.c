@@ -1,6 +1,7 @@
 #include "query/triage/scan.h"
 
 #include "core/hostlist.h"
+#include "ingest/output/passage.h"
 #include "patterns/secrets.h"
 #include "patterns/template.h"
 #include "query/triage/clean.h"
@@ -211,6 +212,16 @@ static struct str with_its_end(struct ruleset *rules, struct str text, struct st
     return str_seek(&next, ". ") ? str_head(both, (size_t)(next.p - both.p) - 1) : both;
 }
 
+/* A message in a box is shown by its words. */
+static void unbox(struct triage *triage, struct triage_finding *finding, struct str text, struct str line)
+{
+    size_t start = (size_t)(line.p - text.p);
+    struct buf words = {0};
+    if (box_words_add(&words, str_head(text, start), line, str_from(text, start + line.n + 1)))
+        finding->text = shown(triage, buf_str(&words), NULL);
+    buf_release(&words);
+}
+
 /* The id that ingest gives a line that no rule knows. */
 static struct str mined_signature(struct triage *triage, struct str line)
 {
@@ -249,6 +260,7 @@ static int64_t record(struct stretch *s, struct str text, const struct spot *spo
     if (!finding) {
         struct str whole = rule->kind == ENTRY_RULE ? with_its_end(rules, text, lines) : lines;
         finding = add_finding(s, rule, message_of(rules, whole, span), span.p);
+        unbox(s->triage, finding, text, lines);
         finding->words = shown(s->triage, span, NULL);
         finding->warned = true;
         if (rule->kind == ENTRY_GUESS)
@@ -403,6 +415,12 @@ static void mine(struct stretch *s, const struct spots *spots)
     }
 }
 
+/* Among others that work, it is no news. */
+static bool is_one_empty_partition(struct ruleset *rules, const struct spot *spot, struct str clean)
+{
+    return !strcmp(spot->match.rule->id, "ticket.no-nodes") && term_in(rules, "usable-nodes", clean);
+}
+
 void scan_ticket(struct stretch *stretch, struct str clean)
 {
     struct ruleset *rules = stretch->triage->rules;
@@ -427,7 +445,7 @@ void scan_ticket(struct stretch *stretch, struct str clean)
         spot->unfenced = unfenced;
         ids_add_job(stretch->triage, spot->match.job);
         ids_add_nodes(stretch->triage, spot->match.node);
-        if (spot->beaten || spot->match.rule->muted)
+        if (spot->beaten || spot->match.rule->muted || is_one_empty_partition(rules, spot, clean))
             continue;
         record(stretch, clean, spot, stretch->offset);
         finding_of(stretch->triage, spot->match.rule)->bygone = spot->start < turn;

@@ -146,7 +146,7 @@
 # Some of the work did not.
 - term: went-wrong
   match:
-    - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stop(?:s|ped)|breaks|blocks|vanish\w*|disappear\w*)\b'
+    - '(?i)^[^:\[\n]*?\b(?:fails?|failing|crash\w*|die[sd]|dying|killed|aborts|hangs?|stuck|stall(?:s|ed)|freezes|stop(?:s|ped)|breaks|blocks|vanish\w*|disappear\w*)\b'
     - '(?i)^[^:\[\n]*?\b(?:job|run|step|task|test|it)s? (?:\w+ ){0,3}?failed\b'
     - '(?i)^[^:\[\n]*?(?:\bnot|n''t|\bnever) (?:run|work|start|finish)(?:s|n?ing)?\b'
     - '(?i)^[^:\[\n]*?\b(?:differs?|(?:wrong|different|strange) (?:results?|answers?|energ\w+|numbers))\b'

@@ -409,6 +409,15 @@
     - 'qsub: job 7.srv ready'
     - '<<Starting on oak>>'
 
+# A row of sinfo with nodes that run jobs, or can.
+- term: usable-nodes
+  match:
+    - ' up +\S+ +[1-9]\d* +(?:idle|mix|alloc|comp|plnd|plan)[a-z]*[~#%+-]? '
+  examples:
+    - 'batch*  up  infinite  4  mix oak[1-4]'
+  near_misses:
+    - 'batch*  up  infinite  4  idle* oak[1-4]'
+
 # The scheduler's record of how a job ended.
 - term: job-record
   match:

@@ -31,6 +31,23 @@
   near_misses:
     - 'batch*  up  2-00:00:00  3  idle cn[014-016]'
 
+- id: ticket.no-nodes
+  title: The partition has no nodes
+  cause: node-unavailable
+  tier: fallout
+  owner: admin
+  flags: [ticket]
+  match:
+    - '\sup +\S+ +0 * n/a\s*$'
+  meaning: The listing shows no node that could run a job, so jobs wait whatever reason the queue gives.
+  confirm: scontrol show partition
+  fix: >-
+    {if admin}Check the partition's `Nodes=` in slurm.conf. Where nodes are made on demand, read the log of the program
+    that starts them.{end}
+  resubmit: needless
+  examples:
+    - 'batch*  up  infinite  0  n/a'
+
 - id: node.down
   title: The node is down
   cause: node-failure

@@ -260,9 +260,10 @@ PROBLEMS = {
     "Package h5py is missing": [NO_MODULE.format("h5py")],
     "Command python3 is missing": ["a.sh: line 3: python3: command not found\n",
                                    "b: line 9: python3: command not found\n"],
-    "NameError: name 'x1' is not defined": [traceback("NameError: name 'x1' is not defined", file=file, prefix=prefix)
-                                            for file, prefix in (("a.py", ""), ("b.py", "[rank7]: "))],
-    "NameError: name 'x2' is not defined": [traceback("NameError: name 'x2' is not defined")],
+    "NameError: name 'x1' is not defined, in a.py": [
+        traceback("NameError: name 'x1' is not defined", file=file, prefix=prefix)
+        for file, prefix in (("a.py", ""), ("/w/a.py", "[rank7]: "))],
+    "NameError: name 'x2' is not defined, in fit.py": [traceback("NameError: name 'x2' is not defined")],
     "IndexError: list index out of range, at a = argv[*]": [
         traceback("IndexError: list index out of range", "a = argv[1]", file) for file in ("a.py", "copy.py")],
     "IndexError: list index out of range, at b = row[i]": [
@@ -378,3 +379,25 @@ def test_a_secret_on_the_line_under_its_name_is_masked(logq, write):
          write("slurm-7.out", "password:\n  swordfish\nbye\n"))
     shown = logq("--job", "7").stdout
     assert "bye" in shown and "swordfish" not in shown
+
+
+NO_MODULEFILE = "ERROR: Unable to locate a modulefile for 'blast/2.2'\n"
+
+
+@pytest.mark.parametrize("text, expected", [
+    ("Error : the runner gave no number\n" + "== tuner == See the manual on runners.\n" * 9, ["app-crash"]),
+    ("Error : the runner gave no number\n" + RUN, []),
+    (NO_MODULEFILE + "hits 4411\nunique hits 310\n", []),
+    (NO_MODULEFILE + "Please check the spelling.\nThe cache may be old.\n", ["environment"]),
+], ids=["explained", "outlived", "results", "help"])
+def test_an_explanation_is_no_work_and_results_are(logq, write, text, expected):
+    logq("ingest", write("slurm-7.out", text))
+    assert causes(logq) == expected
+
+
+def test_an_unknown_name_is_one_problem_for_each_script(logq, write, tmp_path):
+    for job, script in enumerate(["fit", "fit", "fit2", "plot", "task_17", "task_18"], 101):
+        write(f"d/slurm-{job}.out", traceback("NameError: name 'np' is not defined", file=f"/w/{job}/{script}.py"))
+    logq("ingest", tmp_path / "d")
+    titles = sorted(job["problem_title"].split(", in ")[1] for job in rows(logq))
+    assert titles == ["fit.py", "fit.py", "fit2.py", "plot.py", "task_*.py", "task_*.py"]

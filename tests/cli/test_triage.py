@@ -380,3 +380,45 @@ def test_a_job_on_a_dead_node_gets_the_same_promise_by_id_and_by_ticket(logq, wr
     for command in (["--job", 812], ["triage"]):
         reply = flat(logq(*command, "--reply", "--now", "latest", stdin="Job 812 does nothing.").stdout)
         assert reply.count("We will purge job 812") == 1
+
+
+WAITING = """My job does not start.
+
+```
+JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)
+  812     batch  fit  ann PD 0:00     1 (Resources)
+```
+
+```
+PARTITION AVAIL TIMELIMIT NODES STATE NODELIST
+{}
+```
+"""
+
+
+@pytest.mark.parametrize("text, cause", [
+    ("The solver is silent\n\nI see no more than this:\n```\nmesh error 0.1\nmesher completed successfully\n```\n",
+     "unknown"),
+    ("Error: package or namespace load failed for 'sf':\n  mmap: Cannot allocate memory\n", "out-of-memory"),
+    ("Error: package or namespace load failed for 'sf':\n  object 'st_x' is not exported\n", "environment"),
+    ("I get this:\n[oak3:812] [ 3] /lib64/libc.so.6(abort+0x127)[0x7f10aa21]\n", "app-crash"),
+    (WAITING.format("batch*  up  infinite  0  n/a"), "node-unavailable"),
+    (WAITING.format("cloud  up  infinite  0  n/a\nbatch*  up  infinite  4  alloc oak[1-4]"), "waiting"),
+], ids=["pasted success", "wrapper's reason", "wrapper alone", "bare backtrace", "no nodes", "one empty partition"])
+def test_the_rest_of_a_paste_decides(logq, text, cause):
+    assert logq.json("triage", stdin=text)["cause"] == cause
+
+
+def box(frame, *rows):
+    return "".join(f" {frame}{row:60}{frame}\n" for row in ["-" * 60, *rows, "-" * 60])
+
+
+@pytest.mark.parametrize("name", ["post.txt", "slurm-7.out"])
+@pytest.mark.parametrize("text, words", [
+    (box("*", "  /   \\", " [ABORT]", "  \\___/    The cell has", "    |      no volume.", "  O/|", " / \\  cell.F:12"),
+     "ABORT] The cell has no volume. cell.F:12"),
+    (box("|", "  EEEEE  RRRRR", "", "  The mesh is empty.", "  ---->  I REFUSE TO CONTINUE WITH THIS SICK JOB <----"),
+     "The mesh is empty. I REFUSE TO CONTINUE WITH THIS SICK JOB"),
+], ids=["stars", "bars"])
+def test_a_boxed_message_is_quoted_by_its_words(logq, write, name, text, words):
+    assert logq.json("triage", write(name, text))["findings"][0]["text"].lstrip("[") == words
