@@ -65,6 +65,7 @@
 - id: errno.io-error
   title: Input/output error
   cause: filesystem
+  beats: [loader.missing-library, python.import-error]
   owner: admin
   match:
     - '(?:^ ?|[:\],-] |[(=]|[=(][''"]|[:=,] [''"]|= )(?:[Ii]nput/[Oo]utput error|Remote I/O error)(?! - [A-Z])'
@@ -151,6 +152,7 @@
 - id: errno.open-files
   title: Too many open files
   cause: resource-limit
+  beats: [loader.missing-library, python.import-error]
   owner: user
   match:
     - 'Too many open files|[:\],] too many open files'
@@ -174,6 +176,7 @@
 - id: errno.no-memory
   title: Cannot allocate memory
   cause: out-of-memory
+  beats: [loader.missing-library, python.import-error]
   owner: user
   match:
     - '(?:^ ?|[:\],=-] |[(:''])[Cc]annot allocate memory(?! in static TLS)'

@@ -492,7 +492,7 @@
 - id: loader.version
   title: A system library is too old
   cause: environment
-  beats: [python.import-error, openmpi.component-missing]
+  beats: [loader.other-version, python.import-error, openmpi.component-missing]
   owner: user
   match:
     - 'version [`''‘"]{0,3}(?:GLIBC|GLIBCXX|CXXABI|GFORTRAN|GOMP|OPENSSL)_[\w.]+.{0,3} not found|FATAL: kernel too old'
@@ -505,6 +505,20 @@
   examples:
     - './model: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29'' not found (required by ./model)'
     - 'FATAL: kernel too old'
+
+- id: loader.other-version
+  title: A library is not the version of the build
+  cause: environment
+  beats: [python.import-error, openmpi.component-missing]
+  owner: user
+  match:
+    - ': version \S+ not found \(required by'
+  meaning: The loader found the library, but in another version than the one that the program was built with.
+  confirm: '{if admin}ssh {node} {end}ldd -v {program}'
+  fix: Load the modules that the program was built with, or build it again with those that the job loads.
+  resubmit: after-fix
+  examples:
+    - './heat: /opt/lib/libmesh.so.2: version `MESH_2.1'' not found (required by ./heat)'
 
 - id: loader.cpu-features
   title: The CPU lacks features the build needs

@@ -401,10 +401,16 @@ PARTITION AVAIL TIMELIMIT NODES STATE NODELIST
      "unknown"),
     ("Error: package or namespace load failed for 'sf':\n  mmap: Cannot allocate memory\n", "out-of-memory"),
     ("Error: package or namespace load failed for 'sf':\n  object 'st_x' is not exported\n", "environment"),
+    ("ImportError: libx.so: cannot open shared object file: Too many open files\n", "resource-limit"),
+    ("./heat: error while loading shared libraries: libx.so: cannot read file data: Input/output error\n",
+     "filesystem"),
+    ("./heat: libmesh.so.2: version `MESH_2.1' not found (required by ./heat)\n"
+     "srun: error: oak2: task 0: Exited with exit code 1\n", "environment"),
     ("I get this:\n[oak3:812] [ 3] /lib64/libc.so.6(abort+0x127)[0x7f10aa21]\n", "app-crash"),
     (WAITING.format("batch*  up  infinite  0  n/a"), "node-unavailable"),
     (WAITING.format("cloud  up  infinite  0  n/a\nbatch*  up  infinite  4  alloc oak[1-4]"), "waiting"),
-], ids=["pasted success", "wrapper's reason", "wrapper alone", "bare backtrace", "no nodes", "one empty partition"])
+], ids=["pasted success", "wrapper's reason", "wrapper alone", "import's reason", "loader's reason", "library version",
+        "bare backtrace", "no nodes", "one empty partition"])
 def test_the_rest_of_a_paste_decides(logq, text, cause):
     assert logq.json("triage", stdin=text)["cause"] == cause
 
