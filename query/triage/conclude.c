@@ -234,6 +234,8 @@ static enum bearing bearing_of(const struct triage_finding *finding, const struc
         return BEARING_AGREES;
     if (has_flag(finding, RULE_STOP))
         return BEARING_FALLOUT;
+    if (finding->rule->cause == CAUSE_WAITING && explains_wait(root->rule->cause) && !has_flag(root, RULE_PENDING))
+        return BEARING_FALLOUT;
     bool earlier = finding->stream == root->stream && finding->offset < root->offset;
     if (has_flag(root, RULE_STOP) && finding->paste == root->paste && !earlier)
         return BEARING_FALLOUT;

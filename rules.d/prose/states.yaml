@@ -58,7 +58,7 @@
     - '\bState=DOWN(?:[*+]| +ThreadsPerCore)'
     - '\s\d+ +down\*? +[A-Za-z][\w-]*[\d\[]'
     - '\s\d+ +(?:\S+ +)?(?:down[*~#%]?|idle\*|alloc\*|mix\*|unk\*|unknown\*) +(?:[A-Za-z][\w-]*[\d\[]|\d+ +\d+:\d+:\d)|\sup +\S+ +\d+ +(?:down[*~#%]?|idle\*|unk\*) +[A-Za-z]|\+NOT_RESPONDING|State=(?:IDLE|UNKNOWN|ALLOCATED|MIXED)\*'
-  meaning: The scheduler has marked the node down, and any job on it was ended.
+  meaning: The scheduler has marked the node down. Jobs that ran on it were ended, and none can start there.
   confirm: '{node_status}'
   fix: Check the node's power, network and scheduler daemon, then return it to service.
   resubmit: helps

@@ -415,6 +415,12 @@ def test_the_rest_of_a_paste_decides(logq, text, cause):
     assert logq.json("triage", stdin=text)["cause"] == cause
 
 
+@pytest.mark.parametrize("row", ["0  n/a", "4  down* oak[1-4]", "4  drain oak[1-4]"])
+def test_a_wait_for_nodes_that_are_out_is_not_called_normal(logq, row):
+    reply = flat(logq("triage", "--reply", stdin=WAITING.format("batch*  up  infinite  " + row)).stdout)
+    assert "This is for us to fix" in reply and "Nothing is wrong" not in reply
+
+
 def box(frame, *rows):
     return "".join(f" {frame}{row:60}{frame}\n" for row in ["-" * 60, *rows, "-" * 60])
 
