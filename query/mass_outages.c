@@ -50,9 +50,7 @@ static void last_until_back(struct query *q, struct absences *absences, struct t
 {
     struct names nodes = {0};
     VEC(int64_t) ends = {0};
-    /* These take their nodes out; after any other, a drain may have its own reason. */
-    bool of_nodes = incident->cause == CAUSE_NODE_FAILURE || incident->cause == CAUSE_PROLOG_EPILOG ||
-                    incident->cause == CAUSE_UNKILLABLE;
+    bool of_nodes = cause_takes_nodes_out(incident->cause);
     int64_t slack = of_nodes ? AT_ONCE : 0;
     hostlist_each(incident->nodes, host_add_to_names, &nodes);
     VEC_EACH (absence, absences->all) {

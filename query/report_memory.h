@@ -26,6 +26,7 @@ struct alert {
         const struct shortage *shortage;
         const struct unanswered *unanswered;
     };
+    bool is_due;    /* alerts_make() keeps only these */
     bool delivered; /* the caller sets it */
 };
 

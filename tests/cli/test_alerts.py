@@ -73,6 +73,46 @@ def test_much_of_a_partition_going_out_is_alerted_once_each_time(logq, write, al
     assert len(take_out(29, "n5", "n6")) == 1
 
 
+def go_down(logq, write, hours, nodes):
+    logq("ingest", write(f"{hours}/slurmctld.log", controller(
+        *[(hours, f"error: Nodes n{node} not responding, setting DOWN") for node in nodes])))
+
+
+@pytest.mark.parametrize("waves, kinds", [
+    ({25: [1, 2, 3, 4, 5]}, ["partition"]),
+    ({25: [1, 2, 3, 4, 7, 8]}, ["incident"]),
+    ({25: [1, 2, 3], 25.05: [4, 5]}, ["partition"]),
+    ({25: [1, 2, 3, 4], 28: [7, 8]}, ["partition", "partition"])],
+    ids=["one partition", "two partitions", "spreading", "two outages"])
+def test_one_outage_alerts_once(logq, write, alerts, waves, kinds):
+    logq("ingest", write("sacct.txt", partitioned(0, 24)))
+    told = []
+    for hours, nodes in waves.items():
+        go_down(logq, write, hours, nodes)
+        told += alerts()
+    assert [alert["kind"] for alert in told] == kinds
+    assert logq.json("report", *LATEST)["incidents"]
+    logq("ingest", write("later/slurmctld.log", controller((60, "sched: Allocate JobId=99999 NodeList=n6"))))
+    assert alerts() == []
+
+
+def test_partitions_that_share_their_nodes_alert_once(logq, write, alerts):
+    shared = partitioned(12, 24).replace("|cpu|", "|long|")
+    logq("ingest", write("early.txt", partitioned(0, 12)), write("late.txt", shared))
+    go_down(logq, write, 25, [1, 2, 3])
+    assert len(logq.json("report", *LATEST)["partitions"]) == 2
+    assert [len(alerts()), len(alerts())] == [1, 0]
+
+
+def test_a_drained_partition_hides_no_wider_incident(logq, write, alerts):
+    evicted = "LustreError: 167-0: fs-OST0001-osc: This client was evicted by fs-OST0001; in progress operations fail."
+    logq("ingest", write("sacct.txt", partitioned(0, 24)))
+    go_down(logq, write, 25, [7, 8])
+    assert [alert["kind"] for alert in alerts()] == ["partition"]
+    logq("ingest", write("messages", "".join(f"{at(25.1)}+00:00 n{i} kernel: {evicted}\n" for i in range(1, 9))))
+    assert [alert["kind"] for alert in alerts()] == ["incident"]
+
+
 def test_a_scheduler_that_stops_answering_is_alerted_once_each_time(logq, write, alerts, tmp_path):
     def ask(answers):
         refusal = "echo 'slurm_load_ctl_conf error: Unable to contact slurm controller (connect failure)' >&2; exit 1"
