@@ -115,6 +115,19 @@ static bool is_common(const struct search *s, const struct outcome *job)
     return symptom->prior == FAULT_SITE || symptom->silent || s->symptoms.of[job->symptom] == SHARED;
 }
 
+/* Of the burst's failures that have a message, the share whose message several users have. */
+static double shared_part(const struct search *s, const struct burst *burst)
+{
+    double shared = 0, all = 0;
+    for (const struct failure *f = burst->first; f <= burst->last; f++) {
+        if (!symptom_of(s->table, f->job)->silent) {
+            all += f->weight;
+            shared += s->symptoms.of[f->job->symptom] == SHARED ? f->weight : 0;
+        }
+    }
+    return shared / MAX(all, 1);
+}
+
 /* Of the job's nodes, the one that most of the burst's failures touch. */
 static uint32_t likeliest_node(const struct search *s, const struct outcome *job)
 {
@@ -129,15 +142,24 @@ static uint32_t likeliest_node(const struct search *s, const struct outcome *job
 static bool is_confined(const struct search *s, const struct burst *burst)
 {
     enum { FEW_NODES = 6, OFTEN = 4 };
+    const struct outcomes *t = s->table;
     size_t nodes = 0;
-    double failures = 0;
+    double failures = 0, all = (double)(burst->last - burst->first + 1);
     double often = s->hits.used.n ? MAX(OFTEN, s->hits.of[counters_top(&s->hits)] / 3) : OFTEN;
     VEC_EACH (node, s->nodes.used) {
         nodes += s->hits.of[*node] >= often;
         failures += s->hits.of[*node] >= often ? s->hits.of[*node] : 0;
     }
-    return nodes <= FEW_NODES && nodes * 2 <= s->table->nodes.all.n &&
-           failures >= 0.7 * (double)(burst->last - burst->first + 1);
+    if (nodes > FEW_NODES || nodes * 2 > t->nodes.all.n || failures < 0.7 * all)
+        return false;
+    /* They may have most of the failures only because they had most of the jobs. */
+    double runs_there = 0, runs = burst->last->clock - burst->first->clock + 1;
+    VEC_EACH (node, s->nodes.used)
+        if (s->hits.of[*node] >= often)
+            runs_there += list_count_before(t, t->of_node, *node, burst->last->job->start + 1) -
+                          (double)list_count_before(t, t->of_node, *node, burst->first->job->start);
+    runs_there = MAX(runs_there, failures);
+    return failures >= all || failures * MAX(runs - runs_there, all - failures) >= 2 * (all - failures) * runs_there;
 }
 
 /* The failures that speak against the site, with no one user or node counting for much. */
@@ -148,14 +170,15 @@ static double count_witnesses(struct search *s, struct burst *burst)
     double nowhere = 0; /* of jobs whose nodes are not known */
     bool all_site = true;
     note_sharing(s, burst);
+    double shared = s->likeness == ANY_FAILURE ? 0 : shared_part(s, burst);
     for (const struct failure *f = burst->first; f <= burst->last; f++)
         for (uint32_t i = 0; i < f->job->node_count; i++)
             counters_add(&s->hits, nodes_of(t, f->job)[i], 1);
     for (const struct failure *f = burst->first; f <= burst->last; f++) {
         const struct outcome *job = f->job;
         double weight = repeat_weight(job->repeats) * credit_of(t, job, start, end);
-        if (!is_common(s, job)) /* unless it goes on, for all of them */
-            weight *= job->repeats ? 0.6 : 0;
+        if (!is_common(s, job)) /* unless it goes on for all of them, or the others have much in common */
+            weight *= MAX(job->repeats ? 0.6 : 0, shared);
         counters_add(&s->users, user_of(t, job), 1);
         if (weight == 0)
             continue;
@@ -166,9 +189,11 @@ static double count_witnesses(struct search *s, struct burst *burst)
         else
             nowhere += weight;
     }
+    /* Users who fail in the very same words bear each other out, so the third need not match the first two. */
+    bool same_words = s->likeness == SAME_SYMPTOM && !symptom_of(t, burst->first->job)->silent && !all_site;
     size_t least_nodes = t->nodes.all.n > 4 ? 3 : 2;
-    double count =
-        MIN(counters_capped(&s->witnesses, all_site ? 2 : 3), counters_capped(&s->nodes, least_nodes) + nowhere);
+    double count = MIN(counters_capped(&s->witnesses, all_site ? 2 : 3, same_words ? 1 : 0),
+                       counters_capped(&s->nodes, least_nodes, 1) + nowhere);
     burst->confined = is_confined(s, burst);
     if (s->witnesses.used.n * 5 < s->users.used.n * 2)
         count = 0;
@@ -181,7 +206,6 @@ static double count_witnesses(struct search *s, struct burst *burst)
 
 static void try_burst(struct search *s, const struct failure *first, const struct failure *last)
 {
-
     if (last - first + 1 < LEAST_FAILURES)
         return;
     struct sample inside = {weight_of(s, first, last), others_between(first, last)};
@@ -336,7 +360,8 @@ static size_t group_by(enum likeness likeness, const struct outcomes *t, const s
     case SAME_SIGNATURE:
         return symptom_of(t, job)->signature;
     case SAME_CAUSE:
-        return symptom_of(t, job)->cause;
+        /* Each program words a new trouble in its own way. */
+        return symptom_of(t, job)->unheard && !symptom_of(t, job)->silent ? CAUSE_COUNT : symptom_of(t, job)->cause;
     default:
         return 0;
     }
@@ -416,7 +441,6 @@ static void search_groups(struct search *s)
 
 bool find_bursts(struct outcomes *table, bool confined_too)
 {
-
     struct search s = {.table = table,
                        .confined_too = confined_too,
                        .threshold = outcomes_threshold(table),

@@ -47,8 +47,9 @@ static inline uint32_t counters_top(const struct counters *counters)
     return top;
 }
 
-/* The total, with no member counting for more than the one in place `rank`, up to 3; so 0 if there are fewer. */
-static inline double counters_capped(const struct counters *counters, size_t rank)
+/* The total, with no member counting for over `slack` more than the one in place `rank`, up to 3; 0 if there are fewer.
+ */
+static inline double counters_capped(const struct counters *counters, size_t rank, double slack)
 {
     double top[3] = {0}, total = 0;
     VEC_EACH (number, counters->used) {
@@ -60,8 +61,8 @@ static inline double counters_capped(const struct counters *counters, size_t ran
         }
     }
     VEC_EACH (number, counters->used)
-        total += MIN(counters->of[*number], top[rank - 1]);
-    return total;
+        total += MIN(counters->of[*number], top[rank - 1] + slack);
+    return top[rank - 1] > 0 ? total : 0;
 }
 
 static inline void counters_release(struct counters *counters)

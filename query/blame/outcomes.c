@@ -348,6 +348,7 @@ void outcomes_finish(struct outcomes *t)
         size_t number = names_find(&t->logged, t->signatures.all.at[symptom->signature]);
         symptom->harmless = number != NAMES_NONE && t->healthy_lead.at[number] >= 0;
         symptom->silent |= symptom->harmless;
+        symptom->unheard = signature_is_mined(t->signatures.all.at[symptom->signature]);
     }
     uint32_t *merged = merge_works(t);
     sort_by_start(t);

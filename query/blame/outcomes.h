@@ -39,7 +39,8 @@ struct symptom {
     enum cause cause;
     enum fault prior;
     bool silent;
-    bool harmless; /* no rule knows it, and healthy jobs log it at least as often */
+    bool unheard;  /* no rule knows it */
+    bool harmless; /* and healthy jobs log it at least as often */
     bool is_fault; /* of a line: its rule has that flag */
 };
 

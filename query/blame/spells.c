@@ -45,8 +45,12 @@ static void gather_strikes(struct trial *t, uint32_t node)
     t->node = node;
     t->visit++;
     t->strikes.all.n = 0;
+    counters_clear(&t->own_symptoms);
     const uint32_t *listed = table->of_node.at + table->of_node.starts[node];
     uint32_t count = list_length(table->of_node, node);
+    for (uint32_t i = 0; i < count; i++) /* they lie all over the table */
+        if (listed[i] & LISTED_FAILURE)
+            __builtin_prefetch(list_item(table, table->of_node, node, i));
     for (uint32_t i = 0; i < count; i++) {
         struct outcome *job = listed[i] & LISTED_FAILURE ? list_item(table, table->of_node, node, i) : NULL;
         if (!job || job->lead)
@@ -66,7 +70,7 @@ static void gather_strikes(struct trial *t, uint32_t node)
             weight = job->start >= last_proven ? 1 : 0.1;
             last_proven = MAX(last_proven, job->end);
         }
-
+        counters_add(&t->own_symptoms, job->symptom, repeat_weight(job->repeats));
         *VEC_ADD(t->strikes.all) = (struct strike){.job = job,
                                                    .place = i,
                                                    .successes_before = i - number,
@@ -125,20 +129,25 @@ static void choose_strikes(struct trial *t, struct theory theory)
             *VEC_ADD(t->chosen.all) = *strike;
 }
 
-/* How often any job fails so on the other nodes. */
-static double usual_rate(const struct trial *t, struct theory theory)
+static double failures_elsewhere(const struct trial *t, struct theory theory)
 {
     double failures = theory.cause ? t->unexplained.of_cause[theory.cause] : t->unexplained.all;
     if (theory.signature)
         failures = t->unexplained.of_signature[theory.signature - 1];
     VEC_EACH (strike, t->chosen.all)
         failures -= strike->usual_weight;
-    failures = MAX(failures, 0) + 0.5;
+    return MAX(failures, 0);
+}
+
+/* How often any job fails so on the other nodes. */
+static double usual_rate(const struct trial *t)
+{
+    double failures = t->alike_elsewhere + 0.5;
     return failures / (failures + MAX((double)t->table->successes - t->node_successes, 0) + 10);
 }
 
 /* How often jobs failed so on the other nodes among the `nearest` failures before and after. Two other bad nodes do not
- * raise it. */
+ * raise it. An incident of the same cause does, as the strike may be one more of its victims. */
 static double rate_meanwhile(struct trial *t, struct theory theory, const struct outcome *strike, size_t nearest)
 {
     enum { SLACK = 6 }; /* runs that are added to a count so small */
@@ -149,13 +158,14 @@ static double rate_meanwhile(struct trial *t, struct theory theory, const struct
     double runs = to[-1].clock - from->clock + 1;
     for (const struct failure *f = from; f < to; f++) {
         const struct outcome *job = f->job;
-
-        if (job->lead || !job->node_count || outcome_is_on(table, job, t->node))
+        bool same_outage = job->lead && table->leads.at[job->lead - 1].kind == TROUBLE_INCIDENT &&
+                           symptom_of(table, job)->cause == symptom_of(table, strike)->cause;
+        if ((job->lead && !same_outage) || !job->node_count || outcome_is_on(table, job, t->node))
             runs--;
-        else if (is_alike(t, theory, job))
-            counters_add(&t->nodes, nodes_of(table, job)[0], repeat_weight(job->repeats));
+        else if (same_outage || is_alike(t, theory, job))
+            counters_add(&t->nodes, nodes_of(table, job)[0], f->weight);
     }
-    double failures = counters_capped(&t->nodes, 3);
+    double failures = counters_capped(&t->nodes, 3, 0);
     counters_clear(&t->nodes);
     return failures / (runs + SLACK);
 }
@@ -204,8 +214,28 @@ static double chance_to_fail(struct trial *t, struct theory theory, const struct
     if (runs.completed < (theory.work ? 3 : 1))
         return 1;
     double chance = (runs.failed + PRIOR_RUNS * usual) / (runs.failed + runs.completed + PRIOR_RUNS);
+    if (chance >= 0.5) /* too high already to count */
+        return chance;
     double meanwhile = fmax(rate_meanwhile(t, theory, job, 4), rate_meanwhile(t, theory, job, 8));
     return MAX(MAX(chance, meanwhile), MAX(usual / 3, LEAST_RATE));
+}
+
+/* A bad node fails different users in the same words, and users' own mistakes each have their own. Gives how much
+ * likelier the job's words are on a bad node, after the failures that `t->symptoms` has counted. */
+static double echo_of(struct trial *t, struct theory theory, const struct outcome *job, double earlier)
+{
+    enum { WAYS = 3, SLACK = 4, MOST = 8 }; /* a bad node is expected to fail in a few ways */
+    const struct symptom *symptom = symptom_of(t->table, job);
+    uint32_t user = user_of(t->table, job), *last_user = &t->last_users[job->symptom];
+    double same = t->symptoms.of[job->symptom];
+    bool is_own_repeat = same > 0 && *last_user == user;
+    *last_user = user;
+    if (symptom->silent || symptom->prior == FAULT_SITE || is_own_repeat || theory.work)
+        return 1;
+    double elsewhere = MAX(t->unexplained.of_symptom[job->symptom] - t->own_symptoms.of[job->symptom], 0);
+    double usual = (elsewhere + 1) / (t->alike_elsewhere + SLACK);
+    double echo = (same / usual + WAYS) / (earlier + WAYS);
+    return symptom->subject.n || echo > 1 ? MIN(MAX(echo, 0.5), MOST) : 1;
 }
 
 /* Weighs the node's jobs from one strike to another, for a node that fails a `share` of them. */
@@ -213,7 +243,7 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                         double share, double usual)
 {
     double success = log((1 - share) / (1 - MIN(usual, share / 2)));
-
+    double earlier = 0;
     const struct strike *strike = first;
     t->steps.n = 0;
     for (uint32_t place = first->place; place <= last->place; place++) {
@@ -225,11 +255,14 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
                 t->works.of[job->work] = chance_to_fail(t, theory, job, first->job->start, usual);
             }
             double chance = t->works.of[job->work];
+            double odds = MAX(share / chance * echo_of(t, theory, job, earlier), 1.1);
+            counters_add(&t->symptoms, job->symptom, strike->weight);
+            earlier += strike->weight;
             if (chance < MIN(share, 0.5))
                 *VEC_ADD(t->steps) = (struct step){.job = job,
                                                    .place = place,
                                                    .weight = strike->weight,
-                                                   .evidence = strike->weight * log(share / chance),
+                                                   .evidence = strike->weight * log(odds),
                                                    .expected = chance};
             strike++;
         } else if (is_passed(job) && is_of_work(theory, job)) {
@@ -237,6 +270,7 @@ static void weigh_steps(struct trial *t, struct theory theory, const struct stri
         }
     }
     counters_clear(&t->works);
+    counters_clear(&t->symptoms);
 }
 
 /* One user's work must have failed and succeeded by turns, or it may be the work that changed. */
@@ -321,6 +355,7 @@ static void try_run(struct trial *t, struct theory theory, const struct strike *
         failures += strike->weight;
     double share = MIN(failures / (failures + successes), 0.95);
     double at_most = failures * log(share / MAX(usual / 3, LEAST_RATE)) + successes * log(1 - share);
+    t->is_clear[t->node] &= at_most < 0.5 * t->threshold;
     if (at_most < 0.8 * t->threshold)
         return;
     weigh_steps(t, theory, first, last, share, usual);
@@ -333,7 +368,8 @@ static void try_run(struct trial *t, struct theory theory, const struct strike *
 static void try_theory(struct trial *t, struct theory theory, struct spell *best)
 {
     choose_strikes(t, theory);
-    double usual = usual_rate(t, theory), costs[] = {MIN(MAX(2 * usual, 0.12), 0.6), 1};
+    t->alike_elsewhere = failures_elsewhere(t, theory);
+    double usual = usual_rate(t), costs[] = {MIN(MAX(2 * usual, 0.12), 0.6), 1};
     for (size_t i = 0; i < ARRAY_LEN(costs); i++) {
         const struct strike *first = t->chosen.all.at, *last = first;
         double sum = 0, peak = 0;
@@ -359,6 +395,9 @@ static void try_theory(struct trial *t, struct theory theory, struct spell *best
 struct spell worst_spell(struct trial *t, uint32_t node)
 {
     struct spell best = {0};
+    if (t->is_clear[node])
+        return best;
+    t->is_clear[node] = true;
     gather_strikes(t, node);
     if (t->strikes.all.n < LEAST_FAILURES)
         return best;
@@ -393,6 +432,9 @@ struct trial trial_make(struct outcomes *table)
     return (struct trial){.table = table,
                           .threshold = outcomes_threshold(table),
                           .streaks = xcalloc(table->works.n, sizeof(struct streak)),
+                          .is_clear = xcalloc(table->nodes.all.n, sizeof(bool)),
+                          .last_users = xcalloc(table->symptoms.n, sizeof(uint32_t)),
+                          .own_symptoms = counters_make(table->symptoms.n),
                           .signatures = counters_make(table->signatures.all.n),
                           .works = counters_make(table->works.n),
                           .users = counters_make(table->users.all.n),
@@ -403,6 +445,9 @@ struct trial trial_make(struct outcomes *table)
 void trial_release(struct trial *t)
 {
     free(t->streaks);
+    free(t->is_clear);
+    free(t->last_users);
+    counters_release(&t->own_symptoms);
     free(t->strikes.all.at);
     free(t->chosen.all.at);
     free(t->steps.at);

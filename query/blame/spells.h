@@ -41,10 +41,14 @@ struct trial {
     struct outcomes *table;
     double threshold;
     struct unexplained unexplained;
+    bool *is_clear; /* by node: it came nowhere near a spell, and is not tried again */
 
     uint32_t node, visit, node_successes;
     struct strikes strikes, chosen;
-    struct streak *streaks; /* by work */
+    struct streak *streaks;       /* by work */
+    struct counters own_symptoms; /* the node's part of `unexplained` */
+    double alike_elsewhere;       /* the other nodes' failures that fit the theory in hand */
+    uint32_t *last_users;         /* by symptom */
     VEC(struct step) steps;
     struct counters signatures, works, users, nodes, symptoms;
 };
@@ -52,7 +56,7 @@ struct trial {
 struct trial trial_make(struct outcomes *table);
 void trial_release(struct trial *trial);
 
-/* Makes the node the one in hand, with its failures in `strikes`. */
+/* Makes the node the one in hand, with its failures in `strikes`, unless it is clear. */
 struct spell worst_spell(struct trial *trial, uint32_t node);
 
 struct runs {

@@ -96,6 +96,14 @@ def lost_mount(c):
     c.bad_node(LOST_SOFTWARE, 0.4, 0.7, share=0.8)
 
 
+def node_that_fails_some_programs(c):
+    """Each program meets the same fate each time, as real ones do."""
+    c.suspects.add("n03")
+    for job in c.started(0.3, 0.9, ["n03"]):
+        if job.name in WORDS[:6]:
+            c.fail(job, LOST_SOFTWARE[WORDS.index(job.name) % 2 + 2], "site")
+
+
 def crashing_node(c):
     c.bad_node([(139, SHELL + "4411 Segmentation fault      (core dumped) {name}")], 0.3, share=0.5)
 
@@ -136,6 +144,14 @@ def lost_software_everywhere(c):
     c.incident(c.started(0.5, 0.56, share=0.8), LOST_SOFTWARE)
 
 
+def broken_default_module(c):
+    """Each program fails in its own words, and others not at all."""
+    jobs = [job for job in c.started(0.5, 0.6) if job.name in WORDS[:6]]
+    c.incident(jobs, [(1, "")])
+    for job in jobs:
+        job.code, job.text = LOST_SOFTWARE[WORDS.index(job.name) % 4]
+
+
 def lost_homes(c):
     c.incident(c.started(0.5, 0.6), [(127, SHELL + "/home/{user}/{user}-{name}.sh: No such file or directory")])
 
@@ -174,7 +190,8 @@ def failing_gpu(c):
 
 SITE_FAULTS = [black_hole, lost_mount, crashing_node, unheard_of_error, leaked_memory, hung_node, three_bad_nodes,
                one_users_work_on_one_node, removed_library, library_gone_for_good, lost_software_everywhere,
-               lost_homes, silent_outage, licence_server_down, file_system_outage, mass_cancel, failing_gpu]
+               lost_homes, silent_outage, licence_server_down, file_system_outage, mass_cancel, failing_gpu,
+               node_that_fails_some_programs]
 
 
 # ---- Users' look-alikes ----

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 from datetime import datetime
 
 import pytest
@@ -51,6 +52,27 @@ def test_a_story_is_judged_rightly(logq, write, story, size):
     # Seventeen jobs with nine different messages are at the edge of what can be told.
     few = (story, size) == (stories.lost_software_everywhere, "minutes")
     check(logq, play(logq, write, story, size), 0.5 if few else 0.9)
+
+
+@pytest.mark.parametrize("story, errors, found", [
+    (stories.lost_mount, 2, 0.85), (stories.node_that_fails_some_programs, 1, 0.9),
+    (stories.lost_software_everywhere, 2, 0.8), (stories.broken_default_module, 2, 0.8), (stories.lost_homes, 0, 0.95),
+    (stories.licence_server_down, 1, 0.9), (stories.different_mistakes_at_once, 0, 1),
+    (stories.class_of_beginners, 0, 1)], ids=lambda value: getattr(value, "__name__", ""))
+def test_little_evidence_is_judged_rightly_in_most_runs(logq, write, story, errors, found):
+    """Of twelve runs, at most `errors` may have other suspects or incidents than were planted."""
+    tally = Counter()
+    for seed in range(20, 32):
+        run = logq.other(f"index{seed}")
+        cluster = play(run, lambda name, *more: write(f"{seed}/{name}", *more), story, seed=seed)
+        answer = run.json("nodes", *ALL)
+        named = {row["name"] for row in answer["nodes"] if row["suspect"] or row["cleared"]}
+        tally["wrong"] += named != cluster.suspects or len(answer["incidents"]) != len(cluster.incidents)
+        site, others = victims(run, cluster)
+        tally.update(victims=len(site), found=sum(job["fault"] == "site" for job in site),
+                     others=len(others), excused=sum(job["fault"] == "site" for job in others))
+    assert tally["wrong"] <= errors and tally["found"] >= found * tally["victims"]
+    assert tally["excused"] <= 0.04 * tally["others"]
 
 
 @pytest.mark.parametrize("story", [stories.black_hole, stories.removed_library, stories.silent_outage,
