@@ -8,5 +8,5 @@ long-test: $(BUILD)/logq
 # The threaded pipeline under ThreadSanitizer, which needs a fixed address space on kernels that randomise it widely.
 thread-test:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/tsan CFLAGS='-O1 -g' SANITIZE=-fsanitize=thread $(BUILD)/tsan/logq
-	LOGQ=$(abspath $(BUILD)/tsan/logq) setarch -R $(PYTHON) -m pytest -q -p no:cacheprovider \
+	LOGQ=$(abspath $(BUILD)/tsan/logq) setarch -R $(PYTHON) -m pytest -q -p no:cacheprovider -n auto --maxprocesses 8 \
 		tests/cli/test_ingest.py tests/cli/test_reading.py tests/cli/test_verdicts.py tests/cli/test_blame.py::test_a_simulated_cluster
