@@ -41,6 +41,19 @@ static bool is_stuck(const struct draft *draft)
     return draft->cause == CAUSE_NODE_FAILURE && wants_it_gone;
 }
 
+/* The job has not started, and a listing shows nodes that are out of service. */
+static bool waits_for_listed_nodes(const struct draft *draft)
+{
+    bool of_nodes = draft->cause == CAUSE_NODE_FAILURE || draft->cause == CAUSE_NODE_UNAVAILABLE;
+    if (!of_nodes || !draft->rule || draft->ticket->job || is_stuck(draft) ||
+        (draft->rule->flags & (RULE_TICKET | RULE_PENDING)) != RULE_TICKET)
+        return false;
+    VEC_EACH (finding, draft->ticket->triage.findings)
+        if (finding->rule && finding->rule->cause == CAUSE_WAITING && finding->rule->flags & RULE_PENDING)
+            return true;
+    return false;
+}
+
 static enum fault fault_of_draft(const struct draft *draft)
 {
     if (draft->ticket->fault.fault)
@@ -54,6 +67,8 @@ static const char *whether_it_matters(const struct draft *draft)
 {
     if (draft->cause == CAUSE_BENIGN)
         return draft->sure ? "You can ignore this." : "As far as we can tell, you can ignore this.";
+    if (waits_for_listed_nodes(draft))
+        return "Nothing is wrong with your job.";
     if (is_waiting(draft))
         return "This is normal, and nothing is wrong with your job.";
     if (draft->rule && draft->rule->role == ROLE_WARNING)
@@ -193,6 +208,8 @@ static void write_other_finding(const struct draft *draft)
         const struct rule *rule = finding->rule;
         if (finding->bearing != BEARING_APART || finding->bygone || !rule || str_eq(finding->text, root->text) ||
             is_lesser_line(finding, root) || rule->flags & (RULE_DAEMON | RULE_GENERAL | RULE_TICKET))
+            continue;
+        if (rule->cause == CAUSE_WAITING && waits_for_listed_nodes(draft))
             continue;
         struct particulars known = ticket_particulars(draft->ticket, draft->to);
         known.rule = rule;
@@ -344,6 +361,13 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
     draft.advice = ticket_advice(q, ticket, draft.to);
     if (!draft.rule && draft.to == TO_ADMIN)
         draft.advice = (struct advice){0};
+    if (draft.rule && waits_for_listed_nodes(&draft)) {
+        draft.advice.meaning = query_printf(q,
+                                            "%s. The job has not started, and waits until enough working nodes are "
+                                            "free.",
+                                            draft.rule->title);
+        draft.advice.resubmit = "It keeps its place in the queue, so there is no need to resubmit.";
+    }
     reply_greet(out, q, letterhead, ticket->user_is_sure ? ticket->user : STR(""));
     if (tells_job(ticket)) {
         reply_paragraph(out, direct_answer(&draft));

@@ -102,7 +102,7 @@
   match:
     - '^\s*\d+(?:\[\d*\])?\.\S+ .{10,120}?(?: 0 Q | 0 H | 0 W |:00 Q |:00 H |:00 W |-- Q |-- H )'
     - 'in status <(?:PEND|PSUSP)>|Status <(?:PEND|PSUSP)>|\d +\S+ +PSUSP +\S|State: +(?:Idle|Deferred|Hold)\b|Holds: +(?:Defer|Batch|User|System)|\d +\S+ +(?:Idle|Deferred|BatchHold|UserHold|SystemHold) +\d+ +\d+:|cannot select job \d+|Insufficient amount of (?:\w+ )?resource|Not enough free nodes available'
-    - 'NOTE: +job (?:is blocked|cannot run|violates constraints)|cannot determine start time for job|Estimated Rsv based start in|BLOCK MSG: |job cannot run in partition|Holds [uso]+ set at request of'
+    - 'NOTE: +job (?:is blocked|cannot run|violates constraints)|cannot determine start time for job|Estimated Rsv based start in|BLOCK MSG: |job cannot run in partition'
     - 'comment = [Jj]ob held'
   meaning: The job is queued or held, and the text does not show that anything failed.
   confirm: '{status}'
@@ -125,7 +125,6 @@
     - 'Estimated Rsv based start in 4:10:00'
     - 'BLOCK MSG: job 7320 is not eligible'
     - 'job cannot run in partition DEFAULT'
-    - 'Holds u set at request of ana@login1'
   near_misses:
     - '7320.pbs1   fit.sh   ana   00:10:02 R batch'
 
