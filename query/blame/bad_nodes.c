@@ -146,7 +146,6 @@ static bool convict(struct trial *t, const struct spell *spell)
     struct outcomes *table = t->table;
     struct lead lead = {.kind = TROUBLE_FAILING_NODE, .start = INT32_MAX, .node = t->node, .proof = spell->proof};
     struct manner manner = manner_of(t, spell);
-    const struct strike *first = NULL, *last = NULL;
     t->chosen.all.n = 0;
     VEC_EACH (strike, t->strikes.all)
         if (is_in(spell, strike) && is_victim(t, spell, strike->job, manner))
@@ -161,10 +160,9 @@ static bool convict(struct trial *t, const struct spell *spell)
         lead.start = MIN(lead.start, job->end);
         lead.end = MAX(lead.end, job->end);
         counters_add(&t->works, job->work, 1);
-        first = first ? first : strike;
-        last = strike;
     }
     if (victims) {
+        const struct strike *first = t->chosen.all.at, *last = first + victims - 1;
         bool one_work = spell->theory.work;
         size_t successes =
             one_work ? spell->proof.jobs - spell->proof.failed : last->successes_before - first->successes_before;

@@ -169,6 +169,9 @@ static double count_witnesses(struct search *s, struct burst *burst)
     int32_t start = burst->first->job->end, end = burst->last->job->end;
     double nowhere = 0; /* of jobs whose nodes are not known */
     bool all_site = true;
+    /* Users who fail in the very same words bear each other out, so the third need not match the first two. */
+    const struct symptom *words = symptom_of(t, burst->first->job);
+    bool same_words = s->likeness == SAME_SYMPTOM && !words->silent && words->prior != FAULT_SITE;
     note_sharing(s, burst);
     double shared = s->likeness == ANY_FAILURE ? 0 : shared_part(s, burst);
     for (const struct failure *f = burst->first; f <= burst->last; f++)
@@ -185,12 +188,10 @@ static double count_witnesses(struct search *s, struct burst *burst)
         all_site &= symptom_of(t, job)->prior == FAULT_SITE;
         counters_add(&s->witnesses, user_of(t, job), weight);
         if (job->node_count)
-            counters_add(&s->nodes, likeliest_node(s, job), MAX(weight, 0.5));
+            counters_add(&s->nodes, likeliest_node(s, job), same_words ? 1 : MAX(weight, 0.5));
         else
             nowhere += weight;
     }
-    /* Users who fail in the very same words bear each other out, so the third need not match the first two. */
-    bool same_words = s->likeness == SAME_SYMPTOM && !symptom_of(t, burst->first->job)->silent && !all_site;
     size_t least_nodes = t->nodes.all.n > 4 ? 3 : 2;
     double count = MIN(counters_capped(&s->witnesses, all_site ? 2 : 3, same_words ? 1 : 0),
                        counters_capped(&s->nodes, least_nodes, 1) + nowhere);

@@ -4,7 +4,7 @@
 #include "query/blame/counters.h"
 
 enum {
-    METHOD = 4
+    METHOD = 5
 }; /* raise it with any change to the searches or to the packed form: stored weeks are then made again */
 
 enum { SLOW_USERS = 5 }; /* whose jobs must run out of time on a node before it is a suspect */
