@@ -126,12 +126,11 @@ static inline bool unpack_more(const struct unpack *in)
     return in->at < in->end && !in->bad;
 }
 
-static inline uint64_t unpack_uint(struct unpack *in)
+/* Up to four bytes without a branch on the length: put_varying() backwards. */
+static inline __attribute__((always_inline)) uint64_t unpack_varying(struct unpack *in)
 {
-    if (in->at < in->end && *in->at < 0x80)
-        return *in->at++;
     uint32_t bytes;
-    if (in->end - in->at >= (ptrdiff_t)sizeof bytes) { /* put_varying() backwards */
+    if (in->end - in->at >= (ptrdiff_t)sizeof bytes) {
         memcpy(&bytes, in->at, sizeof bytes);
         bytes = le32toh(bytes);
         uint32_t last = ~bytes & 0x80808080;
@@ -153,10 +152,24 @@ static inline uint64_t unpack_uint(struct unpack *in)
     return 0;
 }
 
+static inline uint64_t unpack_uint(struct unpack *in)
+{
+    if (__builtin_expect(in->at < in->end && *in->at < 0x80, 1))
+        return *in->at++;
+    if (in->end - in->at < 2 || in->at[1] >= 0x80)
+        return unpack_varying(in);
+    in->at += 2;
+    return (uint64_t)(in->at[-2] & 0x7f) | (uint64_t)in->at[-1] << 7;
+}
+
+static inline int64_t unzigzag(uint64_t value)
+{
+    return (int64_t)((value >> 1) ^ (0 - (value & 1)));
+}
+
 static inline int64_t unpack_int(struct unpack *in)
 {
-    uint64_t value = unpack_uint(in);
-    return (int64_t)((value >> 1) ^ (0 - (value & 1)));
+    return unzigzag(unpack_uint(in));
 }
 
 static inline struct str unpack_str(struct unpack *in)

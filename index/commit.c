@@ -182,7 +182,8 @@ static size_t gather_keys(struct commit *c, enum stage stage)
         }
         c->stages_done.at[i] |= 1u << stage;
     }
-    return bytes + c->keys.all.n * (stage >= STAGE_JOBS ? BYTES_OF_A_KEY : BYTES_OF_A_KEY / 8);
+    size_t of_a_key = c->store->policy.rebuild ? 16 * BYTES_OF_A_KEY : BYTES_OF_A_KEY;
+    return bytes + c->keys.all.n * (stage >= STAGE_JOBS ? of_a_key : of_a_key / 8);
 }
 
 /* Returns whether there was any work. */

@@ -29,11 +29,18 @@ static inline char *put_time(char *out, int64_t time, int64_t near)
     return put_uint(out, zigzag(time ? distance + (distance >= 0) : 0));
 }
 
-static inline int64_t unpack_time(struct unpack *in, int64_t near)
+/* Gives 0 for what no distance between two times can be. */
+static inline int64_t checked_distance(struct unpack *in, uint64_t packed)
 {
-    int64_t distance = unpack_int(in);
-    in->bad |= distance > TIME_MAX / SECOND || distance < -TIME_MAX / SECOND;
-    return distance && !in->bad ? near - (distance - (distance > 0)) * SECOND : 0;
+    if (__builtin_expect(packed <= 2 * (TIME_MAX / SECOND), 1))
+        return unzigzag(packed);
+    in->bad = true;
+    return 0;
+}
+
+static inline int64_t time_before(int64_t near, int64_t distance)
+{
+    return distance ? near - (distance - (distance > 0)) * SECOND : 0;
 }
 
 void job_pack(struct buf *out, const struct job *job, const struct job *previous)
@@ -62,7 +69,7 @@ void job_pack(struct buf *out, const struct job *job, const struct job *previous
         pack_int(out, *(const int64_t *)((const char *)job + number_places[__builtin_ctzll(numbers)]));
 }
 
-static inline void unpack_fields(struct unpack *in, struct job *job)
+static inline __attribute__((always_inline)) void unpack_fields(struct unpack *in, struct job *job)
 {
     FIELDS(FIELD_SKIP, FIELD_SKIP, CLEAR_LISTED)
     JOB_DERIVED_TEXTS(CLEAR_DERIVED)
@@ -97,10 +104,10 @@ bool job_unpack(struct unpack *from, struct job *job)
     uint64_t ending = unpack_uint(in);
     job->exit_code = (int32_t)(uint32_t)ending;
     job->signal = (uint16_t)(ending >> 32);
-    job->time += unpack_int(in) % (TIME_MAX / SECOND) * SECOND;
-    job->end = unpack_time(in, job->time);
-    job->start = unpack_time(in, job->time);
-    job->submit = unpack_time(in, job->start ? job->start : job->time);
+    job->time += checked_distance(in, unpack_uint(in)) * SECOND;
+    job->end = time_before(job->time, checked_distance(in, unpack_uint(in)));
+    job->start = time_before(job->time, checked_distance(in, unpack_uint(in)));
+    job->submit = time_before(job->start ? job->start : job->time, checked_distance(in, unpack_uint(in)));
     unpack_fields(in, job);
     *from = local;
     return !in->bad && job->cause < CAUSE_COUNT && job->scheduler < SCHEDULER_COUNT && job->state < JOB_STATE_COUNT &&

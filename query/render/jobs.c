@@ -58,12 +58,12 @@ static void fault_data(struct data *d, const struct job_fault *fault)
 /* Every listed field of core/fields.h becomes a column, but for those that are written above or are only for logq. */
 static void listed_fields_data(struct data *d, const struct job *job)
 {
-    static const char left_out[] = "user,account,partition,name,server,pinned";
+    static const char left_out[] = ",user,account,partition,name,server,pinned,";
 #define DATA_TEXT(name) data_str(d, #name, job->name);
 #define DATA_TIME(name) data_time(d, #name, job->name);
 #define DATA_NUMBER(name) data_maybe_int(d, #name, job->name, job->name);
 #define DATA_LISTED(type, name, ...)                                                                                   \
-    if (!str_listed(STR(left_out), STR(#name)))                                                                        \
+    if (!strstr(left_out, "," #name ","))                                                                              \
     DATA_##type(name)
     FIELDS(FIELD_SKIP, FIELD_SKIP, DATA_LISTED)
 }
