@@ -143,11 +143,12 @@ static void test_no_member_counts_for_more_than_the_third(void **state)
     (void)state;
     counters_add(&counters, 0, 100);
     counters_add(&counters, 1, 5);
-    assert_true(counters_capped(&counters, 3) == 0);
+    assert_true(counters_capped(&counters, 3, 0) == 0);
     counters_add(&counters, 2, 2);
     counters_add(&counters, 3, 1);
-    assert_true(counters_capped(&counters, 3) == 7);
-    assert_true(counters_capped(&counters, 2) == 13);
+    assert_true(counters_capped(&counters, 3, 0) == 7);
+    assert_true(counters_capped(&counters, 3, 1) == 9);
+    assert_true(counters_capped(&counters, 2, 0) == 13);
     counters_release(&counters);
 }
 
