@@ -1,12 +1,12 @@
 #include "diagnose/problem.h"
 
-#include <stdio.h>
-
 struct problem_id problem_id_of(struct str signature, struct str subject)
 {
-    struct problem_id id;
+    enum { DIGITS = 10 };
+    struct problem_id id = {"p."};
     uint64_t hash = str_hash(subject, str_hash(signature, 0));
-    snprintf(id.text, sizeof id.text, "p.%010llx", (unsigned long long)(hash >> 24));
+    for (int i = 0; i < DIGITS; i++) /* for each failed job of an ingest, where snprintf() would show */
+        id.text[2 + i] = "0123456789abcdef"[hash >> (60 - 4 * i) & 15];
     return id;
 }
 
