@@ -1,5 +1,6 @@
 #include "core/mem.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -67,4 +68,14 @@ void arena_release(struct arena *arena)
         free(block);
     }
     *arena = (struct arena){0};
+}
+
+int by_int32(const void *left, const void *right)
+{
+    return COMPARE(*(const int32_t *)left, *(const int32_t *)right);
+}
+
+int by_int64(const void *left, const void *right)
+{
+    return COMPARE(*(const int64_t *)left, *(const int64_t *)right);
 }

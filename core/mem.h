@@ -10,6 +10,9 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+/* Ascending, for qsort() and bsearch(). */
+int by_int32(const void *left, const void *right);
+int by_int64(const void *left, const void *right);
 
 /* When memory runs out these end the program with a message. The index is transactional, so nothing is damaged. */
 _Noreturn void out_of_memory(void);

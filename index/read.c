@@ -230,22 +230,24 @@ int64_t store_first_seen(struct store *store, struct str cluster, struct str sig
     return postings_first(store->db, cluster, signature);
 }
 
-struct str store_user_name(struct store *store, struct str cluster, int64_t uid)
+/* Empty if there is none. */
+static struct str numbered_value(struct store *store, enum key_kind kind, struct str cluster, int64_t number)
 {
     struct key key;
-    struct str name;
-    key_numbered(&key, KEY_USER, cluster, (uint64_t)uid);
-    db_get(store->db, key_str(&key), &name);
-    return name;
+    struct str value;
+    key_numbered(&key, kind, cluster, (uint64_t)number);
+    db_get(store->db, key_str(&key), &value);
+    return value;
+}
+
+struct str store_user_name(struct store *store, struct str cluster, int64_t uid)
+{
+    return numbered_value(store, KEY_USER, cluster, uid);
 }
 
 struct str store_derived(struct store *store, struct str cluster, int64_t day)
 {
-    struct key key;
-    struct str value;
-    key_numbered(&key, KEY_DERIVED, cluster, (uint64_t)day);
-    db_get(store->db, key_str(&key), &value);
-    return value;
+    return numbered_value(store, KEY_DERIVED, cluster, day);
 }
 
 int64_t store_learnt_zone(const struct store *store, struct str cluster, int64_t time)

@@ -125,15 +125,10 @@ static bool compare_job(struct comparison *c, struct str cluster, const struct c
     return start && (c->launches.n || (c->logged && c->recorded));
 }
 
-static int by_value(const void *left, const void *right)
-{
-    return COMPARE(*(const int64_t *)left, *(const int64_t *)right);
-}
-
 /* The offset that most samples agree on, rounded, if it is more than `may_lag`; else 0. */
 static int64_t settled_offset(struct samples *s, int64_t may_lag)
 {
-    qsort(s->offsets, s->count, sizeof *s->offsets, by_value);
+    qsort(s->offsets, s->count, sizeof *s->offsets, by_int64);
     int64_t median = s->offsets[s->count / 2];
     size_t agreeing = 0;
     for (size_t i = 0; i < s->count; i++)
@@ -157,7 +152,7 @@ static void list_nodes(struct comparison *c, struct clock_survey *survey)
         if (offset)
             *VEC_ADD(all) = (struct skewed){offset, c->nodes->all.at[i]};
     }
-    VEC_SORT(all, by_value);
+    VEC_SORT(all, by_int64);
     VEC_EACH (one, all) {
         *VEC_ADD(names) = one->node;
         if (one + 1 < all.at + all.n && one[1].offset == one->offset)

@@ -98,15 +98,10 @@ struct job job_as_judged(const struct job *job, const struct job_fault *fault)
     return judged;
 }
 
-static int by_number(const void *left, const void *right)
-{
-    return COMPARE(*(const int32_t *)left, *(const int32_t *)right);
-}
-
 void tasks_fold(struct buf *out, int32_t *tasks, size_t count)
 {
     if (count > 1)
-        qsort(tasks, count, sizeof *tasks, by_number);
+        qsort(tasks, count, sizeof *tasks, by_int32);
     for (size_t i = 0, last; i < count; i = last + 1) {
         for (last = i; last + 1 < count && tasks[last + 1] <= tasks[last] + 1;)
             last++;

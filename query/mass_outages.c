@@ -24,11 +24,6 @@ static int by_start(const void *left, const void *right)
     return a->start != b->start ? COMPARE(a->start, b->start) : str_compare(a->node, b->node);
 }
 
-static int ascending(const void *left, const void *right)
-{
-    return COMPARE(*(const int64_t *)left, *(const int64_t *)right);
-}
-
 static void add_absences(struct absences *absences, const struct node_history *node)
 {
     const struct node_change *history = node->status->history;
@@ -60,7 +55,7 @@ static void last_until_back(struct query *q, struct absences *absences, struct t
             absence->explained = true;
         }
     }
-    VEC_SORT(ends, ascending);
+    VEC_SORT(ends, by_int64);
     if (ends.n > 1 && (ends.n * 2 >= nodes.all.n || of_nodes)) {
         int64_t end = ends.at[(ends.n - 1) / 2];
         incident->ongoing = end == TIME_MAX;

@@ -16,11 +16,6 @@ struct listing {
     VEC(struct fact) departures;
 };
 
-static int by_value(const void *left, const void *right)
-{
-    return COMPARE(*(const int64_t *)left, *(const int64_t *)right);
-}
-
 static void note_listed(void *context, const struct fact *fact)
 {
     struct listing *listing = context;
@@ -50,7 +45,7 @@ static bool read_listing(struct listing *listing, const struct question *q, int 
 
 static bool is_listed(const struct listing *listing, int64_t number)
 {
-    return listing->numbers.n && bsearch(&number, listing->numbers.at, listing->numbers.n, sizeof number, by_value);
+    return listing->numbers.n && bsearch(&number, listing->numbers.at, listing->numbers.n, sizeof number, by_int64);
 }
 
 static void check_job(void *context, const struct job *job)
@@ -79,7 +74,7 @@ void departed_find(struct live *live, const struct question *q, int reply)
     struct listing listing = {
         .live = live, .caller = str_of(caller ? caller->pw_name : ""), .shows_others = geteuid() == 0};
     if (read_listing(&listing, q, reply) && listing.shows_others) {
-        VEC_SORT(listing.numbers, by_value);
+        VEC_SORT(listing.numbers, by_int64);
         const struct scan open_jobs = {.since = options->now, .until = options->now, .open_since = 1};
         store_jobs(options->store, options->cluster, &open_jobs, check_job, &listing);
     }

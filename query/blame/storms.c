@@ -37,11 +37,6 @@ static int by_symptom_and_time(const void *left, const void *right)
     return a->end != b->end ? COMPARE(a->end, b->end) : COMPARE(a, b);
 }
 
-static int ascending(const void *left, const void *right)
-{
-    return COMPARE(*(const int32_t *)left, *(const int32_t *)right);
-}
-
 /* Gives the number of the onset that the outcome belongs to. */
 static uint32_t note_onset(struct search *s, const struct outcome *struck)
 {
@@ -62,7 +57,7 @@ static void add_storm(struct search *s, struct onset *from, struct onset *to, st
     VEC(int32_t) ends = {0};
     for (const struct onset *onset = from; onset < to; onset++)
         *VEC_ADD(ends) = onset->end;
-    VEC_SORT(ends, ascending);
+    VEC_SORT(ends, by_int32);
     lead.kind = s->kind->trouble;
     lead.start = from->start;
     lead.end = MAX(to[-1].start, ends.n ? ends.at[(ends.n - 1) / 2] : 0);
