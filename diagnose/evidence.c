@@ -230,7 +230,7 @@ static bool search_node(void *context, struct str node)
 static void gather_faults(struct diagnoser *diagnoser)
 {
     const struct job *job = &diagnoser->verdict.job;
-    if ((job->state != JOB_FAILED && job->state != JOB_NODE_FAIL) || !job->end)
+    if (!diagnoser->node_lines || (job->state != JOB_FAILED && job->state != JOB_NODE_FAIL) || !job->end)
         return;
     /* A job dies soon after the fault, but a scheduler takes minutes to give up on a node. */
     int64_t before = job->state == JOB_NODE_FAIL ? FAULT_BEFORE : FAULT_BEFORE / 3;

@@ -51,7 +51,7 @@ struct loose_fact {
 /* Set the fields up to `context` and zero the rest. It serves one thread. */
 struct diagnoser {
     const struct ruleset *rules;
-    /* Sends `sink` the lines without a job that `node` logged from `since` to `until`. */
+    /* Optional: sends `sink` the lines without a job that `node` logged from `since` to `until`. */
     void (*node_lines)(void *context, struct str node, int64_t since, int64_t until, struct sink sink);
     /* Optional: gives the node's latest state, with its reason in `text`. */
     bool (*node_status)(void *context, struct str node, struct fact *out);

@@ -20,15 +20,6 @@ static void gather(void *context, const struct fact *fact)
         *VEC_ADD(diagnosis->facts) = fact_copy(&diagnosis->texts, fact);
 }
 
-static void no_lines(void *context, struct str node, int64_t since, int64_t until, struct sink sink)
-{
-    (void)context;
-    (void)node;
-    (void)since;
-    (void)until;
-    (void)sink;
-}
-
 struct output_diagnosis *output_diagnosis_begin(struct matcher *matcher, const struct ruleset *rules)
 {
     struct output_diagnosis *d = xcalloc(1, sizeof *d);
@@ -50,7 +41,7 @@ void output_diagnosis_end(struct output_diagnosis *diagnosis,
                           void (*visit)(void *context, const struct verdict *verdict), void *context)
 {
     reader_end(&diagnosis->reader);
-    struct diagnoser diagnoser = {.rules = diagnosis->rules, .node_lines = no_lines};
+    struct diagnoser diagnoser = {.rules = diagnosis->rules};
     if (diagnosis->facts.n)
         diagnose_job(&diagnoser, diagnosis->facts.at, diagnosis->facts.n, visit, context);
     diagnoser_release(&diagnoser);

@@ -40,18 +40,9 @@ static void keep_outcome(void *context, const struct verdict *v)
     *(struct outcome *)context = (struct outcome){v->job.state, v->job.end, v->facts.n};
 }
 
-static void no_lines(void *context, struct str node, int64_t since, int64_t until, struct sink sink)
-{
-    (void)context;
-    (void)node;
-    (void)since;
-    (void)until;
-    (void)sink;
-}
-
 static struct outcome outcome_of(const struct fact *facts, size_t count)
 {
-    struct diagnoser diagnoser = {.rules = builtin_rules(), .node_lines = no_lines};
+    struct diagnoser diagnoser = {.rules = builtin_rules()};
     struct outcome outcome = {0};
     diagnose_job(&diagnoser, facts, count, keep_outcome, &outcome);
     diagnoser_release(&diagnoser);
