@@ -5,7 +5,6 @@
 
 #include "core/hostlist.h"
 
-#include "ingest/output/file_name.h"
 #include "ingest/output/output_paths.h"
 #include "patterns/regex.h"
 
@@ -59,12 +58,6 @@ bool path_job(struct str path, struct job_id *job)
             return true;
     }
     return false;
-}
-
-bool output_is_named(struct str path)
-{
-    struct job_id job;
-    return name_kind_of(path) == NAME_OF_OUTPUT || path_job(path, &job);
 }
 
 static bool is_date(int64_t number)

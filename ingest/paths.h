@@ -9,8 +9,6 @@ struct str path_node(struct str path);
 
 /* The job of an output with a scheduler's default name: slurm-40_6.out, run.sh.o123, 123.server.OU. */
 bool path_job(struct str path, struct job_id *job);
-/* Whether it has such a name, or one like run.err. */
-bool output_is_named(struct str path);
 
 /* The jobs that any other name might stand for, such as fit.9.err. */
 enum { PATH_GUESSES = 5 };

@@ -35,6 +35,4 @@ void lsf_emit_reason(struct reader *r, struct job_id job, struct str line, struc
 /* Says that the job's host stopped answering. `time` 0: not known. */
 void lsf_emit_host_lost(struct reader *r, struct job_id job, int64_t time);
 
-#define lsf_job_id job_id_of
-
 #endif
