@@ -3,7 +3,6 @@
 # make deps test  the same, and run the tests under ASan and UBSan
 # make install    honours PREFIX and DESTDIR
 # make deb, rpm   build a package in build/
-# make HS=no      build without Vectorscan
 
 VERSION := 0.2.0
 BUILD ?= build
@@ -28,15 +27,10 @@ $(LATER): later
 
 else
 
-HS ?= $(shell pkg-config --exists libhs && echo yes)
-ifeq ($(HS),yes)
-HS_FLAGS := -DHAVE_HS $(patsubst -I%,-isystem %,$(shell pkg-config --cflags libhs))
-endif
-
 # GCC clears a struct of a few hundred bytes with `rep stos`, which is slow to start.
 TUNING := $(shell flag=-mmemset-strategy=libcall:-1:noalign; $(CC) $$flag -E - </dev/null >/dev/null 2>&1 && echo $$flag)
 
-LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -DLOGQ_VERSION='"$(VERSION)"' $(HS_FLAGS)
+LANGUAGE := -std=c11 -fopenmp-simd -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -DLOGQ_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Wshadow $(WERROR) -pthread $(SANITIZE) $(TUNING) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(SANITIZE) $(CFLAGS) $(LDFLAGS)
 LIBS := -llmdb -lzstd -lz -lpcre2-8 -lyaml -ldl -lm

@@ -1,4 +1,4 @@
-/* library.h - loads a shared library on first need. Vectorscan and libarchive would add 5 ms to every query. */
+/* library.h - loads a shared library on first need. libarchive would add 4 ms to every query. */
 #ifndef LOGQ_LIBRARY_H
 #define LOGQ_LIBRARY_H
 

@@ -1,17 +1,12 @@
 #include "core/split.h"
 
+#include "core/vectors.h"
+
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
 
 enum { STEP = 64 };
-
-static int widest = STEP;
-
-void split_limit_width(int bytes)
-{
-    widest = bytes;
-}
 
 /* Each gives a bit for each of STEP bytes that is `one` or `other`. */
 
@@ -36,8 +31,6 @@ static inline uint64_t mask_sse2(const char *bytes, char one, char other)
     return mask;
 }
 
-#define WITH_AVX2 __attribute__((target("avx2,bmi,popcnt")))
-
 static inline WITH_AVX2 uint64_t mask_avx2(const char *bytes, char one, char other)
 {
     uint64_t mask = 0;
@@ -50,10 +43,16 @@ static inline WITH_AVX2 uint64_t mask_avx2(const char *bytes, char one, char oth
     }
     return mask;
 }
+
+static inline WITH_AVX512 uint64_t mask_avx512(const char *bytes, char one, char other)
+{
+    __m512i all = _mm512_loadu_si512(bytes);
+    return _mm512_cmpeq_epi8_mask(all, _mm512_set1_epi8(one)) | _mm512_cmpeq_epi8_mask(all, _mm512_set1_epi8(other));
+}
 #endif
 
 /* Writes four places at a time whether or not there are so many, as a branch for each would be mispredicted. */
-static inline __attribute__((always_inline)) size_t add_places(uint32_t *places, uint64_t mask, uint32_t base)
+KERNEL size_t add_places(uint32_t *places, uint64_t mask, uint32_t base)
 {
     const uint64_t last = UINT64_C(1) << 63;
     size_t count = (size_t)__builtin_popcountll(mask);
@@ -67,9 +66,8 @@ static inline __attribute__((always_inline)) size_t add_places(uint32_t *places,
     return count;
 }
 
-static inline __attribute__((always_inline)) size_t find_with(uint64_t (*mask_of)(const char *, char, char),
-                                                              struct str text, char one, char other, uint32_t *places,
-                                                              size_t most)
+KERNEL size_t find_with(uint64_t (*mask_of)(const char *, char, char), struct str text, char one, char other,
+                        uint32_t *places, size_t most)
 {
     size_t count = 0;
     size_t at = 0;
@@ -94,14 +92,21 @@ static WITH_AVX2 size_t find_avx2(struct str text, char one, char other, uint32_
 {
     return find_with(mask_avx2, text, one, other, places, most);
 }
+
+static WITH_AVX512 size_t find_avx512(struct str text, char one, char other, uint32_t *places, size_t most)
+{
+    return find_with(mask_avx512, text, one, other, places, most);
+}
 #endif
 
 size_t split_find(struct str text, char one, char other, uint32_t *places, size_t most)
 {
 #ifdef __x86_64__
-    if (widest >= 32 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+    if (vector_width >= 64)
+        return find_avx512(text, one, other, places, most);
+    if (vector_width >= 32)
         return find_avx2(text, one, other, places, most);
-    if (widest >= 16)
+    if (vector_width >= 16)
         return find_with(mask_sse2, text, one, other, places, most);
 #endif
     return find_with(mask_plain, text, one, other, places, most);

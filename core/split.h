@@ -16,7 +16,4 @@ size_t split_fields(struct str line, char separator, struct str *fields, size_t 
 
 size_t split_count(struct str text, char separator);
 
-/* For tests: makes the calls above use plain bytes (0), or vectors of up to so many. */
-void split_limit_width(int bytes);
-
 #endif

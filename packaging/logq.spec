@@ -1,6 +1,5 @@
-%bcond_without hs
 %{!?_unitdir:%global _unitdir /usr/lib/systemd/system}
-%global settings HS=%{?with_hs:yes} PREFIX=%{_prefix} UNITDIR=%{_unitdir}
+%global settings PREFIX=%{_prefix} UNITDIR=%{_unitdir}
 
 Name:           logq
 Version:        @VERSION@
@@ -11,11 +10,7 @@ Source0:        logq-%{version}.tar.gz
 
 BuildRequires:  gcc make systemd-rpm-macros
 BuildRequires:  libarchive-devel libyaml-devel libzstd-devel lmdb-devel pcre2-devel xxhash-devel zlib-devel
-%if %{with hs}
-BuildRequires:  pkgconfig(libhs)
-Recommends:     libhs.so.5()(64bit)
-%endif
-# libarchive and libhs are loaded with dlopen, so rpm cannot find them by itself.
+# libarchive is loaded with dlopen, so rpm cannot find it by itself.
 Requires:       libarchive.so.13()(64bit)
 Requires:       tzdata
 Requires(pre):  shadow-utils

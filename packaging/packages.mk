@@ -23,6 +23,6 @@ deb: dist
 rpm: dist
 	rm -rf $(BUILD)/rpm && mkdir $(BUILD)/rpm
 	sed 's|@VERSION@|$(VERSION)|' packaging/logq.spec > $(BUILD)/rpm/logq.spec
-	$(ALONE) rpmbuild -bb $(if $(wildcard /etc/debian_version),--nodeps) $(if $(filter yes,$(HS)),,--without hs) \
+	$(ALONE) rpmbuild -bb $(if $(wildcard /etc/debian_version),--nodeps) \
 		--define '_topdir $(abspath $(BUILD)/rpm)' --define '_sourcedir $(abspath $(BUILD))' $(BUILD)/rpm/logq.spec
 	cp $(BUILD)/rpm/RPMS/*/logq-$(VERSION)-*.rpm $(BUILD)

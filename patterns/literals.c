@@ -58,7 +58,7 @@ static size_t worth(struct str set)
     }
     if (shortest < LITERAL_MIN)
         return 0;
-    return (shortest >= SIEVE_LITERAL_MIN ? 100000 : 1) +
+    return (shortest >= SIEVE_LITERAL_GOOD ? 100000 : 1) +
            (MIN(weakest, (size_t)ENOUGH) * 4 + 63 - MIN(count, (size_t)63)) * 64 + MIN(weakest, (size_t)63);
 }
 

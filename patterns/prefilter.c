@@ -1,13 +1,13 @@
 #include "patterns/prefilter.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 #include "patterns/sieve.h"
-#include "patterns/simd.h"
 
 enum {
     SLOT_BITS = 14,
-    SETUP_PAYS_AFTER = 128 * 1024, /* bytes that the plain search gets through while the fast path would be made */
+    SETUP_PAYS_AFTER = 64 * 1024, /* bytes that the plain search gets through while the fast path would be made */
 };
 
 /* The plain search: chains of literals, plus one, by the hash of their first four bytes. */
@@ -17,14 +17,17 @@ struct plain {
     uint32_t next[];
 };
 
+/* Which engine takes a literal on the fast path. */
+enum group { FOR_SIEVE, FOR_CASELESS_SIEVE, TOO_SHORT, GROUPS };
+
 struct prefilter {
-    struct literal *literals; /* those that the sieve does not take come first */
-    size_t count, short_count;
+    struct literal *literals; /* by group */
+    size_t starts[GROUPS + 1];
     pthread_mutex_t lock; /* for making the engines */
     struct plain *_Atomic all;
-    struct sieve *_Atomic sieve;
-    struct simd *simd;
-    struct plain *stand_in;
+    atomic_bool has_fast_path;
+    struct sieve *sieves[TOO_SHORT];
+    struct plain *too_short;
 };
 
 static uint32_t slot_of(const char *at)
@@ -66,13 +69,21 @@ static void plain_scan(const struct plain *p, struct scanner *scanner, struct st
                 *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)at, p->literals[i - 1].id};
 }
 
+static enum group group_of(const struct literal *literal)
+{
+    if (literal->text.n < SIEVE_LITERAL_MIN)
+        return TOO_SHORT;
+    return literal->caseless ? FOR_CASELESS_SIEVE : FOR_SIEVE;
+}
+
 struct prefilter *prefilter_new(const struct literal *literals, size_t count)
 {
     struct prefilter *p = xcalloc(1, sizeof *p);
     p->literals = xcalloc(count, sizeof *literals);
-    p->count = count;
-    for (size_t i = 0, last = count; i < count; i++)
-        p->literals[sieve_takes(&literals[i]) ? --last : p->short_count++] = literals[i];
+    for (size_t group = 0, placed = 0; group < GROUPS; p->starts[++group] = placed)
+        for (size_t i = 0; i < count; i++)
+            if (group_of(&literals[i]) == group)
+                p->literals[placed++] = literals[i];
     pthread_mutex_init(&p->lock, NULL);
     return p;
 }
@@ -82,31 +93,35 @@ void prefilter_free(struct prefilter *prefilter)
     if (!prefilter)
         return;
     free(prefilter->all);
-    sieve_free(prefilter->sieve);
-    simd_free(prefilter->simd);
-    free(prefilter->stand_in);
+    for (size_t i = 0; i < ARRAY_LEN(prefilter->sieves); i++)
+        sieve_free(prefilter->sieves[i]);
+    free(prefilter->too_short);
     pthread_mutex_destroy(&prefilter->lock);
     free(prefilter->literals);
     free(prefilter);
+}
+
+static void make_fast_path(struct prefilter *p)
+{
+    for (size_t group = 0; group < GROUPS; group++) {
+        const struct literal *literals = p->literals + p->starts[group];
+        size_t count = p->starts[group + 1] - p->starts[group];
+        if (count && group == TOO_SHORT)
+            p->too_short = plain_new(literals, count);
+        else if (count)
+            p->sieves[group] = sieve_new(literals, count);
+    }
+    p->has_fast_path = true;
 }
 
 static void make_engines(struct prefilter *p, bool fast)
 {
     pthread_mutex_lock(&p->lock);
     if (!fast && !p->all)
-        p->all = plain_new(p->literals, p->count);
-    if (fast && !p->sieve) {
-        p->simd = p->short_count ? simd_new(p->literals, p->short_count) : NULL;
-        p->stand_in = p->short_count ? plain_new(p->literals, p->short_count) : NULL;
-        p->sieve = sieve_new(p->literals + p->short_count, p->count - p->short_count);
-    }
+        p->all = plain_new(p->literals, p->starts[GROUPS]);
+    if (fast && !p->has_fast_path)
+        make_fast_path(p);
     pthread_mutex_unlock(&p->lock);
-}
-
-bool prefilter_has_simd(struct prefilter *prefilter)
-{
-    make_engines(prefilter, true);
-    return prefilter->simd != NULL;
 }
 
 static bool comes_before(struct hit a, struct hit b)
@@ -139,33 +154,42 @@ static void merge_at(struct scanner *scanner, size_t middle)
                                                                                          : scanner->spare.at[--right];
 }
 
+static void scan_fast(const struct prefilter *p, struct scanner *scanner, struct str text)
+{
+    for (size_t group = 0; group < GROUPS; group++) {
+        size_t before = scanner->hits.n;
+        if (p->starts[group] == p->starts[group + 1])
+            continue;
+        if (group == TOO_SHORT)
+            plain_scan(p->too_short, scanner, text);
+        else
+            sieve_scan(p->sieves[group], scanner, text);
+        sort_from(scanner, before);
+        if (before)
+            merge_at(scanner, before);
+    }
+}
+
 void prefilter_scan(struct prefilter *prefilter, struct scanner *scanner, struct str text)
 {
     scanner->bytes_seen += text.n;
     scanner->hits.n = 0;
-    bool fast =
-        scanner->method == SCAN_SIMD || (scanner->method == SCAN_FASTEST && scanner->bytes_seen > SETUP_PAYS_AFTER);
-    if (fast ? !prefilter->sieve : !prefilter->all)
+    bool pays = prefilter->has_fast_path || scanner->bytes_seen > SETUP_PAYS_AFTER;
+    bool fast = scanner->method == SCAN_SIMD || (scanner->method == SCAN_FASTEST && pays);
+    if (fast ? !prefilter->has_fast_path : !prefilter->all)
         make_engines(prefilter, fast);
-    if (fast)
-        sieve_scan(prefilter->sieve, scanner, text);
-    else
+    if (fast) {
+        scan_fast(prefilter, scanner, text);
+    } else {
         plain_scan(prefilter->all, scanner, text);
-    sort_from(scanner, 0);
-    if (!fast || !prefilter->short_count || !text.n)
-        return;
-    size_t sieved = scanner->hits.n;
-    if (!prefilter->simd || !simd_scan(prefilter->simd, scanner, text)) {
-        scanner->hits.n = sieved;
-        plain_scan(prefilter->stand_in, scanner, text);
+        sort_from(scanner, 0);
     }
-    sort_from(scanner, sieved);
-    merge_at(scanner, sieved);
 }
 
 void scanner_release(struct scanner *scanner)
 {
-    simd_free_scratch(scanner->scratch);
+    for (size_t i = 0; i < ARRAY_LEN(scanner->memories); i++)
+        free(scanner->memories[i]);
     free(scanner->hits.at);
     free(scanner->spare.at);
     *scanner = (struct scanner){0};

@@ -1,8 +1,7 @@
 /* prefilter.h - finds every place where any of many literals stands in a buffer.
  *
- * The fast path has two engines, each given the literals that it is best at: the sieve takes the long ones, and
- * Vectorscan's SIMD search the short and the caseless. A plain search stands in for Vectorscan where that is not
- * installed, serves inputs too small to repay any set-up, and is what the fast path is tested against. */
+ * The sieve does the work. A plain search takes the literals that are too short for it, serves inputs too small to
+ * repay its set-up, and is what it is tested against. */
 #ifndef LOGQ_PREFILTER_H
 #define LOGQ_PREFILTER_H
 
@@ -26,7 +25,7 @@ enum scan_method { SCAN_FASTEST, SCAN_PLAIN, SCAN_SIMD };
 struct scanner {
     enum scan_method method;
     VEC(struct hit) hits, spare; /* of the last scan, by start and then by literal */
-    void *scratch;
+    struct sieve_memory *memories[2];
     size_t bytes_seen;
 };
 
@@ -37,8 +36,5 @@ void prefilter_free(struct prefilter *prefilter);
 /* `text` is under 4 GB. */
 void prefilter_scan(struct prefilter *prefilter, struct scanner *scanner, struct str text);
 void scanner_release(struct scanner *scanner);
-
-/* Whether Vectorscan is in use for some of the literals. */
-bool prefilter_has_simd(struct prefilter *prefilter);
 
 #endif

@@ -2,180 +2,177 @@
 
 #include <endian.h>
 
+#include "core/split.h"
+#include "core/vectors.h"
+
 enum {
-    GRAM = 5,
-    STRIDE = SIEVE_LITERAL_MIN - GRAM + 1,
-    LONG = 8 + STRIDE - 1, /* from this length, a literal has four whole words in a row too */
-    TABLE_BITS = 18,
-    CHAINS = 1 << 14,
-    SPAN = 64 * STRIDE,
-    BATCH = 8192, /* bytes between two rounds of the later stages */
+    LANE = 4,
+    LANE_BITS = 15,
+    NEXT_BITS = 3, /* of the byte after the lane */
+    INNOCENT_BITS = 11,
+    VECTOR = 16,        /* lanes in the widest */
+    GROUP = 4 * VECTOR, /* lanes whose entries fill one */
+    BATCH = 16 * GROUP,
+    LOOKED_AT = 32, /* bytes of a literal */
 };
 
-/* Eight bytes of one literal. */
+#define EACH_BYTE(byte) (UINT32_C(0x01010101) * (byte))
+
+/* A lane with the one before and the two after it, folded. */
+struct window {
+    uint64_t first, second;
+};
+
+struct sieve_memory {
+    struct window innocent[1 << INNOCENT_BITS]; /* by hash: those that no anchor agrees with */
+};
+
+/* One way in which a literal stands to the lanes. */
 struct anchor {
-    uint64_t word;
+    struct window bytes;
     uint32_t literal, next;
-    size_t word_at;
-};
-
-/* Anchors, by the hash of their word. */
-struct words {
-    uint8_t bits[1 << (TABLE_BITS - 3)];
-    uint32_t chains[CHAINS]; /* an anchor, plus one */
+    int8_t offset;    /* of the lane in the literal; -1 if it begins a byte before */
+    uint8_t from, to; /* the bytes of the window that are the literal's */
 };
 
 struct sieve {
     const struct literal *literals;
+    uint32_t case_bits;
     VEC(struct anchor) anchors;
-    uint8_t grams[1 << TABLE_BITS];             /* by hash, 0 or 1: whole bytes are quickest to test */
-    uint8_t short_grams[1 << (TABLE_BITS - 3)]; /* a bit by hash */
-    struct words longs;                         /* the four words that begin with a long literal's grams */
-    struct words shorts;                        /* the one word that holds a short literal's grams */
+    uint8_t table[1 << (LANE_BITS + NEXT_BITS)]; /* by slot_of(): a bit for each check_of() */
+    uint32_t chains[1 << LANE_BITS];             /* by lane: an anchor, plus one */
 };
 
-static inline uint64_t load(const char *at)
+/* Each of the digits, and of :;<=>? too, becomes a 0. */
+KERNEL uint32_t folded_at(uint32_t case_bits, const char *at)
 {
-    uint64_t word;
-    memcpy(&word, at, sizeof word);
-    return le64toh(word);
+    uint32_t lane;
+    memcpy(&lane, at, sizeof lane);
+    lane = le32toh(lane) | case_bits;
+    uint32_t digits = lane & ~(lane >> 2) & EACH_BYTE(0x10);
+    return lane & ~(digits - (digits >> 4));
 }
 
-/* The multiplier's low zeros push the three bytes after the gram out of the product. */
-static inline uint64_t hash_of(uint64_t word)
+KERNEL struct window window_around(const uint32_t *lane)
 {
-    return word * (UINT64_C(0x9e3779b97f) << 24);
+    return (struct window){lane[-1] | (uint64_t)lane[0] << 32, lane[1] | (uint64_t)lane[2] << 32};
 }
 
-static inline size_t slot_of(uint64_t hash)
+KERNEL uint32_t lane_hash(uint32_t lane)
 {
-    return hash >> (64 - TABLE_BITS);
+    return lane * 0x9e3779b1U >> (32 - LANE_BITS);
 }
 
-static inline size_t word_slot(uint64_t word)
+KERNEL uint32_t slot_of(uint32_t lane, uint32_t next)
 {
-    return slot_of(word * UINT64_C(0xc2b2ae3d27d4eb4f));
+    return lane_hash(lane) << NEXT_BITS | next % (1 << NEXT_BITS);
 }
 
-static inline unsigned has_bit(const uint8_t *bits, size_t slot)
+KERNEL uint32_t check_of(uint32_t next)
 {
-    return bits[slot / 8] >> slot % 8 & 1;
+    return next * 0x2c1b3c6dU >> 29;
 }
 
-static inline void set_bit(uint8_t *bits, size_t slot)
-{
-    bits[slot / 8] |= 1 << slot % 8;
-}
+/* ---- Building ---- */
 
-static size_t gram_slot(const char *gram)
-{
-    uint32_t head;
-    memcpy(&head, gram, sizeof head);
-    return slot_of(hash_of(le32toh(head) | (uint64_t)(unsigned char)gram[4] << 32));
-}
-
-/* A guess at how seldom a gram turns up in logs. Whole words and numbers are everywhere; capitals, rare letters and the
- * joints between words are not. */
-static int rarity(const uint8_t *common, const char *gram)
-{
-    const uint32_t rare_letters = 0x3e10600; /* j, k, q and v to z */
-    int value = has_bit(common, gram_slot(gram)) ? -12 : 0;
-    for (int i = 0; i < GRAM; i++) {
-        char c = gram[i];
-        if (is_alpha(c))
-            value += c < 'a' ? 2 : (int)(rare_letters >> (c - 'a') & 1);
-        else
-            value += is_digit(c) ? -1 : i > 0 && i < GRAM - 1 && is_alpha(gram[i + 1]) ? 3 : 0;
-    }
-    return value;
-}
-
-enum { LOOKED_AT = 32 }; /* bytes of a literal */
-
-struct rarities {
-    size_t length;
-    int of_gram[LOOKED_AT];
+struct builder {
+    struct sieve *sieve;
+    uint8_t costs[1 << LANE_BITS]; /* how often a lane may be expected in logs */
 };
 
-static void rate_grams(struct rarities *rarities, const uint8_t *common, struct str text)
+static uint8_t *cost_of(struct builder *b, const char *lane)
 {
-    rarities->length = MIN(text.n, (size_t)LOOKED_AT);
-    for (size_t at = 0; at + GRAM <= rarities->length; at++)
-        rarities->of_gram[at] = rarity(common, text.p + at);
+    return &b->costs[lane_hash(folded_at(b->sieve->case_bits, lane))];
 }
 
-/* Where the window of `width` bytes with the rarest grams begins. */
-static size_t best_window(const struct rarities *rarities, size_t width)
+static void add_costs(struct builder *b, struct str text, int more)
 {
-    int best = INT32_MIN;
-    size_t window = 0;
-    for (size_t at = 0; at + width <= rarities->length; at++) {
-        int worst = INT32_MAX, sum = 0;
-        for (size_t i = at; i < at + STRIDE; i++) {
-            worst = MIN(worst, rarities->of_gram[i]);
-            sum += rarities->of_gram[i];
-        }
-        if (worst * 8 + sum > best) {
-            best = worst * 8 + sum;
-            window = at;
-        }
+    for (size_t at = 0; at + LANE <= text.n; at++) {
+        uint8_t *cost = cost_of(b, text.p + at);
+        *cost = (uint8_t)MIN(*cost + more, UINT8_MAX);
     }
-    return window;
 }
 
-static void add_anchor(struct sieve *s, struct words *words, uint32_t literal, size_t word_at)
+/* Of the lanes from `offset` on: a rare one, with more of the literal after it. A short literal may have no whole one.
+ */
+static int best_offset(struct builder *b, struct str text, int offset)
 {
-    uint64_t word = load(s->literals[literal].text.p + word_at);
-    uint32_t *chain = &words->chains[word_slot(word) % CHAINS];
-    set_bit(words->bits, word_slot(word));
-    *VEC_ADD(s->anchors) = (struct anchor){.word = word, .literal = literal, .next = *chain, .word_at = word_at};
-    *chain = (uint32_t)s->anchors.n;
+    int best = offset == LANE - 1 ? -1 : offset;
+    int least = INT32_MAX;
+    for (int after; (after = (int)text.n - offset - LANE) >= 0; offset += LANE) {
+        int cost = (*cost_of(b, text.p + offset) + 2) << (3 * (after < LANE) + 3 * (after < 1));
+        best = cost < least ? offset : best;
+        least = MIN(cost, least);
+    }
+    return best;
 }
 
-static bool has_common_word(const uint8_t *common, const char *window)
+static void add_lane(struct sieve *s, struct anchor anchor, uint32_t lane)
 {
-    for (size_t at = 0; at < STRIDE; at++)
-        if (has_bit(common, word_slot(load(window + at))))
-            return true;
-    return false;
+    const uint32_t next = (uint32_t)anchor.bytes.second;
+    const int after = anchor.to - 2 * LANE;
+    for (uint32_t any = 0; any < (after < 1 ? 1 << NEXT_BITS : 1); any++)
+        s->table[slot_of(lane, next ^ any)] |= after < LANE ? UINT8_MAX : 1 << check_of(next);
+    anchor.next = s->chains[lane_hash(lane)];
+    *VEC_ADD(s->anchors) = anchor;
+    s->chains[lane_hash(lane)] = (uint32_t)s->anchors.n;
 }
 
-static void add_literal(struct sieve *s, const uint8_t *common, uint32_t number)
+/* For a lane of which the byte at `open` is not the literal's. */
+static void add_open_lanes(struct sieve *s, struct anchor anchor, const char *lane, size_t open)
 {
-    struct str text = s->literals[number].text;
-    struct rarities rarities;
-    rate_grams(&rarities, common, text);
-    size_t window = text.n >= LONG ? best_window(&rarities, LONG) : 0;
-    bool is_long = text.n >= LONG && !has_common_word(common, text.p + window);
-    if (!is_long) /* of " failed to ", one rare word is better than four of which one is everywhere */
-        window = best_window(&rarities, SIEVE_LITERAL_MIN);
-    for (size_t at = window; at < window + STRIDE; at++) {
-        s->grams[gram_slot(text.p + at)] = 1;
-        if (is_long)
-            add_anchor(s, &s->longs, number, at);
+    const size_t first = s->anchors.n;
+    char bytes[LANE];
+    memcpy(bytes, lane, LANE);
+    for (int any = 0; any <= UINT8_MAX; any++) {
+        bytes[open] = (char)any;
+        uint32_t filled = folded_at(s->case_bits, bytes);
+        if (s->chains[lane_hash(filled)] <= first) /* once for each hash */
+            add_lane(s, anchor, filled);
+    }
+}
+
+static void add_literal(struct builder *b, uint32_t number)
+{
+    enum { MARGIN = 3 * LANE };
+    struct sieve *s = b->sieve;
+    const struct str text = str_head(s->literals[number].text, LOOKED_AT);
+    char padded[MARGIN + LOOKED_AT + MARGIN] = {0};
+    memcpy(padded + MARGIN, text.p, text.n);
+    for (int alignment = 0; alignment < LANE; alignment++) {
+        const int offset = best_offset(b, text, alignment);
+        const char *lane = padded + MARGIN + offset;
+        uint32_t lanes[4];
+        for (ptrdiff_t i = 0; i < 4; i++)
+            lanes[i] = folded_at(s->case_bits, lane + (i - 1) * LANE);
+        struct anchor anchor = {.bytes = window_around(lanes + 1),
+                                .literal = number,
+                                .offset = (int8_t)offset,
+                                .from = (uint8_t)MAX(LANE - offset, 0),
+                                .to = (uint8_t)MIN((int)text.n - offset + LANE, 4 * LANE)};
+        if (offset < 0 || anchor.to < 2 * LANE)
+            add_open_lanes(s, anchor, lane, offset < 0 ? 0 : LANE - 1);
         else
-            set_bit(s->short_grams, gram_slot(text.p + at));
+            add_lane(s, anchor, lanes[1]);
     }
-    if (!is_long)
-        add_anchor(s, &s->shorts, number, window);
 }
 
 struct sieve *sieve_new(const struct literal *literals, size_t count)
 {
-    /* What healthy programs print all day. */
+    enum { EVERYDAY_COST = 40 };
     static const char everyday[] =
         " WARNING: WARNING ERROR: ERROR DEBUG: INFO: ] INFO Warning: Error: errors failed processed processing "
         "Initializing initial waiting for loading file reading from writing to number of maximum minimum total elapsed "
-        "time step seconds iteration completed finished starting running memory ";
-    uint8_t common[1 << (TABLE_BITS - 3)] = {0};
-    for (size_t at = 0; at + GRAM < sizeof everyday; at++)
-        set_bit(common, gram_slot(everyday + at));
-    for (size_t at = 0; at + 8 < sizeof everyday; at++)
-        set_bit(common, word_slot(load(everyday + at)));
+        "time step seconds iteration completed finished starting running memory     0.000 0000e-00-00 0   0";
     struct sieve *s = xcalloc(1, sizeof *s);
+    struct builder b = {.sieve = s};
     s->literals = literals;
+    s->case_bits = literals->caseless ? EACH_BYTE(0x20) : 0;
+    add_costs(&b, STR(everyday), EVERYDAY_COST);
+    for (uint32_t i = 0; i < count; i++) /* what many messages say, other lines say too */
+        add_costs(&b, str_head(literals[i].text, LOOKED_AT), 1);
     for (uint32_t i = 0; i < count; i++)
-        add_literal(s, common, i);
+        add_literal(&b, i);
     return s;
 }
 
@@ -186,97 +183,116 @@ void sieve_free(struct sieve *sieve)
     free(sieve);
 }
 
-static inline unsigned may_hold(const struct words *words, const char *at)
+/* ---- Scanning ---- */
+
+struct scan {
+    const struct sieve *sieve;
+    struct sieve_memory *memory;
+    struct scanner *scanner;
+    struct str text;
+};
+
+static bool agrees(const struct anchor *a, struct window window)
 {
-    return has_bit(words->bits, word_slot(load(at)));
+    const uint64_t first = (window.first ^ a->bytes.first) & UINT64_MAX << 8 * a->from;
+    const uint64_t second = window.second ^ a->bytes.second;
+    return a->to <= 2 * LANE ? !(first << 8 * (2 * LANE - a->to)) : !(first | second << 8 * (4 * LANE - a->to));
 }
 
-/* Adds the literals that have one of these words at `at`. */
-static void confirm(const struct sieve *s, const struct words *words, struct scanner *scanner, struct str text,
-                    size_t at)
+/* Adds the literals that have an anchor on the lane at `at`. Returns whether any might, by the window alone. */
+static __attribute__((noinline)) bool confirm(const struct scan *scan, size_t at, struct window window)
 {
-    uint64_t word = load(text.p + at);
-    for (uint32_t next = words->chains[word_slot(word) % CHAINS]; next; next = s->anchors.at[next - 1].next) {
+    const struct sieve *s = scan->sieve;
+    bool might = false;
+    for (uint32_t next = s->chains[lane_hash(window.first >> 32)]; next; next = s->anchors.at[next - 1].next) {
         const struct anchor *a = &s->anchors.at[next - 1];
-        if (a->word != word || at < a->word_at)
+        if (!agrees(a, window))
             continue;
-        size_t start = at - a->word_at;
-        struct str literal = s->literals[a->literal].text;
-        if (literal.n <= text.n - start && load(text.p + start) == load(literal.p) &&
-            load(text.p + start + literal.n - 8) == load(literal.p + literal.n - 8) &&
-            memcmp(text.p + start, literal.p, literal.n) == 0)
-            *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)start, s->literals[a->literal].id};
+        might = true;
+        size_t start = at - (size_t)a->offset;
+        if (start < scan->text.n && literal_begins(&s->literals[a->literal], str_from(scan->text, start)))
+            *VEC_ADD(scan->scanner->hits) = (struct hit){(uint32_t)start, s->literals[a->literal].id};
+    }
+    return might;
+}
+
+/* Fills `places` with the numbers of the lanes that pass the table, and gives how many. */
+KERNEL size_t sift(const struct sieve *s, const uint32_t *folded, size_t lanes, uint32_t *places)
+{
+    _Alignas(64) uint32_t slots[BATCH];
+    _Alignas(64) uint8_t entries[BATCH], passed[BATCH];
+#pragma omp simd
+    for (size_t i = 0; i < lanes; i++)
+        slots[i] = slot_of(folded[i], folded[i + 1]);
+#pragma GCC unroll 16
+    for (size_t i = 0; i < lanes; i++)
+        entries[i] = *(volatile const uint8_t *)&s->table[slots[i]]; /* a gather is slower */
+#pragma omp simd
+    for (size_t i = 0; i < lanes; i++)
+        passed[i] = (entries[i] >> check_of(folded[i + 1])) & 1;
+    return split_find((struct str){(const char *)passed, lanes}, 1, 1, places, lanes);
+}
+
+/* Folds so many lanes from `from` on, and their neighbours. Zeros stand for what lies outside the text. */
+KERNEL void fold_lanes(const struct scan *scan, size_t from, uint32_t *folded, size_t lanes)
+{
+    const uint32_t case_bits = scan->sieve->case_bits;
+    const struct str rest = str_from(scan->text, from);
+    const size_t whole = MIN(rest.n / LANE, lanes + VECTOR) / VECTOR * VECTOR;
+    folded[-1] = from ? folded_at(case_bits, rest.p - LANE) : 0;
+#pragma omp simd
+    for (size_t i = 0; i < whole; i++)
+        folded[i] = folded_at(case_bits, rest.p + i * LANE);
+    if (whole > lanes)
+        return;
+    char padded[(GROUP + VECTOR) * LANE] = {0};
+    memcpy(padded, rest.p + whole * LANE, rest.n - whole * LANE);
+#pragma omp simd
+    for (size_t i = 0; i < GROUP + VECTOR; i++)
+        folded[whole + i] = folded_at(case_bits, padded + i * LANE);
+}
+
+KERNEL void scan_text(const struct scan *scan)
+{
+    _Alignas(64) uint32_t room[VECTOR + BATCH + GROUP + VECTOR];
+    uint32_t *folded = room + VECTOR;
+    uint32_t places[BATCH + SPLIT_SLACK];
+    struct window *innocent = scan->memory->innocent;
+    for (size_t from = 0; from < scan->text.n; from += (size_t)BATCH * LANE) {
+        const size_t lanes = MIN((scan->text.n - from - 1) / LANE / GROUP + 1, (size_t)BATCH / GROUP) * GROUP;
+        fold_lanes(scan, from, folded, lanes);
+        const size_t count = sift(scan->sieve, folded, lanes, places);
+        for (size_t i = 0; i < count; i++) {
+            struct window window = window_around(folded + places[i]);
+            uint64_t hash = window.first * UINT64_C(0x9e3779b97f4a7c15) + window.second * UINT64_C(0xc2b2ae3d27d4eb4f);
+            struct window *known = &innocent[hash >> (64 - INNOCENT_BITS)];
+            if (((known->first ^ window.first) | (known->second ^ window.second)) &&
+                !confirm(scan, from + (size_t)places[i] * LANE, window))
+                *known = window;
+        }
     }
 }
 
-/* The way for any place, the text's edges included. */
-static void scan_place(const struct sieve *s, struct scanner *scanner, struct str text, size_t at)
+static WITH_AVX2 void scan_avx2(const struct scan *scan)
 {
-    if (has_bit(s->short_grams, gram_slot(text.p + at)))
-        for (size_t from = at - MIN(at, (size_t)STRIDE - 1); from <= at && from + 8 <= text.n; from++)
-            if (may_hold(&s->shorts, text.p + from))
-                confirm(s, &s->shorts, scanner, text, from);
-    if (at + 8 <= text.n && may_hold(&s->longs, text.p + at))
-        confirm(s, &s->longs, scanner, text, at);
+    scan_text(scan);
 }
 
-/* A bit for each of 64 positions from `at` at which some gram may stand. */
-static inline uint64_t probe(const struct sieve *s, const char *at)
+static WITH_AVX512 void scan_avx512(const struct scan *scan)
 {
-    uint64_t bits = 0;
-#pragma GCC unroll 64
-    for (int i = 63; i >= 0; i--)
-        bits = bits * 2 + s->grams[slot_of(hash_of(load(at + i * STRIDE)))];
-    return bits;
-}
-
-/* Each stage drops places by a closer look. All but the last have hardly a branch that depends on the text. */
-static void scan_batch(const struct sieve *s, struct scanner *scanner, struct str text, size_t from, size_t size)
-{
-    uint16_t places[BATCH / STRIDE + 8];
-    uint64_t masks[BATCH / SPAN];
-    const char *batch = text.p + from;
-    size_t count = 0, kept = 0;
-    for (size_t i = 0; i < size / SPAN; i++)
-        masks[i] = probe(s, batch + i * SPAN);
-    for (size_t i = 0; i < size / SPAN; i++) {
-        uint64_t bits = masks[i];
-        do {
-#pragma GCC unroll 8
-            for (int j = 0; j < 8; j++, bits &= bits - 1) {
-                places[count] = (uint16_t)(i * SPAN + (size_t)__builtin_ctzll(bits | UINT64_C(1) << 63) * STRIDE);
-                count += bits != 0;
-            }
-        } while (bits);
-    }
-    for (size_t i = 0; i < count; i++) {
-        const char *at = batch + places[i];
-        places[kept] = places[i];
-        kept += has_bit(s->short_grams, slot_of(hash_of(load(at)))) | may_hold(&s->longs, at);
-    }
-    count = kept;
-    kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const char *at = batch + places[i];
-        places[kept] = places[i];
-        kept += may_hold(&s->longs, at) | may_hold(&s->shorts, at) | may_hold(&s->shorts, at - 1) |
-                may_hold(&s->shorts, at - 2) | may_hold(&s->shorts, at - 3);
-    }
-    for (size_t i = 0; i < kept; i++)
-        scan_place(s, scanner, text, from + places[i]);
+    scan_text(scan);
 }
 
 void sieve_scan(const struct sieve *sieve, struct scanner *scanner, struct str text)
 {
-    if (text.n < SIEVE_LITERAL_MIN)
-        return;
-    scan_place(sieve, scanner, text, 0);
-    size_t at = STRIDE;
-    while (at + SPAN + 8 <= text.n) {
-        size_t size = MIN((text.n - 8 - at) / SPAN * SPAN, (size_t)BATCH);
-        scan_batch(sieve, scanner, text, at, size);
-        at += size;
-    }
-    for (; at + GRAM <= text.n; at += STRIDE)
-        scan_place(sieve, scanner, text, at);
+    struct sieve_memory **memory = &scanner->memories[sieve->case_bits != 0];
+    if (!*memory)
+        *memory = xcalloc(1, sizeof **memory);
+    const struct scan scan = {sieve, *memory, scanner, text};
+    if (vector_width >= 64)
+        scan_avx512(&scan);
+    else if (vector_width >= 32)
+        scan_avx2(&scan);
+    else
+        scan_text(&scan);
 }

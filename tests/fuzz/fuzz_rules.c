@@ -4,8 +4,8 @@
 
 #include "cli/config.h"
 #include "patterns/literals.h"
+#include "patterns/prefilter.h"
 #include "patterns/regex.h"
-#include "patterns/sieve.h"
 #include "tests/fuzz/support.h"
 
 static void check_complaint(void *context, const char *text)
@@ -77,10 +77,7 @@ static void try_own_words(struct regex *regex, const struct literals *literals, 
 
 static void try_sieve(struct literals *literals, struct str text)
 {
-    size_t count = 0;
-    VEC_EACH (literal, literals->all)
-        if (sieve_takes(literal))
-            literals->all.at[count++] = *literal;
+    size_t count = literals->all.n;
     if (!count)
         return;
     struct buf copies = {0}; /* long enough for the batched stages, and at every alignment */

@@ -1,8 +1,8 @@
+#include "core/vectors.h"
 #include "patterns/literals.h"
 #include "patterns/regex.h"
 #include "patterns/secrets.h"
 #include "patterns/sieve.h"
-#include "patterns/simd.h"
 #include "tests/unit/support.h"
 
 static void print_complaint(void *context, const char *text)
@@ -96,17 +96,60 @@ static void test_simd_and_plain_matchers_agree(void **state)
     }
 }
 
-static void test_simd_is_in_use_when_built_with_it(void **state)
+/* Few kinds of byte, so that literals overlap, recur, and differ only in what the sieve folds. */
+static char *random_bytes(uint64_t *seed, size_t length, uint32_t kinds)
+{
+    char *bytes = xrealloc(NULL, length); /* exactly, so that a read past its end is caught */
+    for (size_t i = 0; i < length; i++)
+        bytes[i] = "aA07: b\xe4\n"[random_below(seed, kinds)];
+    return bytes;
+}
+
+static size_t compare_scans(struct prefilter *prefilter, struct scanner *fast, struct str text)
+{
+    struct scanner plain = {.method = SCAN_PLAIN};
+    prefilter_scan(prefilter, &plain, text);
+    prefilter_scan(prefilter, fast, text);
+    assert_int_equal(fast->hits.n, plain.hits.n);
+    if (plain.hits.n)
+        assert_memory_equal(fast->hits.at, plain.hits.at, plain.hits.n * sizeof *plain.hits.at);
+    scanner_release(&plain);
+    return fast->hits.n;
+}
+
+static void test_every_width_finds_any_literal_at_any_place(void **state)
 {
     (void)state;
-    struct literal literal = {STR("needle"), false, 0};
-    struct prefilter *prefilter = prefilter_new(&literal, 1);
-#ifdef HAVE_HS
-    assert_true(prefilter_has_simd(prefilter));
-#else
-    assert_false(prefilter_has_simd(prefilter));
-#endif
-    prefilter_free(prefilter);
+    const int widest = vector_width;
+    size_t hits = 0;
+    for (uint64_t round = 0, seed = 1; round < 90; round++) {
+        const uint32_t kinds = 2 + random_below(&seed, 8);
+        struct literal literals[12];
+        for (uint32_t i = 0; i < ARRAY_LEN(literals); i++) {
+            size_t length = LITERAL_MIN + random_below(&seed, i % 2 ? 5 : 40);
+            literals[i] = (struct literal){{random_bytes(&seed, length, kinds), length}, i % 3 == 0, i};
+        }
+        struct prefilter *prefilter = prefilter_new(literals, ARRAY_LEN(literals));
+        struct scanner fast = {.method = SCAN_SIMD}; /* it remembers from one text to the next */
+        vector_width = MIN(16 << round % 3, widest);
+        for (int texts = 0; texts < 30; texts++) {
+            size_t length = (texts % 5 ? 0 : 4000) + random_below(&seed, 300);
+            char *text = random_bytes(&seed, length, kinds);
+            for (int i = 0; i < 20; i++) {
+                struct str literal = str_head(literals[random_below(&seed, ARRAY_LEN(literals))].text, length);
+                uint32_t last = (uint32_t)(length - literal.n);
+                memcpy(text + (i < 18 ? random_below(&seed, last + 1) : i % 2 * last), literal.p, literal.n);
+            }
+            hits += compare_scans(prefilter, &fast, (struct str){text, length});
+            free(text);
+        }
+        scanner_release(&fast);
+        prefilter_free(prefilter);
+        for (size_t i = 0; i < ARRAY_LEN(literals); i++)
+            free((char *)literals[i].text.p);
+    }
+    vector_width = widest;
+    assert_true(hits > 20000);
 }
 
 /* The prefilter must never hide a match from PCRE2. */
@@ -137,23 +180,15 @@ static void test_every_match_holds_a_literal(void **state)
     buf_release(&text);
 }
 
-/* Every byte of job output goes through Vectorscan. */
-static void test_job_output_needs_few_short_literals(void **state)
+/* A shorter one would send every byte of job output through the plain search too. */
+static void test_the_sieve_takes_every_literal_for_job_output(void **state)
 {
     (void)state;
-    struct names short_ones = {0};
-    VEC_EACH (rule, builtin_rules()->rules) {
-        for (size_t i = 0; !((*rule)->flags & IN_OUTPUT) && i < (*rule)->patterns.n; i++) {
-            const struct rule_text *pattern = &(*rule)->patterns.at[i];
-            for (struct str rest = str_of(pattern->literals); rest.n;) {
-                struct literal literal = {str_cut(&rest, '\n'), pattern->caseless, 0};
-                if (!sieve_takes(&literal))
-                    names_add(&short_ones, literal.text);
-            }
-        }
-    }
-    assert_in_range(short_ones.all.n, 0, SIMD_FEW);
-    names_release(&short_ones);
+    VEC_EACH (rule, builtin_rules()->rules)
+        for (size_t i = 0; !((*rule)->flags & IN_OUTPUT) && i < (*rule)->patterns.n; i++)
+            for (struct str rest = str_of((*rule)->patterns.at[i].literals); rest.n;)
+                if (str_cut(&rest, '\n').n < SIEVE_LITERAL_MIN)
+                    fail_msg("%s has too short a literal", (*rule)->id);
 }
 
 static void test_secrets_are_masked(void **state)
@@ -240,9 +275,9 @@ int main(void)
         cmocka_unit_test(test_shipped_rules_pass_their_own_examples),
         cmocka_unit_test(test_literals_are_in_every_match),
         cmocka_unit_test(test_simd_and_plain_matchers_agree),
-        cmocka_unit_test(test_simd_is_in_use_when_built_with_it),
+        cmocka_unit_test(test_every_width_finds_any_literal_at_any_place),
         cmocka_unit_test(test_every_match_holds_a_literal),
-        cmocka_unit_test(test_job_output_needs_few_short_literals),
+        cmocka_unit_test(test_the_sieve_takes_every_literal_for_job_output),
         cmocka_unit_test(test_secrets_are_masked),
         cmocka_unit_test(test_only_what_keeps_lines_changes_the_match_hash),
         cmocka_unit_test(test_each_alternative_of_a_shipped_pattern_needs_an_example),

@@ -1,11 +1,13 @@
 /* test_storage.c - splitting with vectors, and the tagged fields of facts and rows. */
 #include "core/split.h"
+#include "core/vectors.h"
 #include "index/row.h"
 #include "tests/unit/support.h"
 
 static void test_every_width_finds_what_a_plain_loop_does(void **state)
 {
     (void)state;
+    const int widest = vector_width;
     uint64_t seed = 1;
     for (int round = 0; round < 3000; round++) {
         size_t length = random_below(&seed, 300);
@@ -16,7 +18,7 @@ static void test_every_width_finds_what_a_plain_loop_does(void **state)
                 random_below(&seed, rarity) ? (char)('a' + random_below(&seed, 150)) : ":\0"[random_below(&seed, 2)];
         size_t most = 1 + random_below(&seed, 200);
         uint32_t places[200 + SPLIT_SLACK];
-        split_limit_width(round % 3 * 16);
+        vector_width = MIN(round % 5 * 16, widest);
         size_t found = split_find((struct str){text, length}, ':', '\0', places, most);
         size_t count = 0;
         size_t colons = 0;
@@ -29,6 +31,7 @@ static void test_every_width_finds_what_a_plain_loop_does(void **state)
         assert_int_equal(split_count((struct str){text, length}, ':'), colons);
         free(text);
     }
+    vector_width = widest;
 }
 
 static void test_the_last_field_takes_the_rest(void **state)
