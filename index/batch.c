@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "core/parallel.h"
 #include "index/keys.h"
 
 enum {
@@ -101,8 +102,11 @@ static void start_run(struct batch *batch, struct bucket *bucket, size_t least)
         batch->bytes += SLAB - batch->bytes % SLAB;
     if (batch->bytes + size > MAX(batch->budget, (size_t)SLAB))
         spill(batch);
-    if (batch->bytes / SLAB == batch->slabs.n)
+    if (batch->bytes / SLAB == batch->slabs.n) {
+        if (batch->slabs.n == 2 && batch->budget > batch_budget(THREADS_MAX)) /* it will be large */
+            heap_reserve();
         *VEC_ADD(batch->slabs) = xrealloc(NULL, SLAB);
+    }
     bucket->run.bytes = (struct buf){batch->slabs.at[batch->bytes / SLAB] + batch->bytes % SLAB, 0, size};
     batch->bytes += size;
 }

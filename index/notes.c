@@ -71,7 +71,7 @@ void store_set_derived(struct store *store, struct str cluster, int64_t day, str
 int64_t store_fingerprint(const struct store *store)
 {
     const struct policy *policy = &store->policy;
-    uint64_t hash = ruleset_fingerprint(policy->rules) + INDEX_FORMAT;
+    uint64_t hash = policy->rules_fingerprint + INDEX_FORMAT;
     hash = str_hash(buf_str(&policy->privacy.partitions), hash);
     hash = str_hash(buf_str(&policy->privacy.accounts), hash);
     return (int64_t)((hash + policy->zones.spells.n * 256) >> 8) + 1;

@@ -17,6 +17,7 @@ struct node_rows {
 /* What a merge goes by, besides the facts. */
 struct policy {
     struct ruleset *rules;
+    uint64_t rules_fingerprint;
     struct privacy privacy;
     struct learnt_zones zones;
     struct zone_set zones_met; /* in which stamps were ever read */

@@ -10,6 +10,7 @@ struct store *store_open(const char *dir, enum db_mode mode, struct ruleset *rul
     struct store *store = xcalloc(1, sizeof *store);
     store->db = db;
     store->policy.rules = rules;
+    store->policy.rules_fingerprint = ruleset_fingerprint(rules);
     store->policy.future = time_now() + CLOCK_LEEWAY;
     store->info.file_size = db_file_size(db);
     store->info.format = db_format(db);

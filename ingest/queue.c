@@ -71,8 +71,6 @@ static void *work(void *argument)
 {
     struct reading_thread *thread = argument;
     struct ingest *in = thread->ingest;
-    if (thread != &in->own && thread < in->workers + in->cores)
-        heap_reserve();
     pthread_mutex_lock(&in->lock);
     while (next_kind(in) < TASK_KINDS || !in->closing || in->busy) { /* a busy worker may yet leave more */
         enum task_kind kind = next_kind(in);

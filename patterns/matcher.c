@@ -6,7 +6,7 @@
 #include "patterns/regex.h"
 
 static const enum place places[] = {IN_TICKET, IN_DAEMON_LOG, IN_OUTPUT};
-enum { PLACES = ARRAY_LEN(places) };
+enum { PLACES = ARRAY_LEN(places), ANSWERS = 256 };
 
 static size_t number_of(enum place place)
 {
@@ -32,7 +32,14 @@ struct compiled_rules {
     VEC(struct pattern) patterns;
     struct names keys; /* a literal behind a letter for its case, numbered as `uses` */
     VEC(struct uses) uses;
-    struct prefilter *prefilters[PLACES]; /* each has the literals of the rules that count there */
+    struct prefilter *_Atomic prefilters[PLACES]; /* each has the literals of the rules that count there */
+};
+
+/* A line that was put to the patterns. Ranks, loops and jobs repeat their messages word for word. */
+struct answer {
+    struct buf line;
+    enum place place;
+    struct match match; /* its texts are in `line` */
 };
 
 struct matcher {
@@ -46,6 +53,7 @@ struct matcher {
     uint64_t lines;
     VEC(struct match) rivals; /* in the line at hand */
     VEC(struct pattern *) put_off;
+    struct answer answers[ANSWERS]; /* by hash */
 };
 
 static void add_literals(struct compiled_rules *c, struct str list, bool caseless, bool mark)
@@ -64,7 +72,7 @@ static void add_literals(struct compiled_rules *c, struct str list, bool caseles
     buf_release(&key);
 }
 
-static struct prefilter *prefilter_for(const struct compiled_rules *c, enum place place)
+static struct prefilter *make_prefilter(const struct compiled_rules *c, enum place place)
 {
     VEC(struct literal) literals = {0};
     for (uint32_t id = 0; id < c->uses.n; id++) {
@@ -95,8 +103,6 @@ static struct compiled_rules *compile(const struct ruleset *set)
     for (size_t i = 0; i < SCHEDULER_COUNT; i++)
         if (all_schedulers[i]->outputs)
             add_literals(c, str_of(all_schedulers[i]->outputs->markers), false, true);
-    for (size_t i = 0; i < PLACES; i++)
-        c->prefilters[i] = prefilter_for(c, places[i]);
     return c;
 }
 
@@ -117,18 +123,23 @@ void compiled_rules_free(struct compiled_rules *compiled)
     free(compiled);
 }
 
-static struct compiled_rules *compiled_of(struct matcher *m)
+/* Compiles the rules, and then what the place needs, on first need. */
+static struct prefilter *prefilter_for(struct matcher *m, enum place place)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    if (!m->compiled) {
-        pthread_mutex_lock(&lock);
-        if (!m->set->compiled)
-            m->set->compiled = compile(m->set);
-        m->compiled = m->set->compiled;
-        pthread_mutex_unlock(&lock);
+    const size_t i = number_of(place);
+    if (m->compiled && m->compiled->prefilters[i])
+        return m->compiled->prefilters[i];
+    pthread_mutex_lock(&lock);
+    if (!m->set->compiled)
+        m->set->compiled = compile(m->set);
+    m->compiled = m->set->compiled;
+    if (!m->compiled->prefilters[i])
+        m->compiled->prefilters[i] = make_prefilter(m->compiled, place);
+    pthread_mutex_unlock(&lock);
+    if (!m->tried)
         m->tried = xcalloc(m->compiled->patterns.n, sizeof *m->tried);
-    }
-    return m->compiled;
+    return m->compiled->prefilters[i];
 }
 
 struct matcher *matcher_new(struct ruleset *set, enum scan_method method)
@@ -150,6 +161,8 @@ void matcher_free(struct matcher *matcher)
         scanner_release(&matcher->scanners[i]);
         scanner_release(&matcher->elsewhere[i]);
     }
+    for (size_t i = 0; i < ANSWERS; i++)
+        buf_release(&matcher->answers[i].line);
     free(matcher->tried);
     free(matcher->rivals.at);
     free(matcher->put_off.at);
@@ -163,7 +176,7 @@ void matcher_scan_for(struct matcher *matcher, struct str buffer, enum place pla
     matcher->in_buffer = &matcher->scanners[i];
     matcher->cursor = matcher->in_buffer->hits.n = 0;
     if (buffer.n)
-        prefilter_scan(compiled_of(matcher)->prefilters[i], matcher->in_buffer, buffer);
+        prefilter_scan(prefilter_for(matcher, place), matcher->in_buffer, buffer);
 }
 
 void matcher_scan(struct matcher *matcher, struct str buffer)
@@ -193,7 +206,7 @@ static struct hits hits_in(struct matcher *m, struct str line, enum place place)
     uintptr_t offset = (uintptr_t)line.p - (uintptr_t)m->buffer.p;
     if (offset >= m->buffer.n) {
         struct scanner *scanner = &m->elsewhere[number_of(place)];
-        prefilter_scan(compiled_of(m)->prefilters[number_of(place)], scanner, line);
+        prefilter_scan(prefilter_for(m, place), scanner, line);
         return (struct hits){scanner->hits.at, scanner->hits.n};
     }
     struct hits hits = hits_from(m, line.p);
@@ -203,9 +216,23 @@ static struct hits hits_in(struct matcher *m, struct str line, enum place place)
     return (struct hits){hits.at, inside};
 }
 
-static bool ends_line(char c)
+#define LINE_ENDS "\n\r" /* and its NUL */
+
+/* What follows the last end of a line in `text`; what precedes the first. */
+static struct str last_line_of(struct str text)
 {
-    return c == '\n' || c == '\r' || c == '\0';
+    for (size_t i = 0; i < sizeof LINE_ENDS; i++) {
+        const char *end = memrchr(text.p, LINE_ENDS[i], text.n);
+        text = end ? str_from(text, (size_t)(end - text.p) + 1) : text;
+    }
+    return text;
+}
+
+static struct str first_line_of(struct str text)
+{
+    for (size_t i = 0; i < sizeof LINE_ENDS; i++)
+        text = str_cut(&text, LINE_ENDS[i]);
+    return text;
 }
 
 bool matcher_next_line(struct matcher *matcher, struct str *rest, struct str *line, bool *marked)
@@ -215,12 +242,13 @@ bool matcher_next_line(struct matcher *matcher, struct str *rest, struct str *li
         *rest = str_from(*rest, rest->n);
         return false;
     }
-    const char *hit = matcher->buffer.p + ahead.at->start, *start = hit, *end = hit, *limit = rest->p + rest->n;
-    while (start > matcher->buffer.p && hit - start < MATCH_LINE_LIMIT / 4 && !ends_line(start[-1]))
-        start--;
-    while (end < limit && end - start < MATCH_LINE_LIMIT && !ends_line(*end))
-        end++;
-    *line = (struct str){start, (size_t)(end - start)};
+    const char *hit = matcher->buffer.p + ahead.at->start;
+    const size_t back = MIN((size_t)ahead.at->start, (size_t)MATCH_LINE_LIMIT / 4);
+    const struct str before = last_line_of((struct str){hit - back, back});
+    const struct str after =
+        first_line_of(str_head(str_from(*rest, (size_t)(hit - rest->p)), MATCH_LINE_LIMIT - before.n));
+    const char *end = hit + after.n;
+    *line = (struct str){hit - before.n, before.n + after.n};
     bool cut = line->n == MATCH_LINE_LIMIT; /* then a message at its end is seen whole in the next part */
     *rest = str_from(*rest, (size_t)(MAX(end, hit + 1) - rest->p) - (cut ? MATCH_LINE_LIMIT / 4 : 0));
 
@@ -301,9 +329,9 @@ static bool is_beaten(const struct matcher *m, const struct match *match)
 }
 
 /* A general rule loses to any other, unless it names it under `beats`. So most of them need not be tried. */
-static void find_rivals(struct matcher *m, struct str line, enum place place)
+static void find_rivals(struct matcher *m, struct str line, struct hits hits, enum place place)
 {
-    struct candidates candidates = {.hits = hits_in(m, line, place)};
+    struct candidates candidates = {.hits = hits};
     struct match match;
     bool specific = false;
     m->lines++;
@@ -321,18 +349,41 @@ static void find_rivals(struct matcher *m, struct str line, enum place place)
             *VEC_ADD(m->rivals) = match;
 }
 
-bool matcher_best(struct matcher *matcher, struct str line, enum place place, struct match *match)
+static struct match best_rival(const struct matcher *m)
 {
-    find_rivals(matcher, str_head(line, MATCH_LINE_LIMIT), place);
-    *match = (struct match){0};
+    struct match best = {0};
     bool best_is_beaten = true;
-    VEC_EACH (rival, matcher->rivals) {
-        bool beaten = is_beaten(matcher, rival);
-        if (!match->rule || (beaten != best_is_beaten ? best_is_beaten : stands_above(rival, match))) {
-            *match = *rival;
+    VEC_EACH (rival, m->rivals) {
+        bool beaten = is_beaten(m, rival);
+        if (!best.rule || (beaten != best_is_beaten ? best_is_beaten : stands_above(rival, &best))) {
+            best = *rival;
             best_is_beaten = beaten;
         }
     }
+    return best;
+}
+
+bool matcher_best(struct matcher *matcher, struct str line, enum place place, struct match *match)
+{
+    line = str_head(line, MATCH_LINE_LIMIT);
+    struct hits hits = hits_in(matcher, line, place);
+    if (!hits.n) {
+        *match = (struct match){0};
+        return false;
+    }
+    struct answer *answer = &matcher->answers[str_hash(line, 0) % ANSWERS];
+    if (answer->place != place || !str_eq(buf_str(&answer->line), line)) {
+        answer->place = place;
+        answer->line.n = 0;
+        buf_add(&answer->line, line);
+        find_rivals(matcher, buf_str(&answer->line), hits, place);
+        answer->match = best_rival(matcher);
+    }
+    *match = answer->match;
+    struct str *parts[] = {&match->span, &match->job, &match->node};
+    for (size_t i = 0; i < ARRAY_LEN(parts); i++)
+        if (parts[i]->p)
+            parts[i]->p = line.p + (parts[i]->p - answer->line.p);
     return match->rule != NULL;
 }
 

@@ -214,9 +214,15 @@ static uint64_t item_of(int32_t time, size_t place)
     return (uint64_t)MIN(MAX(time + (1 << 20), 0), RADIX * RADIX - 1) << 32 | place;
 }
 
-/* By time, and equal ones as they stood. A radix sort, as qsort() would cost more than all the rest. */
+/* By time, and equal ones as they stood. For many, qsort() would cost more than all the rest. */
 static void sort_items(uint64_t *items, size_t count)
 {
+    enum { FEW = 100 };
+    if (count < FEW) {
+        if (count > 1)
+            qsort(items, count, sizeof *items, by_int64);
+        return;
+    }
     uint32_t low[RADIX + 1] = {0}, high[RADIX + 1] = {0};
     uint64_t *spare = xrealloc(NULL, count * sizeof *spare);
     for (size_t i = 0; i < count; i++) {
