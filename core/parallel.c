@@ -186,11 +186,13 @@ void crew_wait(struct crew *crew)
     pthread_mutex_unlock(&pool.lock);
 }
 
-void parallel_run(void *(*run)(void *element), void *elements, size_t size, size_t count)
+void parallel_run(void *(*run)(void *argument), void *argument, size_t threads)
 {
     struct crew crew = {0};
-    for (size_t i = 1; i < count && crew_start(&crew, run, (char *)elements + i * size);)
-        i++;
-    run(elements);
+    size_t started = 0;
+    while (threads > 1 && started < threads && crew_start(&crew, run, argument))
+        started++;
+    if (!started)
+        run(argument);
     crew_wait(&crew);
 }

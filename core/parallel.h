@@ -28,7 +28,7 @@ struct crew {
 bool crew_start(struct crew *crew, void *(*run)(void *argument), void *argument);
 void crew_wait(struct crew *crew);
 
-/* Runs `run` on up to `count` elements of `size` bytes at once, the first in this thread, and waits for all. */
-void parallel_run(void *(*run)(void *element), void *elements, size_t size, size_t count);
+/* Makes the same call in up to so many threads at once, and waits for all. */
+void parallel_run(void *(*run)(void *argument), void *argument, size_t threads);
 
 #endif

@@ -52,7 +52,7 @@ static inline WITH_AVX512 uint64_t mask_avx512(const char *bytes, char one, char
 #endif
 
 /* Writes four places at a time whether or not there are so many, as a branch for each would be mispredicted. */
-KERNEL size_t add_places(uint32_t *places, uint64_t mask, uint32_t base)
+static inline size_t add_places(uint32_t *places, uint64_t mask, uint32_t base)
 {
     const uint64_t last = UINT64_C(1) << 63;
     size_t count = (size_t)__builtin_popcountll(mask);
@@ -66,13 +66,35 @@ KERNEL size_t add_places(uint32_t *places, uint64_t mask, uint32_t base)
     return count;
 }
 
-KERNEL size_t find_with(uint64_t (*mask_of)(const char *, char, char), struct str text, char one, char other,
-                        uint32_t *places, size_t most)
+#ifdef __x86_64__
+static inline WITH_AVX512 size_t add_places_avx512(uint32_t *places, uint64_t mask, uint32_t base)
+{
+    enum { AT_ONCE = 16 };
+    const __m512i bytes =
+        _mm512_set_epi64(0x3f3e3d3c3b3a3938, 0x3736353433323130, 0x2f2e2d2c2b2a2928, 0x2726252423222120,
+                         0x1f1e1d1c1b1a1918, 0x1716151413121110, 0x0f0e0d0c0b0a0908, 0x0706050403020100);
+    const size_t count = (size_t)__builtin_popcountll(mask);
+    __m512i found = _mm512_maskz_compress_epi8(mask, bytes);
+    size_t done = 0;
+    do {
+        __m512i first = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(found));
+        _mm512_storeu_si512(places + done, _mm512_add_epi32(first, _mm512_set1_epi32((int)base)));
+        found = _mm512_alignr_epi32(found, found, AT_ONCE / 4);
+    } while ((done += AT_ONCE) < count);
+    return count;
+}
+#endif
+
+typedef uint64_t masker(const char *bytes, char one, char other);
+typedef size_t placer(uint32_t *places, uint64_t mask, uint32_t base);
+
+KERNEL size_t find_with(masker *mask_of, placer *place, struct str text, char one, char other, uint32_t *places,
+                        size_t most)
 {
     size_t count = 0;
     size_t at = 0;
     for (; at + STEP <= text.n && count < most; at += STEP)
-        count += add_places(places + count, mask_of(text.p + at, one, other), (uint32_t)at);
+        count += place(places + count, mask_of(text.p + at, one, other), (uint32_t)at);
     if (count >= most || at == text.n)
         return MIN(count, most);
     uint64_t mask;
@@ -83,19 +105,19 @@ KERNEL size_t find_with(uint64_t (*mask_of)(const char *, char, char), struct st
         memcpy(padded, text.p, text.n);
         mask = mask_of(padded, one, other) & ((UINT64_C(1) << text.n) - 1);
     }
-    count += add_places(places + count, mask, (uint32_t)at);
+    count += place(places + count, mask, (uint32_t)at);
     return MIN(count, most);
 }
 
 #ifdef __x86_64__
 static WITH_AVX2 size_t find_avx2(struct str text, char one, char other, uint32_t *places, size_t most)
 {
-    return find_with(mask_avx2, text, one, other, places, most);
+    return find_with(mask_avx2, add_places, text, one, other, places, most);
 }
 
 static WITH_AVX512 size_t find_avx512(struct str text, char one, char other, uint32_t *places, size_t most)
 {
-    return find_with(mask_avx512, text, one, other, places, most);
+    return find_with(mask_avx512, add_places_avx512, text, one, other, places, most);
 }
 #endif
 
@@ -107,9 +129,9 @@ size_t split_find(struct str text, char one, char other, uint32_t *places, size_
     if (vector_width >= 32)
         return find_avx2(text, one, other, places, most);
     if (vector_width >= 16)
-        return find_with(mask_sse2, text, one, other, places, most);
+        return find_with(mask_sse2, add_places, text, one, other, places, most);
 #endif
-    return find_with(mask_plain, text, one, other, places, most);
+    return find_with(mask_plain, add_places, text, one, other, places, most);
 }
 
 size_t split_fields(struct str line, char separator, struct str *fields, size_t most)

@@ -2,6 +2,7 @@
 #ifndef LOGQ_STR_H
 #define LOGQ_STR_H
 
+#include <endian.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -114,12 +115,27 @@ static inline bool str_eat(struct str *s, const char *prefix)
     return true;
 }
 
+/* How many of eight bytes are digits before one is not, and their value, without a branch on that count. */
+static inline size_t eight_digits(const char *at, uint64_t *value)
+{
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    bytes = le64toh(bytes) ^ UINT64_C(0x3030303030303030);
+    const uint64_t others = (bytes | (bytes + UINT64_C(0x7676767676767676))) & UINT64_C(0x8080808080808080);
+    const size_t count = others ? (size_t)__builtin_ctzll(others) / 8 : 8;
+    bytes <<= (64 - 8 * count) % 64;
+    bytes = (bytes * (1 + (10 << 8)) >> 8) & UINT64_C(0x00ff00ff00ff00ff);
+    bytes = (bytes * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000ffff0000ffff);
+    *value = bytes * (1 + (UINT64_C(10000) << 32)) >> 32;
+    return count;
+}
+
 /* Up to 18 decimal digits. */
 static inline bool str_eat_number(struct str *s, int64_t *value)
 {
-    size_t i = 0;
     uint64_t sum = 0;
-    for (; i < s->n && is_digit(s->p[i]); i++)
+    size_t i = s->n >= 8 ? eight_digits(s->p, &sum) : 0;
+    for (bool more = s->n < 8 || i == 8; more && i < s->n && is_digit(s->p[i]); i++)
         sum = sum * 10 + (uint64_t)(s->p[i] - '0');
     if (i == 0 || i > 18)
         return false;

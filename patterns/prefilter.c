@@ -7,7 +7,7 @@
 
 enum {
     SLOT_BITS = 14,
-    SETUP_PAYS_AFTER = 64 * 1024, /* bytes that the plain search gets through while the fast path would be made */
+    SETUP_PAYS_AFTER = 32 * 1024, /* bytes that the plain search gets through while the fast path would be made */
 };
 
 /* The plain search: chains of literals, plus one, by the hash of their first four bytes. */

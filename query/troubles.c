@@ -74,9 +74,9 @@ struct tasks {
     atomic_size_t next;
 };
 
-static void *run_tasks(void *element)
+static void *run_tasks(void *argument)
 {
-    struct tasks *tasks = *(struct tasks **)element;
+    struct tasks *tasks = argument;
     for (size_t i; (i = atomic_fetch_add(&tasks->next, 1)) < tasks->all.n;)
         work_out(tasks->all.at[i].source, tasks->all.at[i].number, &tasks->all.at[i].packed);
     return NULL;
@@ -85,7 +85,7 @@ static void *run_tasks(void *element)
 void troubles_update(struct store *store, const struct ruleset *rules)
 {
     enum { AT_ONCE = 4 }; /* each holds two weeks of jobs in memory */
-    struct tasks tasks = {0}, *shared[AT_ONCE] = {&tasks, &tasks, &tasks, &tasks};
+    struct tasks tasks = {0};
     struct weeks_held held = weeks_held(store);
     VEC_EACH (cluster, store_info(store)->clusters.all) {
         struct source source = {.store = store, .rules = rules, .cluster = *cluster};
@@ -95,7 +95,7 @@ void troubles_update(struct store *store, const struct ruleset *rules)
     }
     if (!tasks.all.n)
         return;
-    parallel_run(run_tasks, shared, sizeof *shared, MIN(MIN(threads_available(), tasks.all.n), (size_t)AT_ONCE));
+    parallel_run(run_tasks, &tasks, MIN(MIN(threads_available(), tasks.all.n), (size_t)AT_ONCE));
     VEC_EACH (task, tasks.all) {
         store_set_derived(store, task->source.cluster, task->number * WEEK / DAY, buf_str(&task->packed));
         buf_release(&task->packed);
