@@ -24,6 +24,7 @@ struct worker {
     struct db *snapshot;
     struct merger merger;
     struct batch later;
+    size_t next, end; /* its run of the keys in order */
 };
 
 struct commit {
@@ -70,15 +71,27 @@ static void add_batch(struct commit *c, struct batch *batch)
     batch_init(batch, batch->db, batch->budget);
 }
 
+/* Neighbouring blocks share their changes to the postings, so a worker takes a run of them while many are left. */
+static bool claim_keys(struct worker *w)
+{
+    enum { LONGEST_RUN = 64 };
+    struct commit *c = w->commit;
+    const size_t count = c->keys.all.n, taken = c->next;
+    const size_t run = MIN((count - MIN(taken, count)) / (4 * c->threads) + 1, (size_t)LONGEST_RUN);
+    w->next = atomic_fetch_add(&c->next, run);
+    w->end = MAX(MIN(w->next + run, count), w->next);
+    return w->next < w->end;
+}
+
 /* Merges keys until the results make a parcel. False once no key is left. */
 static bool merge_some(struct worker *w)
 {
     struct commit *c = w->commit;
     struct db *db = w->merger.reader.loader.db;
     while (w->merger.results.bytes <= db_commit_size(c->store->db) / PARCELS_PER_COMMIT) {
-        size_t next = c->next++;
-        if (next >= c->keys.all.n || db_has_failed(db))
+        if ((w->next == w->end && !claim_keys(w)) || db_has_failed(db))
             return false;
+        size_t next = w->next++;
         db_hold(db);
         check_scratch(db, merge_key(&w->merger, c->keys.all.at[c->order[next]], c->batches.at, c->batches.n));
         db_let_go(db);

@@ -22,12 +22,19 @@ static void key_add_period(struct key *key, enum topic topic, struct str name, i
     key_add_number(key, period_of(topic, time), 4);
 }
 
-enum { RECENT_BITS = 12 };
+enum { RECENT_BITS = 13, SPAN = 64 };
+
+/* One change to some of SPAN blocks in a row, since a node's jobs are in many of them. */
+struct change {
+    uint64_t span, blocks; /* the second has a bit for each */
+    int64_t first;         /* as in a posting; 0 removes the blocks, unless another change keeps them */
+    uint32_t key;
+};
 
 /* Spares most notes the making and hashing of a key. */
 struct recent_key {
-    uint64_t head, tail, rest;
-    size_t number; /* in `changes` */
+    uint64_t head, tail;
+    uint32_t rest, number; /* the second is in `keys` */
 };
 
 struct noting {
@@ -40,7 +47,7 @@ struct noting {
 /* A name of up to 16 bytes as two words, which with its length tell it from any other. */
 static struct recent_key recent_key_of(enum topic topic, struct str name, int64_t time)
 {
-    struct recent_key key = {.rest = period_of(topic, time) << 16 | (uint64_t)topic << 8 | name.n};
+    struct recent_key key = {.rest = (uint32_t)(period_of(topic, time) << 10 | topic % 32 << 5 | name.n)};
     if (name.n >= 8) {
         memcpy(&key.head, name.p, 8);
         memcpy(&key.tail, name.p + name.n - 8, 8);
@@ -57,41 +64,52 @@ static struct recent_key recent_key_of(enum topic topic, struct str name, int64_
     return key;
 }
 
-static size_t changes_by_key(const struct noting *n, enum topic topic, struct str name)
+static uint32_t number_key(struct postings *postings, struct str key)
+{
+    return (uint32_t)(NAMES_SLOT(&postings->keys, postings->latest, key) - postings->latest.at);
+}
+
+static uint32_t make_key(struct postings *postings, struct str cluster, enum topic topic, struct str name, int64_t time)
 {
     struct key key;
-    key_topic(&key, n->job->cluster, topic);
-    key_add_period(&key, topic, name, n->job->time);
-    return (size_t)(NAMES_SLOT(&n->postings->keys, n->postings->changes, key_str(&key)) - n->postings->changes.at);
+    key_topic(&key, cluster, topic);
+    key_add_period(&key, topic, name, time);
+    return number_key(postings, key_str(&key));
 }
 
-static struct posting_list *changes_of(const struct noting *n, enum topic topic, struct str name)
+static uint32_t find_key(const struct noting *n, enum topic topic, struct str name)
 {
-    struct postings *postings = n->postings;
-    size_t number;
-    if (name.n > 2 * sizeof(uint64_t)) {
-        number = changes_by_key(n, topic, name);
-        return &postings->changes.at[number];
-    }
+    if (name.n > 2 * sizeof(uint64_t))
+        return make_key(n->postings, n->job->cluster, topic, name, n->job->time);
     struct recent_key key = recent_key_of(topic, name, n->job->time);
     uint64_t hash = ((key.head + key.rest) * UINT64_C(0x9e3779b97f4a7c15) + key.tail) * UINT64_C(0xc2b2ae3d27d4eb4f);
-    struct recent_key *slot = &postings->recent[hash >> (64 - RECENT_BITS)];
+    struct recent_key *slot = &n->postings->recent[hash >> (64 - RECENT_BITS)];
     if (slot->head != key.head || slot->tail != key.tail || slot->rest != key.rest) {
-        key.number = changes_by_key(n, topic, name);
+        key.number = make_key(n->postings, n->job->cluster, topic, name, n->job->time);
         *slot = key;
     }
-    return &postings->changes.at[slot->number];
+    return slot->number;
 }
 
-static void note(const struct noting *n, enum topic topic, struct str name)
+static inline void add_change(struct postings *postings, uint32_t key, uint64_t block, int64_t first)
 {
-    struct posting_list *changes = changes_of(n, topic, name);
-    int64_t first = !n->present ? 0 : topic == TOPIC_SIGNATURE ? MAX(n->job->time / SECOND, 1) : 1;
-    struct posting *last = changes->all.n ? &changes->all.at[changes->all.n - 1] : NULL;
-    if (!last || last->block != n->block)
-        *VEC_ADD(changes->all) = (struct posting){n->block, first};
-    else if (first && (!last->first || first < last->first))
-        last->first = first;
+    const uint64_t bit = UINT64_C(1) << block % SPAN;
+    const uint32_t latest = postings->latest.at[key];
+    struct change *last = latest ? &postings->changes.at[latest - 1] : NULL;
+    if (last && last->span == block / SPAN && last->first == first) {
+        last->blocks |= bit;
+    } else if (last && last->span == block / SPAN && last->blocks == bit && last->first && first) {
+        last->first = MIN(last->first, first);
+    } else {
+        *VEC_ADD(postings->changes) = (struct change){block / SPAN, bit, first, key};
+        postings->latest.at[key] = (uint32_t)postings->changes.n;
+    }
+}
+
+static inline void note(const struct noting *n, enum topic topic, struct str name)
+{
+    int64_t first = topic == TOPIC_SIGNATURE ? MAX(n->job->time / SECOND, 1) : 1;
+    add_change(n->postings, find_key(n, topic, name), n->block, n->present ? first : 0);
 }
 
 static bool note_node(void *noting, struct str node)
@@ -123,17 +141,8 @@ void postings_note(struct postings *postings, uint64_t block, const struct job *
 
 void postings_note_line(struct postings *postings, struct str cluster, const struct fact *line)
 {
-    struct key key;
-    key_topic(&key, cluster, TOPIC_DAY); /* no block changes, but the day does */
-    key_add_period(&key, TOPIC_DAY, STR(""), line->time);
-    NAMES_SLOT(&postings->keys, postings->changes, key_str(&key));
-
-    key_topic(&key, cluster, TOPIC_LINE);
-    key_add_period(&key, TOPIC_LINE, line->signature, 0);
-    struct posting_list *changes = NAMES_SLOT(&postings->keys, postings->changes, key_str(&key));
-    if (!changes->all.n)
-        *VEC_ADD(changes->all) = (struct posting){.first = TIME_MAX};
-    changes->all.at->first = MIN(changes->all.at->first, MAX(line->time / SECOND, 1));
+    make_key(postings, cluster, TOPIC_DAY, STR(""), line->time); /* no block changes, but the day does */
+    add_change(postings, make_key(postings, cluster, TOPIC_LINE, line->signature, 0), 0, MAX(line->time / SECOND, 1));
 }
 
 void postings_forget_lines(struct db *db, struct str cluster)
@@ -145,8 +154,7 @@ void postings_forget_lines(struct db *db, struct str cluster)
 
 void postings_release(struct postings *postings)
 {
-    VEC_EACH (changes, postings->changes)
-        free(changes->all.at);
+    free(postings->latest.at);
     free(postings->changes.at);
     names_release(&postings->keys);
     free(postings->recent);
@@ -154,34 +162,15 @@ void postings_release(struct postings *postings)
     *postings = (struct postings){0};
 }
 
-static void merge_lists(struct posting_list *list, const struct posting_list *more)
-{
-    size_t left = list->all.n;
-    size_t right = more->all.n;
-    while (list->all.room < left + right)
-        list->all.at = vec_grow(list->all.at, &list->all.room, sizeof(struct posting));
-    list->all.n = left + right;
-    struct posting *all = list->all.at;
-    while (right) {
-        if (left && all[left - 1].block > more->all.at[right - 1].block) {
-            all[left + right - 1] = all[left - 1];
-            left--;
-        } else {
-            all[left + right - 1] = more->all.at[right - 1];
-            right--;
-        }
-    }
-}
-
 void postings_merge(struct postings *postings, struct postings *from)
 {
-    if (!postings->changes.n) {
-        postings_release(postings);
-        *postings = *from;
-        *from = (struct postings){0};
+    uint32_t *numbers = from->latest.at; /* which is of no more use */
+    for (size_t i = 0; i < from->latest.n; i++)
+        numbers[i] = number_key(postings, from->keys.all.at[i]);
+    VEC_EACH (change, from->changes) {
+        change->key = numbers[change->key];
+        *VEC_ADD(postings->changes) = *change;
     }
-    for (size_t i = 0; i < from->changes.n; i++)
-        merge_lists(NAMES_SLOT(&postings->keys, postings->changes, from->keys.all.at[i]), &from->changes.at[i]);
     postings_release(from);
 }
 
@@ -223,29 +212,75 @@ static int64_t earliest_of(const struct posting_list *list, int64_t first)
     return first;
 }
 
+/* Gives the changes by key, and in `ends` where each key's end. The caller frees them. */
+static const struct change **group_by_key(const struct postings *postings, uint32_t *ends)
+{
+    const struct change **grouped = xcalloc(postings->changes.n, sizeof(const struct change *));
+    VEC_EACH (change, postings->changes)
+        ends[change->key + 1]++;
+    for (size_t key = 1; key < postings->keys.all.n; key++)
+        ends[key] += ends[key - 1];
+    VEC_EACH (change, postings->changes)
+        grouped[ends[change->key]++] = change;
+    return grouped;
+}
+
+static int by_span(const void *left, const void *right)
+{
+    return COMPARE((*(const struct change *const *)left)->span, (*(const struct change *const *)right)->span);
+}
+
+/* One key's changes as a posting for each block, in order. Those to remove have a `first` of 0. */
+static void spell_out(const struct change **changes, size_t count, struct posting_list *list)
+{
+    int64_t firsts[SPAN] = {0};
+    uint64_t touched = 0;
+    qsort(changes, count, sizeof(const struct change *), by_span);
+    for (size_t i = 0; i < count; i++) {
+        const struct change *change = changes[i];
+        touched |= change->blocks;
+        for (uint64_t blocks = change->first ? change->blocks : 0; blocks; blocks &= blocks - 1) {
+            int64_t *first = &firsts[__builtin_ctzll(blocks)];
+            *first = *first ? MIN(*first, change->first) : change->first;
+        }
+        for (; touched && (i + 1 == count || changes[i + 1]->span != change->span); touched &= touched - 1) {
+            const int place = __builtin_ctzll(touched);
+            *VEC_ADD(list->all) = (struct posting){change->span * SPAN + (uint64_t)place, firsts[place]};
+            firsts[place] = 0;
+        }
+    }
+}
+
 void postings_write(struct postings *postings, struct db *db)
 {
     struct posting_list old = {0};
+    struct posting_list changes = {0};
     struct buf value = {0};
     size_t *order = names_sorted(&postings->keys);
-    for (size_t i = 0; i < postings->changes.n; i++) {
-        struct str key = postings->keys.all.at[order[i]], stored;
-        struct posting_list *changes = &postings->changes.at[order[i]];
-
-        old.all.n = value.n = 0;
+    uint32_t *ends = xcalloc(postings->keys.all.n + 1, sizeof *ends);
+    const struct change **grouped = group_by_key(postings, ends);
+    for (const size_t *number = order; number < order + postings->keys.all.n; number++) {
+        const size_t start = *number ? ends[*number - 1] : 0;
+        struct str key = postings->keys.all.at[*number];
+        struct str stored;
+        old.all.n = changes.all.n = value.n = 0;
+        spell_out(grouped + start, ends[*number] - start, &changes);
+        if (!changes.all.n)
+            continue;
         db_get(db, key, &stored);
         decode(db, stored, &old);
         struct str topic = key;
         key_take_cluster(&topic);
-        if (topic.p[0] == TOPIC_LINE) {
-            changes->all.at->first = earliest_of(changes, earliest_of(&old, 0));
-            changes->all.n = 1;
-        }
-        apply(&value, &old, changes);
+        if (topic.p[0] == TOPIC_LINE)
+            changes.all.at->first = earliest_of(&old, changes.all.at->first);
+        apply(&value, &old, &changes);
         db_put(db, key, buf_str(&value));
     }
     free(order);
+    free(ends);
+    free(grouped);
     free(old.all.at);
+    free(changes.all.at);
     buf_release(&value);
     postings_release(postings);
 }

@@ -17,7 +17,7 @@ enum topic {
 
 struct posting {
     uint64_t block;
-    int64_t first; /* for a signature, its first job's time in the block; else 1. In a change, 0 removes the block */
+    int64_t first; /* for a signature, its first job's time in the block; else 1 */
 };
 
 struct posting_list {
@@ -27,13 +27,13 @@ struct posting_list {
 /* Changes that wait to be written. Zeroed is empty. */
 struct postings {
     struct names keys;
-    VEC(struct posting_list) changes;
+    VEC(uint32_t) latest; /* beside them: the last change, plus one */
+    VEC(struct change) changes;
     struct recent_key *recent; /* of one cluster */
     struct buf recent_cluster;
 };
 
-/* Notes a job of `block`. Blocks come in order. First note all of the block's old rows as not `present`, then its new
- * ones as present. */
+/* Notes a job of `block`: each of the block's old rows as not `present`, and each of its new ones as present. */
 void postings_note(struct postings *postings, uint64_t block, const struct job *job, bool present);
 void postings_note_line(struct postings *postings, struct str cluster, const struct fact *line);
 void postings_forget_lines(struct db *db, struct str cluster);
