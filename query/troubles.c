@@ -15,12 +15,23 @@ struct source {
     struct str cluster;
 };
 
+/* The names of the uids that a week has met. */
+struct user_names {
+    struct source source;
+    struct names uids;
+    VEC(struct str) names;
+};
+
 static struct str name_user(void *context, struct str user)
 {
-    const struct source *source = context;
+    struct user_names *known = context;
     int64_t uid = is_digit(user.p[0]) ? str_number(user, -1) : -1;
-    struct str name = uid < 0 ? STR("") : store_user_name(source->store, source->cluster, uid);
-    return name.n ? name : user;
+    if (uid < 0)
+        return user;
+    size_t number = names_add(&known->uids, user);
+    if (number == known->names.n)
+        *VEC_ADD(known->names) = store_user_name(known->source.store, known->source.cluster, uid);
+    return known->names.at[number].n ? known->names.at[number] : user;
 }
 
 static void take_job(void *table, const struct job *job)
@@ -37,12 +48,15 @@ static void work_out(struct source source, int64_t number, struct buf *packed)
 {
     struct outcomes table = week_table(number, source.rules);
     int64_t since = MAX(table.origin, 0);
+    struct user_names known = {.source = source};
     table.name_user = name_user;
-    table.context = &source;
+    table.context = &known;
     store_jobs(source.store, source.cluster, &(struct scan){.since = since, .until = table.until}, take_job, &table);
     store_lines(source.store, source.cluster, NULL, since, table.until, (struct sink){take_line, &table});
     week_judge(&table, packed);
     outcomes_release(&table);
+    names_release(&known.uids);
+    free(known.names.at);
 }
 
 static struct str stored_week(struct source source, int64_t number)
