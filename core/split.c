@@ -74,7 +74,7 @@ static inline WITH_AVX512 size_t add_places_avx512(uint32_t *places, uint64_t ma
         _mm512_set_epi64(0x3f3e3d3c3b3a3938, 0x3736353433323130, 0x2f2e2d2c2b2a2928, 0x2726252423222120,
                          0x1f1e1d1c1b1a1918, 0x1716151413121110, 0x0f0e0d0c0b0a0908, 0x0706050403020100);
     const size_t count = (size_t)__builtin_popcountll(mask);
-    __m512i found = _mm512_maskz_compress_epi8(mask, bytes);
+    __m512i found = _mm512_mask_compress_epi8(bytes, mask, bytes); /* zeroing would wait for the last step on AMD */
     size_t done = 0;
     do {
         __m512i first = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(found));

@@ -167,7 +167,7 @@
   tier: error
   owner: user
   match:
-    - 'ERROR(?: on proc \d+)?: .{1,200}? \(\S{1,120}\.cpp:\d+\)'
+    - 'ERROR(?: on proc \d+: |: ).{1,200}? \(\S{1,120}\.cpp:\d+\)'
   meaning: LAMMPS refused a command or its data.
   confirm: tail -n 20 log.lammps
   fix: Correct the last command shown. An unrecognised style needs a build with that package.
