@@ -3,6 +3,7 @@
 # make deps test  the same, and run the tests under ASan and UBSan
 # make install    honours PREFIX and DESTDIR
 # make deb, rpm   build a package in build/
+# make ISAL=no    build with zlib in place of ISA-L
 
 VERSION := 0.2.0
 BUILD ?= build
@@ -27,13 +28,21 @@ $(LATER): later
 
 else
 
+ISAL ?= $(shell pkg-config --exists libisal && echo yes)
+ifeq ($(ISAL),yes)
+GZIP_FLAGS := -DHAVE_ISAL
+GZIP_LIB := -lisal
+else
+GZIP_LIB := -lz
+endif
+
 # GCC clears a struct of a few hundred bytes with `rep stos`, which is slow to start.
 TUNING := $(shell flag=-mmemset-strategy=libcall:-1:noalign; $(CC) $$flag -E - </dev/null >/dev/null 2>&1 && echo $$flag)
 
-LANGUAGE := -std=c11 -fopenmp-simd -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -DLOGQ_VERSION='"$(VERSION)"'
+LANGUAGE := -std=c11 -fopenmp-simd -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -DLOGQ_VERSION='"$(VERSION)"' $(GZIP_FLAGS)
 COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Wshadow $(WERROR) -pthread $(SANITIZE) $(TUNING) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(SANITIZE) $(CFLAGS) $(LDFLAGS)
-LIBS := -llmdb -lzstd -lz -lpcre2-8 -lyaml -ldl -lm
+LIBS := -llmdb -lzstd $(GZIP_LIB) -lpcre2-8 -lyaml -ldl -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 # The rules are checked, and compiled in, by a program that is made of these.
@@ -65,7 +74,7 @@ $(BUILD)/logq: $(call objects,cli/*.c) $(BUILD)/liblogq.a
 	$(LINK) -o $@ $^ $(LIBS)
 
 $(UNIT_TESTS): %: %.o $(call objects,tests/unit/support*.c) $(BUILD)/liblogq.a
-	$(LINK) -o $@ $^ $(LIBS) -lcmocka
+	$(LINK) -o $@ $^ $(LIBS) -lcmocka -lz
 
 DEMO = TZ=UTC $(BUILD)/logq --index $(BUILD)/demo-index
 demo: $(BUILD)/logq
