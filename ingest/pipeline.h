@@ -85,6 +85,7 @@ struct task {
 struct task_queue {
     VEC(struct task) all;
     size_t next;
+    size_t files; /* in the tasks that wait */
 };
 
 struct reading_thread {

@@ -4,7 +4,7 @@
 #include "ingest/pipeline.h"
 
 enum {
-    FILES_AT_ONCE = 16,
+    FILES_AT_ONCE = 64,
     OPEN_FOLDERS = 128,     /* with more, outputs are read before further folders are listed */
     SLOW_CALL = 150 * 1000, /* nanoseconds */
     SLOW_CALLS = 4,         /* in a row: one may only have lost its core */
@@ -38,7 +38,8 @@ static enum task_kind next_kind(const struct ingest *in)
     return kind == TASK_FOLDER && in->open_count > OPEN_FOLDERS && has_task(in, TASK_OUTPUTS) ? TASK_OUTPUTS : kind;
 }
 
-/* Folders are taken depth first, so few are open. Of a folder's files, a worker takes a few. */
+/* Folders are taken depth first, so few are open. Of a folder's files, a worker takes more the more are waiting,
+ * since workers in one folder slow each other down. */
 static struct task take(struct ingest *in, enum task_kind kind)
 {
     struct task_queue *queue = &in->queues[kind];
@@ -46,13 +47,14 @@ static struct task take(struct ingest *in, enum task_kind kind)
         return queue->all.at[--queue->all.n];
     struct task *first = &queue->all.at[queue->next];
     struct task task = *first;
-    size_t share = MIN(MAX((task.to - task.from) / (16 * in->wanted), (size_t)1), (size_t)FILES_AT_ONCE);
+    size_t share = MIN(MAX(queue->files / (8 * in->wanted), (size_t)1), (size_t)FILES_AT_ONCE);
     if (task.from + share < task.to) {
         task.to = first->from += share;
         folder_hold(task.folder);
     } else if (++queue->next == queue->all.n) {
         queue->next = queue->all.n = 0;
     }
+    queue->files -= task.to - task.from;
     return task;
 }
 
@@ -99,6 +101,7 @@ void queue_add(struct ingest *ingest, const struct task *task)
 {
     pthread_mutex_lock(&ingest->lock);
     *VEC_ADD(ingest->queues[task->kind].all) = *task;
+    ingest->queues[task->kind].files += task->to - task->from;
     wake_another(ingest);
     pthread_mutex_unlock(&ingest->lock);
 }
