@@ -6,6 +6,8 @@
 #include <stddef.h>
 
 enum { THREADS_MAX = 1024 };
+/* Bytes to leave between what two threads write, or their cores take the same cache line from each other. */
+enum { CACHE_APART = 128 };
 
 /* How many threads should compute at once: the cores that the affinity mask and the cgroup's quota allow, and few
  * under `ulimit -v`; or what threads_choose() was told. */

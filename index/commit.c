@@ -25,6 +25,7 @@ struct worker {
     struct merger merger;
     struct batch later;
     size_t next, end; /* its run of the keys in order */
+    char apart[CACHE_APART];
 };
 
 struct commit {

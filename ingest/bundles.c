@@ -23,13 +23,14 @@ static void add_fact(void *context, const struct fact *fact)
 }
 
 /* A bundle is read twice, to check it and to take it, and may come from a pipe. */
-static FILE *copy_of(struct ingest *in, struct lines *lines)
+static FILE *copy_of(struct reading_thread *thread, struct lines *lines)
 {
-    FILE *copy = fdopen(db_scratch_file(in->options->store ? store_db(in->options->store) : NULL), "w+");
+    struct store *store = thread->ingest->options->store;
+    FILE *copy = fdopen(db_scratch_file(store ? store_db(store) : NULL), "w+");
     struct buf *buf = &lines->buf;
     for (ssize_t got = (ssize_t)buf->n; copy && got > 0; got = stream_read(lines->stream, buf->p, buf->room)) {
         fwrite(buf->p, 1, (size_t)got, copy);
-        in->bytes_done += got;
+        thread->bytes_done += got;
     }
     lines->failed = false;
     return copy;
@@ -43,7 +44,7 @@ void bundles_read(struct reading_thread *thread, struct file *file, struct str p
         report_problem(in, path, 0, "another user's bundle is read only if you name it");
         return;
     }
-    FILE *copy = copy_of(in, lines);
+    FILE *copy = copy_of(thread, lines);
     struct bundle_sink sink = {.facts = {add_fact, thread},
                                .shard = note_shard,
                                .context = thread,

@@ -85,7 +85,7 @@ static void feed_block(struct feeding *f, struct str block)
     if (!f->reader.refusal && block.n)
         reader_feed(&f->reader, block);
     pthread_mutex_unlock(&f->thread->lock);
-    f->thread->ingest->bytes_done += (int64_t)block.n;
+    f->thread->bytes_done += (int64_t)block.n;
 }
 
 static bool is_a_growing_log(const struct feeding *f)

@@ -24,6 +24,21 @@ static struct reading_thread *thread_at(struct ingest *in, size_t i)
     return i ? &in->workers[i - 1] : &in->own;
 }
 
+struct progress {
+    size_t files;
+    int64_t bytes;
+};
+
+static struct progress progress_of(struct ingest *in)
+{
+    struct progress all = {0};
+    for (size_t i = 0; i <= in->most_workers; i++) {
+        all.files += thread_at(in, i)->files_done;
+        all.bytes += thread_at(in, i)->bytes_done;
+    }
+    return all;
+}
+
 static void start_threads(struct ingest *in)
 {
     const struct ingest_options *options = in->options;
@@ -199,7 +214,7 @@ static void commit_so_far(struct ingest *in)
     pthread_mutex_unlock(&in->lock);
 
     struct batch *batches = take_batches(in);
-    bool has_news = in->files_done > 0;
+    bool has_news = progress_of(in).files > 0;
     for (size_t i = 0; i <= in->most_workers; i++)
         has_news |= batches[i].keys.all.n > 0;
     store_commit(store, batches, in->most_workers + 1, in->foreign_rules, &in->summary.jobs);
@@ -240,8 +255,9 @@ static void wait_for_reading(struct ingest *in)
     int64_t last = process_clock();
     int64_t pause = 0;
     while (!queue_wait(in, LOOK_EVERY)) {
+        const struct progress done = progress_of(in);
         if (options->progress)
-            options->progress(in->files_done, in->bytes_done);
+            options->progress(done.files, done.bytes);
         int64_t since = process_clock() - last;
         if (!options->store || since < pause)
             continue;
@@ -285,7 +301,7 @@ static void finish_reading(struct ingest *in)
         db_close(thread->snapshot);
         thread->snapshot = NULL;
     }
-    in->summary.bytes = in->bytes_done;
+    in->summary.bytes = progress_of(in).bytes;
 }
 
 void ingest_commit(struct ingest *ingest)

@@ -100,6 +100,10 @@ struct reading_thread {
 
     pthread_mutex_t lock; /* held while the batch is added to */
     struct batch batch;
+
+    _Atomic int64_t bytes_done; /* these two are read by the caller's thread */
+    atomic_size_t files_done;
+    char apart[CACHE_APART];
 };
 
 /* A folder's bookmarks, which wait for the facts to be committed. */
@@ -120,8 +124,6 @@ struct ingest {
     struct reading_thread own, *workers; /* `own` is the caller's thread */
     size_t cores, most_workers;
     struct crew crew;
-    _Atomic int64_t bytes_done;
-    atomic_size_t files_done;
     atomic_bool foreign_rules; /* a bundle was made under other rules */
     struct buf own_name;       /* what dumps call the run's cluster, once that is settled */
 

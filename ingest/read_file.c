@@ -184,7 +184,7 @@ bool read_file(struct reading_thread *thread, struct file *file)
     unwrap(&v.input.stream, (struct member){file->origin.path, file->origin.mtime, 0, false}, &thread->lines,
            &unwrapper);
     stream_release(&v.input.stream);
-    thread->ingest->files_done++;
+    thread->files_done++;
     return file_drop(thread->ingest, file);
 }
 
