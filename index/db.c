@@ -43,6 +43,7 @@ static void begin(struct db *db)
     MDB_envinfo info;
     mdb_env_info(db->env, &info);
     size_t headroom = db->folder < 0 ? MEMORY_HEADROOM : MAP_HEADROOM;
+    db->touched = (struct touched){0};
     pthread_rwlock_wrlock(&db->renewing);
     VEC_EACH (snapshot, db->snapshots) {
         mdb_txn_abort((*snapshot)->txn);

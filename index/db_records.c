@@ -133,7 +133,7 @@ static int step(struct db *db, MDB_cursor *cursor, MDB_cursor_op op, struct str 
     *value = str_of_val(v);
     if (!intact(db, *key, value, sum))
         return MDB_NOTFOUND;
-    if (!db->whole->writes) /* a writer's values may lie on the heap */
+    if (db == db->whole && !db->uncommitted) /* else the value may lie on the heap */
         note_touched(db, *value);
     return 0;
 }

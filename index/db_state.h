@@ -13,7 +13,7 @@
  * checksums. Every later format must keep the version here. */
 #define HEADER_KEY STR("\x01logq")
 
-/* The parts of the map that a reader has touched, and that count as its memory. */
+/* The parts of the map that were read, and that count as its memory. */
 struct touched {
     uint8_t parts[8192]; /* a bit each, by address */
     size_t count;
