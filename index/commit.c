@@ -10,8 +10,8 @@
 #include "index/scan.h"
 
 enum {
-    PARCELS_PER_COMMIT = 32,
-    BYTES_PER_THREAD = 512 << 10, /* less is not worth a thread, and the commit that must precede it */
+    FEWEST_PARCELS = 8,           /* of a commit */
+    BYTES_PER_THREAD = 256 << 10, /* less is not worth a thread, and the commit that must precede it */
     BYTES_OF_A_KEY = 2048,        /* what its stored facts are taken to cost */
 };
 
@@ -72,6 +72,12 @@ static void add_batch(struct commit *c, struct batch *batch)
     batch_init(batch, batch->db, batch->budget);
 }
 
+/* So many may wait for the writer, too. */
+static size_t parcels_per_commit(const struct commit *c)
+{
+    return MAX((size_t)FEWEST_PARCELS, c->threads);
+}
+
 /* Neighbouring blocks share their changes to the postings, so a worker takes a run of them while many are left. */
 static bool claim_keys(struct worker *w)
 {
@@ -89,7 +95,7 @@ static bool merge_some(struct worker *w)
 {
     struct commit *c = w->commit;
     struct db *db = w->merger.reader.loader.db;
-    while (w->merger.results.bytes <= db_commit_size(c->store->db) / PARCELS_PER_COMMIT) {
+    while (w->merger.results.bytes <= db_commit_size(c->store->db) / parcels_per_commit(c)) {
         if ((w->next == w->end && !claim_keys(w)) || db_has_failed(db))
             return false;
         size_t next = w->next++;
@@ -129,7 +135,7 @@ static void *work(void *argument)
     for (bool more = true; more;) {
         more = merge_some(w);
         pthread_mutex_lock(&c->lock);
-        while (c->parcels.n >= MAX((size_t)PARCELS_PER_COMMIT, c->threads))
+        while (c->parcels.n >= parcels_per_commit(c))
             pthread_cond_wait(&c->changed, &c->lock);
         *VEC_ADD(c->parcels) = w->merger.results;
         w->merger.results = (struct results){0};

@@ -1,5 +1,4 @@
-/* stems.h - whether a line holds one of a few words, in any letter case. It spares most lines a costly pattern.
- * A word of three bytes is not found at the very end of a line. */
+/* stems.h - whether a line holds one of a few words, in any letter case. It spares most lines a costly pattern. */
 #ifndef LOGQ_STEMS_H
 #define LOGQ_STEMS_H
 
@@ -7,13 +6,13 @@
 
 #include "core/str.h"
 
-enum { STEM_HASH_BITS = 11 };
+enum { STEM_START = 3 }; /* bytes */
 
 /* Set `words` and leave the rest zero. Any thread may use it. */
 struct stems {
     const char *const *words; /* at most 64, in lower case, of three bytes or more; the last is NULL */
     atomic_bool ready;
-    uint64_t by_start[1 << STEM_HASH_BITS]; /* a bit for each word, by the hash of its first three bytes */
+    uint64_t by_byte[STEM_START][256]; /* a bit for each word that has this byte in this place */
 };
 
 /* Where the first of them starts, or NULL. */

@@ -9,8 +9,11 @@ enum { NAME_ECHO = 1300, PATH_ECHO = 4400 };
 #define DISORDER 10 /* milliseconds by which threads may log out of order */
 #define ONE_REQUEST 100
 
+enum { STAMP = sizeof "[2026-06-01T18:55:04.706]" }; /* the usual one, with its blank */
+
 struct log {
     enum slurm_daemon daemon;
+    char unread_stamp[STAMP]; /* of chatter, if that is the last line so far */
     bool holding;
     int64_t echo_time;
     struct job_id echo_job; /* of slurmstepd's prefix */
@@ -95,18 +98,17 @@ static void begin(struct reader *r, struct str head)
         reader_node_from_path(r);
 }
 
-/* Over half of a node's lines, and a fifth of the controller's, say nothing. Behind the usual stamp, they are known
- * without reading it. */
+/* Three quarters of a node's lines, and a fifth of the controller's, say nothing. Behind the usual stamp, they are
+ * known without reading it. */
 static bool is_chatter(enum slurm_daemon daemon, struct str line)
 {
-    enum { STAMP = sizeof "[2026-06-01T18:55:04.706]" };
     if (line.n < STAMP || line.p[STAMP - 2] != ']')
         return false;
     struct str text = str_from(line, STAMP);
     if (daemon == SLURMCTLD)
         return str_ends(text, " done") && str_starts(text, "_job_complete: ");
     slurm_eat_step(&text);
-    return slurm_is_task_chatter(text);
+    return slurm_is_task_chatter(text) || str_is(text, "done with job");
 }
 
 static struct job_id job_of_step(struct str text)
@@ -127,6 +129,7 @@ static inline void read_message(struct reader *r, struct log *log, struct str li
         return;
     }
     struct str text = {line.p + prefix, line.n - prefix};
+    log->unread_stamp[0] = '\0';
     reader_heard(r, r->node, time);
     if (slurm_message(r, text, log->daemon, time, r->node) && time) {
         log->holding = true;
@@ -209,7 +212,9 @@ static void read_line(struct reader *r, struct str line)
 {
     struct log *log = r->state;
     if (!log->holding) {
-        if (!is_chatter(log->daemon, line))
+        if (r->clock.last && is_chatter(log->daemon, line)) /* the first stamp tells where the log begins */
+            memcpy(log->unread_stamp, line.p, STAMP);
+        else
             read_message(r, log, line);
         return;
     }
@@ -225,6 +230,9 @@ static void finish(struct reader *r)
     while (log->held.n)
         release_held(r, log);
     buf_release(&log->held);
+    int64_t end;
+    if (prefix_length(&r->clock, (struct str){log->unread_stamp, STAMP}, &end))
+        reader_heard(r, r->node, end);
 }
 
 const struct format format_slurm_log = {
