@@ -11,7 +11,7 @@
 
 enum {
     FEWEST_PARCELS = 8,           /* of a commit */
-    BYTES_PER_THREAD = 256 << 10, /* less is not worth a thread, and the commit that must precede it */
+    BYTES_PER_THREAD = 512 << 10, /* less is not worth a thread, and the commit that must precede it */
     BYTES_OF_A_KEY = 2048,        /* what its stored facts are taken to cost */
 };
 

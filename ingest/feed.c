@@ -17,6 +17,13 @@ static void claim_cluster(struct reader *r, struct str only)
     own_name_claim(feeding_of(r)->thread->ingest, only);
 }
 
+static void add_watched(void *feeding, const struct fact *fact)
+{
+    const struct feeding *f = feeding;
+    batch_add(&f->thread->batch, fact);
+    f->file->watcher->add(f->file->watcher->context, fact);
+}
+
 /* Only a file beside this one and of the same owner: the path is a user's word. */
 static void follow(struct reader *r, struct str path, struct job_id job)
 {
@@ -146,6 +153,8 @@ void feed(struct feeding *feeding, struct str block, struct lines *lines)
                          .claim_cluster = claim_cluster,
                          .offset = piece->start,
                          .clock.last = piece->clock};
+    if (file->watcher)
+        r->sink = (struct sink){add_watched, feeding};
     pthread_mutex_lock(&thread->lock);
     reader_begin(r, feeding->head);
     pthread_mutex_unlock(&thread->lock);

@@ -154,12 +154,15 @@ void ingest_pattern(struct ingest *ingest, const char *pattern)
     globfree(&found);
 }
 
-bool ingest_fd(struct ingest *ingest, int fd, const struct origin *origin, const struct format *format)
+bool ingest_fd(struct ingest *ingest, int fd, const struct origin *origin, const struct format *format,
+               const struct sink *watcher)
 {
     struct file *file = file_of_fd(ingest, fd, origin);
-    if (file)
-        file->format = format;
-    return file && read_file(&ingest->own, file);
+    if (!file)
+        return false;
+    file->format = format;
+    file->watcher = watcher;
+    return read_file(&ingest->own, file);
 }
 
 void ingest_fact(struct ingest *ingest, const struct fact *fact)

@@ -59,8 +59,9 @@ void ingest_path(struct ingest *ingest, const char *path);
 /* The same for what a shell pattern matches. Nobody has named those files, so they count as found in a folder. */
 void ingest_pattern(struct ingest *ingest, const char *pattern);
 /* Reads `fd` to its end now, as a file of that origin, and leaves it open. With `format` NULL, the content decides.
- * Returns false if it could not be read whole. */
-bool ingest_fd(struct ingest *ingest, int fd, const struct origin *origin, const struct format *format);
+ * A `watcher`, if that is not NULL, sees the facts too. Returns false if it could not be read whole. */
+bool ingest_fd(struct ingest *ingest, int fd, const struct origin *origin, const struct format *format,
+               const struct sink *watcher);
 void ingest_fact(struct ingest *ingest, const struct fact *fact);
 /* Reports and counts a failure that the caller met. */
 void ingest_failure(struct ingest *ingest, struct str what, const char *why);

@@ -44,6 +44,7 @@ struct file {
     struct buf cut_facts; /* for `now` */
 
     const struct format *format; /* of its pieces, or the one that the caller gave */
+    const struct sink *watcher;  /* or NULL */
     struct buf head;             /* for its pieces */
     VEC(struct piece_end) pieces;
     size_t pieces_done; /* the first so many; under the ingest's lock */

@@ -32,11 +32,15 @@ static bool read_reply(struct live *live, const struct question *q, int reply, c
     const struct ingest_options *options = live->options;
     const struct origin origin = {
         .path = str_of(q->title), .mtime = options->now, .live = true, .cluster = options->cluster};
+    struct listing listing = {0};
+    const struct sink watcher = {listing_note, &listing};
     char first;
     bool whole =
-        pread(reply, &first, 1, 0) == 0 || ingest_fd(live->ingest, reply, &origin, format_named(str_of(q->format)));
+        pread(reply, &first, 1, 0) == 0 ||
+        ingest_fd(live->ingest, reply, &origin, format_named(str_of(q->format)), q->lists_all_jobs ? &watcher : NULL);
     if (whole && q->lists_all_jobs)
-        departed_find(live, q, reply);
+        departed_find(live, &listing);
+    listing_release(&listing);
     close(reply);
     return whole;
 }

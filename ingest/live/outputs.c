@@ -85,7 +85,7 @@ static void read_text(struct fetching *f, const struct due_job *job, const struc
     int fd = memfd_create("output", MFD_CLOEXEC);
     if (fd >= 0 && pwrite(fd, head.p, head.n, 0) == (ssize_t)head.n &&
         pwrite(fd, tail.p, tail.n, (off_t)head.n) == (ssize_t)tail.n)
-        ingest_fd(f->live->ingest, fd, &origin, &format_job_output);
+        ingest_fd(f->live->ingest, fd, &origin, &format_job_output, NULL);
     else
         ingest_failure(f->live->ingest, origin.path, strerror(errno));
     if (fd >= 0)
