@@ -46,6 +46,7 @@ struct scheduler_info {
     const char *family;   /* schedulers of one family write ids and commands alike */
     const char *words;    /* a pattern: the words that show that a ticket is about it */
     const char *accounts; /* between commas: those that its daemons usually run as, whose files may be their logs */
+    const char *programs; /* between commas: daemons and commands, under whose names people save what they print */
 
     /* How to read its records. */
     bool logs_vain_cancels;   /* a cancel that it refuses, or that comes too late, is logged like any other */

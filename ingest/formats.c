@@ -1,5 +1,7 @@
 #include "ingest/formats.h"
 
+#include <strings.h>
+
 #include "ingest/paths.h"
 #include "patterns/regex.h"
 
@@ -31,13 +33,17 @@ const struct format *format_detect(struct str head)
     return format_in_first(LINES_TRIED, head);
 }
 
-/* People save what a daemon or a command printed under its name. */
 static bool named_after_a_program(struct str path)
 {
-    static struct regex program = {.source =
-                                       "(?i)^(?:slurm(?:ctl|db)?d|sacct|squeue|sinfo|scontrol|qstat|pbsnodes|"
-                                       "tracejob|checkjob|bjobs|bhist|bacct|bhosts|dmesg|journal|qacct|qhost|showq)"};
-    return regex_find(&program, str_basename(path), 0, NULL);
+    const struct str name = str_basename(path);
+    for (size_t i = 0; i < SCHEDULER_COUNT; i++) {
+        for (struct str programs = str_of(all_schedulers[i]->programs); programs.n;) {
+            struct str program = str_cut(&programs, ',');
+            if (name.n >= program.n && strncasecmp(name.p, program.p, program.n) == 0)
+                return true;
+        }
+    }
+    return false;
 }
 
 static bool named_like_output(struct str path)

@@ -7,6 +7,7 @@ extern const struct format format_dmesg, format_syslog;
 
 static const struct scheduler_info any_scheduler = {
     .accounts = "syslog",
+    .programs = "dmesg,journal",
     .sources = (const struct source_info[]){{"syslog", LOG_OF_SYSTEM, false}, {"dmesg", LOG_OF_SYSTEM, false}, {0}},
     .formats = (const struct format *const[]){&format_dmesg, &format_syslog, NULL},
     .suggest = &(const struct suggestions){.free_stuck = "Bring {node} back, or remove the job by force."},

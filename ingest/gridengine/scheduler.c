@@ -24,6 +24,7 @@ const struct scheduler_info scheduler_gridengine = {
     .words = "sge\\w*|uge|grid ?engine|qacct|qhost|qconf|qmod|qrsh|qmaster|execd|eqw",
     .lacks_timeout_state = true,
     .accounts = "sgeadmin,sge,ugeadmin",
+    .programs = "qstat,qacct,qhost",
     .sources = sources,
     .formats = (const struct format *const[]){&format_sge_accounting, &format_sge_reporting, &format_sge_messages,
                                               &format_qacct, &format_sge_qstat, &format_sge_qstat_job, &format_qhost,

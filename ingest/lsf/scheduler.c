@@ -25,6 +25,7 @@ const struct scheduler_info scheduler_lsf = {
     .family = "LSF",
     .words = "lsf|bsub|bjobs|lsb_\\w+",
     .accounts = "lsfadmin,openlava,volclava",
+    .programs = "bjobs,bhist,bacct,bhosts",
     .sources = sources,
     .formats = (const struct format *const[]){&format_lsb_acct, &format_lsb_events, &format_lsf_log, &format_bjobs_long,
                                               &format_bjobs, &format_bhosts, &format_bhist_summary,

@@ -24,6 +24,7 @@ const struct scheduler_info scheduler_slurm = {
     .family = "Slurm",
     .words = "s(?:lurm\\w*|run|batch|acct|queue|alloc)",
     .accounts = "slurm",
+    .programs = "slurmd,slurmctld,slurmdbd,sacct,squeue,sinfo,scontrol",
     .logs_vain_cancels = true,
     .has_cancel_state = true,
     .nodes_log_launches = true,
