@@ -114,15 +114,18 @@
   owner: user
   match:
     - '(?:^ *|\d: )ERROR STOP\b|Error termination\. Backtrace'
+    - '^(?: *\d+: )?STOP [1-9]\d{0,2}$'
   meaning: The program reached an error exit in its own code.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read what it printed just before, in its standard output or its own log.
   resubmit: after-fix
   examples:
     - 'ERROR STOP 3'
+    - 'STOP 1'
     - 'Error termination. Backtrace:'
   near_misses:
     - '  if (ierr /= 0) ERROR STOP 3'
+    - 'STOP 0'
 
 - id: fortran.terminated
   title: A Fortran rank was told to stop
