@@ -121,9 +121,9 @@ static int run(struct app *app)
         return usage_error("say for how long: --until 7d, --until 2026-06-20, or --until now to end it");
     if (app->word_count && app->format != AS_TEXT)
         return usage_error("--json, --jsonl and --csv go with the list, `logq ack` alone");
-    if (text_width(str_of(value[OPT_NOTE])) > NOTE_LIMIT)
+    if (text_length(str_of(value[OPT_NOTE])) > NOTE_LIMIT)
         return usage_error("--note: at most %d characters, so that it fits a line of the report", NOTE_LIMIT);
-    if (text_width(str_of(value[OPT_ANSWER])) > ANSWER_LIMIT)
+    if (text_length(str_of(value[OPT_ANSWER])) > ANSWER_LIMIT)
         return usage_error("--answer: at most %d characters; link to a page for more", ANSWER_LIMIT);
 
     struct query q;

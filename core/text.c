@@ -1,5 +1,8 @@
 #include "core/text.h"
 
+#include <pthread.h>
+#include <wchar.h>
+
 /* The length of the escape sequence that starts `s`. */
 static size_t escape_length(struct str s)
 {
@@ -35,7 +38,7 @@ size_t text_strip_escapes(char *text, size_t length)
 }
 
 /* The length of the valid, printable, multi-byte character that starts `s`, or 0. */
-static size_t printable_length(struct str s)
+static size_t printable_length(struct str s, uint32_t *character)
 {
     static const uint32_t least[] = {0, 0, 0xa0, 0x800, 0x10000};
     unsigned char lead = (unsigned char)s.p[0];
@@ -50,6 +53,7 @@ static size_t printable_length(struct str s)
     }
     bool steers = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     bool valid = code >= least[length] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
+    *character = code;
     return valid && !steers ? length : 0;
 }
 
@@ -59,27 +63,73 @@ void text_add_safe(struct buf *out, struct str text)
         size_t length = 0;
         while (length < text.n && text.p[length] >= ' ' && text.p[length] < 0x7f)
             length++;
+        uint32_t character;
         if (!length)
-            length = printable_length(text);
+            length = printable_length(text, &character);
         buf_add(out, length ? str_head(text, length) : is_blank(text.p[0]) ? STR(" ") : STR("\xef\xbf\xbd"));
         text = str_from(text, MAX(length, (size_t)1));
     }
 }
 
+size_t text_length(struct str text)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < text.n; i++)
+        length += (text.p[i] & 0xc0) != 0x80;
+    return length;
+}
+
+struct str text_head(struct str text, size_t length)
+{
+    for (size_t i = 0; i < text.n; i++)
+        if ((text.p[i] & 0xc0) != 0x80 && length-- == 0)
+            return str_head(text, i);
+    return text;
+}
+
+static locale_t utf8;
+
+static void load_locale(void)
+{
+    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+locale_t text_locale(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_locale);
+    return utf8;
+}
+
+/* Takes a character off the front of `text`, and gives its width. */
+static size_t eat_character(struct str *text)
+{
+    uint32_t character;
+    const size_t length = text->p[0] & 0x80 ? printable_length(*text, &character) : 0;
+    *text = str_from(*text, MAX(length, (size_t)1));
+    if (!length)
+        return 1;
+    const locale_t usual = uselocale(text_locale());
+    const int width = wcwidth((wchar_t)character);
+    uselocale(usual);
+    return width < 0 ? 1 : (size_t)width;
+}
+
 size_t text_width(struct str text)
 {
     size_t width = 0;
-    for (size_t i = 0; i < text.n; i++)
-        width += (text.p[i] & 0xc0) != 0x80;
+    while (text.n)
+        width += eat_character(&text);
     return width;
 }
 
-struct str text_head(struct str text, size_t width)
+struct str text_fit(struct str text, size_t width)
 {
-    for (size_t i = 0; i < text.n; i++)
-        if ((text.p[i] & 0xc0) != 0x80 && width-- == 0)
-            return str_head(text, i);
-    return text;
+    size_t fitting = 0;
+    size_t used = 0;
+    for (struct str rest = text; rest.n && (used += eat_character(&rest)) <= width;)
+        fitting = text.n - rest.n;
+    return str_head(text, fitting);
 }
 
 int64_t size_kib(struct str s, int64_t unit)

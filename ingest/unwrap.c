@@ -7,6 +7,7 @@
 
 #include "core/clock.h"
 #include "core/library.h"
+#include "core/text.h"
 #include "ingest/paths.h"
 
 #define CALLS(X)                                                                                                       \
@@ -28,13 +29,11 @@ static struct {
     CALLS(LIBRARY_POINTER)
 } la;
 static bool loaded;
-static locale_t utf8; /* libarchive gives no name for a member that the locale cannot spell */
 
 static void load(void)
 {
     static const char *const names[] = {CALLS(LIBRARY_NAME)};
     loaded = library_load("libarchive.so.13", names, ARRAY_LEN(names), &la);
-    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
 /* The current member of an archive. */
@@ -90,7 +89,7 @@ static void unwrap_members(struct archive_stream *a, struct member outer, bool l
     struct buf path = {0};
     struct archive_entry *entry;
     int rc = ARCHIVE_OK;
-    locale_t usual = uselocale(utf8);
+    locale_t usual = uselocale(text_locale()); /* libarchive gives no name that the locale cannot spell */
     while (!a->failed && (rc = la.archive_read_next_header(a->archive, &entry)) != ARCHIVE_EOF && rc >= ARCHIVE_WARN) {
         struct member member = outer;
         if (listed) {

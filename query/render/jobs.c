@@ -192,7 +192,7 @@ static void print_event(struct out *out, const struct query *q, const struct eve
 {
     out_styled(out, DIM, "%s", time_words(event->time, TIME_SECONDS).text);
     if (event->node.n)
-        out_printf(out, "  %.*s", STR_ARG(text_head(event->node, 20)));
+        out_printf(out, "  %.*s", STR_ARG(text_fit(event->node, 20)));
     if (event->job.number) {
         struct buf id = {0};
         job_id_format(&id, event->job, STR(""));

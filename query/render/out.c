@@ -90,6 +90,11 @@ void out_styled(struct out *out, enum style style, const char *format, ...)
 static struct str next_unbroken(struct str *text, size_t room)
 {
     struct str word = str_word(text), longer = word;
+    if (text_width(word) > MAX(room, text_length(word)) && room > 1) { /* Chinese and Japanese break anywhere */
+        struct str head = text_fit(word, room);
+        *text = (struct str){head.p + head.n, text->n + word.n - head.n};
+        return head;
+    }
     const char *opening = word.n ? memchr(word.p, '`', MIN(word.n, (size_t)2)) : NULL;
     if (!opening)
         return word;
@@ -222,7 +227,9 @@ static void print_row(const struct grid *grid, struct out *out, const struct cel
         if (too_wide && grid->alignment[column] == 'W') {
             put_wrapped(out, cell->style, text, start, start);
         } else {
-            put(out, cell->style, too_wide ? text_head(text, width - 1) : text);
+            text = too_wide ? text_fit(text, width - 1) : text;
+            blanks += too_wide ? width - 1 - text_width(text) : 0; /* half a character's room */
+            put(out, cell->style, text);
             put(out, cell->style, too_wide ? STR("…") : STR(""));
         }
         blanks += (right ? 0 : spare) + GAP;

@@ -155,7 +155,7 @@ struct str problem_line(struct query *q, const struct signature_row *problem, si
     if (text_width(title) > room && problem->subject.n && str_ends(title, problem->subject.p))
         title = problem->subject; /* the part that tells it from the others */
     bool cut = text_width(title) > room;
-    return query_printf(q, "%.*s%s%s", STR_ARG(cut ? text_head(title, room - 1) : title), cut ? "…" : "", extent.p);
+    return query_printf(q, "%.*s%s%s", STR_ARG(cut ? text_fit(title, room - 1) : title), cut ? "…" : "", extent.p);
 }
 
 /* The first is always shown. Another must be a fair part of the row, or be news to several users. */
@@ -185,7 +185,7 @@ static void add_problem_notes(const struct table *t, struct grid *grid, const st
         shown++;
     }
     if (!shown && !row->rule) /* a mined id says nothing by itself */
-        grid_note(grid, row->example.n ? text_head(row->title, 140) : STR(WITHHELD_WORDS));
+        grid_note(grid, row->example.n ? text_fit(row->title, 140) : STR(WITHHELD_WORDS));
 }
 
 static bool is_on_few_nodes(const struct query *q, const struct signature_row *row)

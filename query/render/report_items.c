@@ -9,7 +9,7 @@ struct str brief_words(struct query *q, struct str text, size_t width)
 {
     struct buf safe = {0};
     text_add_safe(&safe, text);
-    struct str head = text_head(buf_str(&safe), width);
+    struct str head = text_fit(buf_str(&safe), width);
     struct str words = query_printf(q, "%.*s%s", STR_ARG(head), head.n < safe.n ? "…" : "");
     buf_release(&safe);
     return words;

@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import subprocess
+import unicodedata
 
 import pytest
 from conftest import PROGRAM
@@ -21,6 +22,17 @@ def test_text_fits_80_columns_and_says_how_fresh_it_is(demo, view):
     assert [text for text in lines if len(text) > 80 and not text.startswith("Confirm")] == []
     assert "\x1b" not in "".join(lines)
     assert lines[-1].startswith("Data up to 2026-06-14")
+
+
+def test_wide_characters_count_as_two_columns(logq, write):
+    message = "数据文件的格式不正确请检查输入参数是否与模型配置一致" * 3
+    trace = f'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\nValueError: {message}\n'
+    logq("ingest", write("slurm-77.out", trace))
+    for view in [(), ("jobs",), ("--job", "77")]:
+        text = logq(*view, "--since", "all").stdout if len(view) < 2 else logq(*view).stdout
+        widths = [sum(1 + (unicodedata.east_asian_width(c) == "W") for c in line) for line in text.splitlines()]
+        assert max(widths) <= 80, text
+    assert message in "".join(text.split())
 
 
 def test_the_overview_counts_jobs_not_lines(demo):

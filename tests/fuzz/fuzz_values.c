@@ -86,8 +86,9 @@ static void try_text(struct str text)
     require_safe(buf_str(&safe), "");
     text_add_safe(&twice, buf_str(&safe));
     REQUIRE(str_eq(buf_str(&safe), buf_str(&twice)));
-    size_t half = text_width(buf_str(&safe)) / 2;
-    REQUIRE(text_width(text_head(buf_str(&safe), half)) == half);
+    size_t half = text_length(buf_str(&safe)) / 2;
+    REQUIRE(text_length(text_head(buf_str(&safe), half)) == half);
+    REQUIRE(text_width(text_fit(text, half)) <= half);
     twice.n = 0;
     buf_add(&twice, text);
     twice.n = text_strip_escapes(twice.p, twice.n);

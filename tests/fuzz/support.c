@@ -1,11 +1,11 @@
 #include "tests/fuzz/support.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #include <wchar.h>
 
+#include "core/text.h"
 #include "index/keys.h"
 #include "index/loader.h"
 #include "ingest/output/output_paths.h"
@@ -64,11 +64,7 @@ struct matcher *shipped_matcher(void)
 
 void require_safe(struct str text, const char *allowed)
 {
-    static locale_t utf8;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    REQUIRE(utf8);
-    locale_t usual = uselocale(utf8);
+    locale_t usual = uselocale(text_locale());
     while (text.n) {
         wchar_t c = (unsigned char)text.p[0];
         size_t length = c < 0x80 ? 1 : mbrtowc(&c, text.p, text.n, &(mbstate_t){0});
