@@ -88,7 +88,7 @@ static void *compile_for_machine(struct regex *regex)
  * count their effort differently, so only the compiled one may give up. */
 static int search(struct regex *regex, struct str subject, size_t from, struct workspace *w)
 {
-    enum { WORTH_COMPILING = 4096, COST_OF_A_CALL = 64 }; /* bytes */
+    enum { WORTH_COMPILING = 1200, COST_OF_A_CALL = 64 }; /* bytes */
     void *code = regex->machine_code;
     size_t cost = subject.n + COST_OF_A_CALL;
     if (!code && atomic_fetch_add(&regex->searched, cost) + cost < WORTH_COMPILING) {
