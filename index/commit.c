@@ -10,7 +10,6 @@
 #include "index/scan.h"
 
 enum {
-    FEWEST_PARCELS = 8,           /* of a commit */
     BYTES_PER_THREAD = 512 << 10, /* less is not worth a thread, and the commit that must precede it */
     BYTES_OF_A_KEY = 2048,        /* what its stored facts are taken to cost */
 };
@@ -72,10 +71,10 @@ static void add_batch(struct commit *c, struct batch *batch)
     batch_init(batch, batch->db, batch->budget);
 }
 
-/* So many may wait for the writer, too. */
+/* Large ones have fewer changes to the postings, but each worker holds one. */
 static size_t parcels_per_commit(const struct commit *c)
 {
-    return MAX((size_t)FEWEST_PARCELS, c->threads);
+    return 4 * MIN(c->threads, (size_t)8);
 }
 
 /* Neighbouring blocks share their changes to the postings, so a worker takes a run of them while many are left. */
@@ -135,7 +134,7 @@ static void *work(void *argument)
     for (bool more = true; more;) {
         more = merge_some(w);
         pthread_mutex_lock(&c->lock);
-        while (c->parcels.n >= parcels_per_commit(c))
+        while (c->parcels.n >= MAX(parcels_per_commit(c), c->threads))
             pthread_cond_wait(&c->changed, &c->lock);
         *VEC_ADD(c->parcels) = w->merger.results;
         w->merger.results = (struct results){0};
