@@ -46,14 +46,22 @@ void *vec_grow(void *at, size_t *room, size_t size)
     return xrealloc(at, *room * size);
 }
 
+static char *add_block(struct arena *arena, size_t size)
+{
+    struct arena_block *block = xrealloc(NULL, sizeof *block + size);
+    block->next = arena->blocks;
+    arena->blocks = block;
+    return block->bytes;
+}
+
 void *arena_alloc(struct arena *arena, size_t size)
 {
     size = (size + 7) & ~(size_t)7;
     if (!arena->next || size > arena->left) {
-        size_t room = MAX(size, (size_t)ARENA_BLOCK);
-        struct arena_block *block = xrealloc(NULL, sizeof *block + room);
-        block->next = arena->blocks;
-        *arena = (struct arena){block, block->bytes, room};
+        if (size > ARENA_BLOCK / 8) /* or much of each block would stay empty */
+            return add_block(arena, size);
+        arena->next = add_block(arena, ARENA_BLOCK);
+        arena->left = ARENA_BLOCK;
     }
     void *result = arena->next;
     arena->next += size;

@@ -10,6 +10,7 @@
 #include "index/scan.h"
 
 enum {
+    PARCELS_WAITING = 8,          /* for the writer, at most */
     BYTES_PER_THREAD = 512 << 10, /* less is not worth a thread, and the commit that must precede it */
     BYTES_OF_A_KEY = 2048,        /* what its stored facts are taken to cost */
 };
@@ -134,7 +135,7 @@ static void *work(void *argument)
     for (bool more = true; more;) {
         more = merge_some(w);
         pthread_mutex_lock(&c->lock);
-        while (c->parcels.n >= MAX(parcels_per_commit(c), c->threads))
+        while (c->parcels.n >= PARCELS_WAITING)
             pthread_cond_wait(&c->changed, &c->lock);
         *VEC_ADD(c->parcels) = w->merger.results;
         w->merger.results = (struct results){0};
