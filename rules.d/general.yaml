@@ -125,6 +125,7 @@
   match:
     - '(?:ERROR|Error|FATAL|[Ff]atal error|error)\b[:!\]].{0,60}?(?:[CcUuFf](?:annot|an''t|ould not|ouldn''t|nable to|ailed to) (?:open|find|locate) (?:the )?(?:\w+ )?(?:file|directory)|(?:[Ff]ile|[Dd]irectory) (?:\S+ )?(?:not found|does not exist))'
     - '^ ?(?:Cannot|Could not|Unable to|Failed to) open (?:the )?(?:input |output )?file\b'
+    - '^(?:[\w-]+:? ){1,4}[''"]?[\w.~-]*/\S+ (?:does not exist|(?:is )?not present|was not found)(?:\.?\s*$|\. (?:Use|Please|Run|Check|Exit|Abort))'
   meaning: The program says that {if path}{path}{else}a file that it needs{end} is missing or unreadable.
   confirm: ls -l {full_path}
   fix: Correct the path.{if relative} A relative path starts at {workdir}.{end}
@@ -132,7 +133,10 @@
   examples:
     - 'ERROR: could not open input file run.inp'
     - 'Could not open file run.inp'
+    - 'Mesh file /data/wing/mesh.su2 does not exist.'
+    - 'Reference index refs/hg38.idx is not present. Run build-index first'
   near_misses:
+    - 'Output folder runs/7 does not exist. Creating it'
     - 'Warning: could not open file cache.db, making a new one'
 
 - id: general.unset-variable
@@ -175,6 +179,7 @@
   flags: [last-resort]
   match:
     - '\b(?:INPUT ERROR|FATAL ERROR|Fatal [Ee]rror)(?:[:!]| *$| [A-Z])'
+    - '^\W*UNRECOVERABLE ERROR\b'
     - '(?:[Aa]borting the run|Aborting execution|Exiting due to|[Pp]rogram will (?:abort|exit))'
   meaning: The program found something that it cannot work with, most often in its input, and stopped.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
@@ -182,6 +187,7 @@
   resubmit: after-fix
   examples:
     - 'INPUT ERROR UNKNOWN KEYWORD IN BLOCK 3'
+    - '# UNRECOVERABLE ERROR (ierr=2)'
     - 'The cell has no volume - Aborting the run'
     - 'No atoms were read. Aborting execution'
     - 'Exiting due to errors in the input'

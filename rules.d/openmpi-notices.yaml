@@ -98,7 +98,7 @@
   fix: Nothing is needed. If the job failed, the cause is in another line.
   resubmit: needless
   examples:
-    - '[n013:20811] 7 more processes have sent help message help-mpi-api.txt / mpi-abort'
+    - '[n013:20811] 7 more processes have sent help message help-mpi-btl-base.txt / btl:no-nics'
     - '[n014:20817] Read -1, expected 65536, errno = 1'
     - 'A deprecated MCA variable value was specified in the environment or'
     - 'WARNING: An invalid value was given for oob_tcp_if_include.  This'

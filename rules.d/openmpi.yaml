@@ -103,6 +103,7 @@
     - 'MPI_ABORT was invoked on rank \d+'
     - 'SHMEM_ABORT was invoked on rank \d+'
     - 'A SHMEM process is aborting at a time'
+    - 'sent help message help-mpi-api\.txt / mpi-abort'
   meaning: The program found an error and ended the run itself.
   confirm: '{if output}tail -n 40 {output}{else}logq --job {job}{end}'
   fix: Read the program's own message just above, or that rank's log file, and correct the input.
@@ -111,6 +112,7 @@
     - 'MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD'
     - 'SHMEM_ABORT was invoked on rank 3 (pid 4410, host=n014) with errorcode 1.'
     - 'A SHMEM process is aborting at a time when it cannot guarantee that all'
+    - '[n013:20811] 7 more processes have sent help message help-mpi-api.txt / mpi-abort'
   near_misses:
     - 'NOTE: invoking MPI_ABORT causes Open MPI to kill all MPI processes.'
 

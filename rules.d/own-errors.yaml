@@ -31,12 +31,14 @@
   match:
     - '(?:ERROR|Error|FATAL|Fatal error)\b.{0,80}?\b(?:[Uu]nknown|[Uu]nrecogni[sz]ed|[Ii]nvalid|[Ii]llegal) (?:keyword|directive|input (?:line|value|parameter))'
     - '(?:ERROR|Error|error) (?:while )?(?:parsing|in) (?:the )?input (?:file|deck|line)'
+    - '^Error (?:while )?(?:parsing|processing) (?:the )?\w+ file\b.{0,300}\bline \d'
   meaning: The program stopped on what it was given. Nothing points at the cluster.
   fix: Check the input at the place that the line names, against the program's manual for this version.
   resubmit: after-fix
   examples:
     - 'ERROR: unknown keyword "cutof" in line 12'
     - 'Error in the input file, section GRID'
+    - 'Error processing BED file (line 3 of file peaks.bed):'
   near_misses:
     - 'Warning: unknown keyword ignored'
 

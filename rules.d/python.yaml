@@ -482,3 +482,22 @@
     - 'locale.Error: unsupported locale setting'
   near_misses:
     - 'KeyError: ''loss'''
+
+- id: python.install-denied
+  title: pip may not write where it installs
+  cause: environment
+  tier: error
+  owner: user
+  flags: [survivable]
+  beats: [errno.read-only]
+  match:
+    - 'Could not install packages due to an (?:OS|Environment)Error: \[Errno (?:13|30)\]'
+  meaning: The job ran pip with a Python that is not the user's to change, such as the site's or a container's.
+  confirm: python -m site
+  fix: Make a virtual environment with `python -m venv`, and install into that.
+  resubmit: after-fix
+  examples:
+    - 'ERROR: Could not install packages due to an OSError: [Errno 30] Read-only file system: ''/opt/python/bin/f2py'''
+    - 'Could not install packages due to an EnvironmentError: [Errno 13] Permission denied: ''/usr/lib/python3/six.py'''
+  near_misses:
+    - 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
