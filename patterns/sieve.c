@@ -30,17 +30,18 @@ struct sieve_memory {
 /* One way in which a literal stands to the lanes. */
 struct anchor {
     struct window bytes;
-    uint32_t literal, next;
-    int8_t offset;    /* of the lane in the literal; -1 if it begins a byte before */
-    uint8_t from, to; /* the bytes of the window that are the literal's */
+    uint32_t literal;
+    uint16_t hash; /* lane_hash() */
+    int8_t offset; /* of the lane in the literal; -1 if it begins a byte before */
+    uint8_t to;    /* the end of the literal's bytes in the window */
 };
 
 struct sieve {
     const struct literal *literals;
     uint32_t case_bits;
-    VEC(struct anchor) anchors;
+    struct anchor *anchors;                      /* by hash */
     uint8_t table[1 << (LANE_BITS + NEXT_BITS)]; /* by slot_of(): a bit for each check_of() */
-    uint32_t chains[1 << LANE_BITS];             /* by lane: an anchor, plus one */
+    uint32_t starts[(1 << LANE_BITS) + 1];       /* of each hash's anchors */
 };
 
 /* Each of the digits, and of :;<=>? too, becomes a 0. */
@@ -77,6 +78,7 @@ KERNEL uint32_t check_of(uint32_t next)
 
 struct builder {
     struct sieve *sieve;
+    VEC(struct anchor) anchors;
     uint8_t costs[1 << LANE_BITS]; /* how often a lane may be expected in logs */
 };
 
@@ -107,28 +109,30 @@ static int best_offset(struct builder *b, struct str text, int offset)
     return best;
 }
 
-static void add_lane(struct sieve *s, struct anchor anchor, uint32_t lane)
+static void add_lane(struct builder *b, struct anchor anchor, uint32_t lane)
 {
+    struct sieve *s = b->sieve;
     const uint32_t next = (uint32_t)anchor.bytes.second;
     const int after = anchor.to - 2 * LANE;
     for (uint32_t any = 0; any < (after < 1 ? 1 << NEXT_BITS : 1); any++)
         s->table[slot_of(lane, next ^ any)] |= after < LANE ? UINT8_MAX : 1 << check_of(next);
-    anchor.next = s->chains[lane_hash(lane)];
-    *VEC_ADD(s->anchors) = anchor;
-    s->chains[lane_hash(lane)] = (uint32_t)s->anchors.n;
+    anchor.hash = (uint16_t)lane_hash(lane);
+    s->starts[anchor.hash]++;
+    *VEC_ADD(b->anchors) = anchor;
 }
 
-/* For a lane of which the byte at `open` is not the literal's. */
-static void add_open_lanes(struct sieve *s, struct anchor anchor, const char *lane, size_t open)
+/* For a lane of which the byte at `open` is not the literal's. A hash must not get the anchor twice. */
+static void add_open_lanes(struct builder *b, struct anchor anchor, const char *lane, size_t open)
 {
-    const size_t first = s->anchors.n;
+    uint8_t met[1 << (LANE_BITS - 3)] = {0};
     char bytes[LANE];
     memcpy(bytes, lane, LANE);
     for (int any = 0; any <= UINT8_MAX; any++) {
         bytes[open] = (char)any;
-        uint32_t filled = folded_at(s->case_bits, bytes);
-        if (s->chains[lane_hash(filled)] <= first) /* once for each hash */
-            add_lane(s, anchor, filled);
+        const uint32_t filled = folded_at(b->sieve->case_bits, bytes), hash = lane_hash(filled);
+        if (!(met[hash / 8] >> hash % 8 & 1))
+            add_lane(b, anchor, filled);
+        met[hash / 8] |= 1 << hash % 8;
     }
 }
 
@@ -148,13 +152,22 @@ static void add_literal(struct builder *b, uint32_t number)
         struct anchor anchor = {.bytes = window_around(lanes + 1),
                                 .literal = number,
                                 .offset = (int8_t)offset,
-                                .from = (uint8_t)MAX(LANE - offset, 0),
                                 .to = (uint8_t)MIN((int)text.n - offset + LANE, 4 * LANE)};
         if (offset < 0 || anchor.to < 2 * LANE)
-            add_open_lanes(s, anchor, lane, offset < 0 ? 0 : LANE - 1);
+            add_open_lanes(b, anchor, lane, offset < 0 ? 0 : LANE - 1);
         else
-            add_lane(s, anchor, lanes[1]);
+            add_lane(b, anchor, lanes[1]);
     }
+}
+
+static void sort_anchors(const struct builder *b)
+{
+    struct sieve *s = b->sieve;
+    s->anchors = xrealloc(NULL, b->anchors.n * sizeof *s->anchors);
+    for (size_t hash = 1; hash < ARRAY_LEN(s->starts); hash++)
+        s->starts[hash] += s->starts[hash - 1];
+    VEC_EACH (anchor, b->anchors)
+        s->anchors[--s->starts[anchor->hash]] = *anchor;
 }
 
 struct sieve *sieve_new(const struct literal *literals, size_t count)
@@ -173,13 +186,15 @@ struct sieve *sieve_new(const struct literal *literals, size_t count)
         add_costs(&b, str_head(literals[i].text, LOOKED_AT), 1);
     for (uint32_t i = 0; i < count; i++)
         add_literal(&b, i);
+    sort_anchors(&b);
+    free(b.anchors.at);
     return s;
 }
 
 void sieve_free(struct sieve *sieve)
 {
     if (sieve)
-        free(sieve->anchors.at);
+        free(sieve->anchors);
     free(sieve);
 }
 
@@ -194,7 +209,7 @@ struct scan {
 
 static bool agrees(const struct anchor *a, struct window window)
 {
-    const uint64_t first = (window.first ^ a->bytes.first) & UINT64_MAX << 8 * a->from;
+    const uint64_t first = (window.first ^ a->bytes.first) & UINT64_MAX << 8 * MAX(LANE - a->offset, 0);
     const uint64_t second = window.second ^ a->bytes.second;
     return a->to <= 2 * LANE ? !(first << 8 * (2 * LANE - a->to)) : !(first | second << 8 * (4 * LANE - a->to));
 }
@@ -204,8 +219,8 @@ static __attribute__((noinline)) bool confirm(const struct scan *scan, size_t at
 {
     const struct sieve *s = scan->sieve;
     bool might = false;
-    for (uint32_t next = s->chains[lane_hash(window.first >> 32)]; next; next = s->anchors.at[next - 1].next) {
-        const struct anchor *a = &s->anchors.at[next - 1];
+    const uint32_t *start_of = &s->starts[lane_hash(window.first >> 32)];
+    for (const struct anchor *a = s->anchors + start_of[0]; a < s->anchors + start_of[1]; a++) {
         if (!agrees(a, window))
             continue;
         might = true;
