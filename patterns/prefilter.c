@@ -3,10 +3,12 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "core/split.h"
 #include "patterns/sieve.h"
 
 enum {
     SLOT_BITS = 14,
+    FEW = 8,                      /* literals that are quicker to search for one by one */
     SETUP_PAYS_AFTER = 32 * 1024, /* bytes that the plain search gets through while the fast path would be made */
 };
 
@@ -27,7 +29,7 @@ struct prefilter {
     struct plain *_Atomic all;
     atomic_bool has_fast_path;
     struct sieve *sieves[TOO_SHORT];
-    struct plain *too_short;
+    struct plain *too_short; /* if they are many */
 };
 
 static uint32_t slot_of(const char *at)
@@ -69,6 +71,31 @@ static void plain_scan(const struct plain *p, struct scanner *scanner, struct st
                 *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)at, p->literals[i - 1].id};
 }
 
+static int rarity_of(char c)
+{
+    if (c == ' ' || is_digit(c))
+        return 0;
+    return is_alpha(c) && c == to_lower(c) ? 1 : 2;
+}
+
+/* Looks only where its rarest byte stands. */
+static void scan_for_one(const struct literal *literal, struct scanner *scanner, struct str text)
+{
+    enum { AT_ONCE = 256 };
+    size_t rarest = 0;
+    for (size_t i = 1; i < literal->text.n; i++)
+        rarest = rarity_of(literal->text.p[i]) > rarity_of(literal->text.p[rarest]) ? i : rarest;
+    const char byte = literal->text.p[rarest];
+    const char twin = (char)(literal->caseless ? byte ^ 0x20 : byte);
+    uint32_t places[AT_ONCE + SPLIT_SLACK];
+    for (size_t from = 0, count = AT_ONCE; count == AT_ONCE; from += count ? places[count - 1] + 1 : 0) {
+        count = split_find(str_from(text, from + rarest), byte, twin, places, AT_ONCE);
+        for (size_t i = 0; i < count; i++)
+            if (literal_begins(literal, str_from(text, from + places[i])))
+                *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)(from + places[i]), literal->id};
+    }
+}
+
 static enum group group_of(const struct literal *literal)
 {
     if (literal->text.n < SIEVE_LITERAL_MIN)
@@ -106,8 +133,8 @@ static void make_fast_path(struct prefilter *p)
     for (size_t group = 0; group < GROUPS; group++) {
         const struct literal *literals = p->literals + p->starts[group];
         size_t count = p->starts[group + 1] - p->starts[group];
-        if (count && group == TOO_SHORT)
-            p->too_short = plain_new(literals, count);
+        if (group == TOO_SHORT)
+            p->too_short = count > FEW ? plain_new(literals, count) : NULL;
         else if (count)
             p->sieves[group] = sieve_new(literals, count);
     }
@@ -154,19 +181,31 @@ static void merge_at(struct scanner *scanner, size_t middle)
                                                                                          : scanner->spare.at[--right];
 }
 
+/* Puts the hits from `from` on in order among those before. Gives where the next will begin. */
+static size_t settle(struct scanner *scanner, size_t from)
+{
+    sort_from(scanner, from);
+    if (from && from < scanner->hits.n)
+        merge_at(scanner, from);
+    return scanner->hits.n;
+}
+
 static void scan_fast(const struct prefilter *p, struct scanner *scanner, struct str text)
 {
-    for (size_t group = 0; group < GROUPS; group++) {
-        size_t before = scanner->hits.n;
-        if (p->starts[group] == p->starts[group + 1])
-            continue;
-        if (group == TOO_SHORT)
-            plain_scan(p->too_short, scanner, text);
-        else
-            sieve_scan(p->sieves[group], scanner, text);
-        sort_from(scanner, before);
-        if (before)
-            merge_at(scanner, before);
+    size_t settled = 0;
+    for (size_t i = 0; i < ARRAY_LEN(p->sieves); i++) {
+        if (p->sieves[i])
+            sieve_scan(p->sieves[i], scanner, text);
+        settled = settle(scanner, settled);
+    }
+    if (p->too_short) {
+        plain_scan(p->too_short, scanner, text);
+        settle(scanner, settled);
+        return;
+    }
+    for (size_t i = p->starts[TOO_SHORT]; i < p->starts[GROUPS]; i++) {
+        scan_for_one(&p->literals[i], scanner, text);
+        settled = settle(scanner, settled);
     }
 }
 

@@ -1,7 +1,7 @@
 /* prefilter.h - finds every place where any of many literals stands in a buffer.
  *
- * The sieve does the work. A plain search takes the literals that are too short for it, serves inputs too small to
- * repay its set-up, and is what it is tested against. */
+ * The sieve does the work, and a few literals that are too short for it are searched for one by one. A plain search
+ * takes those if they are many, serves inputs too small to repay any set-up, and is what the rest is tested against. */
 #ifndef LOGQ_PREFILTER_H
 #define LOGQ_PREFILTER_H
 

@@ -126,7 +126,7 @@ static void test_every_width_finds_any_literal_at_any_place(void **state)
         const uint32_t kinds = 2 + random_below(&seed, 8);
         struct literal literals[12];
         for (uint32_t i = 0; i < ARRAY_LEN(literals); i++) {
-            size_t length = LITERAL_MIN + random_below(&seed, i % 2 ? 5 : 40);
+            size_t length = LITERAL_MIN + random_below(&seed, round % 10 == 9 ? 1 : i % 2 ? 5 : 40);
             literals[i] = (struct literal){{random_bytes(&seed, length, kinds), length}, i % 3 == 0, i};
         }
         struct prefilter *prefilter = prefilter_new(literals, ARRAY_LEN(literals));
@@ -180,7 +180,7 @@ static void test_every_match_holds_a_literal(void **state)
     buf_release(&text);
 }
 
-/* A shorter one would send every byte of job output through the plain search too. */
+/* Each shorter one would cost a further pass over all job output. */
 static void test_the_sieve_takes_every_literal_for_job_output(void **state)
 {
     (void)state;
