@@ -31,7 +31,6 @@ const char *stems_find(struct stems *stems, struct str line)
         prepare(stems);
     uint64_t after_one = 0;
     uint64_t after_two = 0;
-#pragma GCC unroll 4
     for (size_t i = 0; i < line.n; i++) {
         const unsigned char byte = (unsigned char)line.p[i];
         const uint64_t candidates = after_two & stems->by_byte[2][byte];

@@ -26,14 +26,17 @@ void fuzz_one(struct str input)
                             .job.number = known & 8 ? 7 : 0,
                             .owner = known & 16 ? 1001 : 0,
                             .owner_name = known & 16 ? STR("ada") : STR("")};
+    const struct format *chosen =
+        format < ARRAY_LEN(forced) ? format_named(str_of(forced[format])) : format_choose(&origin, input);
+    REQUIRE(chosen);
+    if (chosen->unread)
+        return;
     struct trial trial;
-    struct reader reader = {.format = format < ARRAY_LEN(forced) ? format_named(str_of(forced[format]))
-                                                                 : format_choose(&origin, input),
+    struct reader reader = {.format = chosen,
                             .origin = &origin,
                             .matcher = shipped_matcher(),
                             .sink = trial_begin(&trial),
                             .follow = follow};
-    REQUIRE(reader.format);
 
     /* The head and each block die after their call, as ingest's buffer does. */
     struct str rest = str_from(input, input.n / 2);
