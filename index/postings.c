@@ -26,8 +26,9 @@ enum { RECENT_BITS = 13, SPAN = 64 };
 
 /* One change to some of SPAN blocks in a row, since a node's jobs are in many of them. */
 struct change {
-    uint64_t span, blocks; /* the second has a bit for each */
-    int64_t first;         /* as in a posting; 0 removes the blocks, unless another change keeps them */
+    uint64_t span;
+    uint64_t touched, kept; /* a bit for each block. One that no change keeps is removed */
+    int64_t first;          /* of those that it keeps */
     uint32_t key;
 };
 
@@ -91,18 +92,21 @@ static uint32_t find_key(const struct noting *n, enum topic topic, struct str na
     return slot->number;
 }
 
+/* A `first` of 0 only touches the block. */
 static inline void add_change(struct postings *postings, uint32_t key, uint64_t block, int64_t first)
 {
     const uint64_t bit = UINT64_C(1) << block % SPAN;
     const uint32_t latest = postings->latest.at[key];
-    struct change *last = latest ? &postings->changes.at[latest - 1] : NULL;
-    if (last && last->span == block / SPAN && last->first == first) {
-        last->blocks |= bit;
-    } else if (last && last->span == block / SPAN && last->blocks == bit && last->first && first) {
-        last->first = MIN(last->first, first);
-    } else {
-        *VEC_ADD(postings->changes) = (struct change){block / SPAN, bit, first, key};
+    struct change *change = latest ? &postings->changes.at[latest - 1] : NULL;
+    if (!change || change->span != block / SPAN || (first && first != change->first && change->kept & ~bit)) {
+        change = VEC_ADD(postings->changes);
+        *change = (struct change){.span = block / SPAN, .key = key};
         postings->latest.at[key] = (uint32_t)postings->changes.n;
+    }
+    change->touched |= bit;
+    if (first) {
+        change->first = change->kept ? MIN(change->first, first) : first;
+        change->kept |= bit;
     }
 }
 
@@ -238,8 +242,8 @@ static void spell_out(const struct change **changes, size_t count, struct postin
     qsort(changes, count, sizeof(const struct change *), by_span);
     for (size_t i = 0; i < count; i++) {
         const struct change *change = changes[i];
-        touched |= change->blocks;
-        for (uint64_t blocks = change->first ? change->blocks : 0; blocks; blocks &= blocks - 1) {
+        touched |= change->touched;
+        for (uint64_t blocks = change->kept; blocks; blocks &= blocks - 1) {
             int64_t *first = &firsts[__builtin_ctzll(blocks)];
             *first = *first ? MIN(*first, change->first) : change->first;
         }

@@ -38,8 +38,8 @@ static enum task_kind next_kind(const struct ingest *in)
     return kind == TASK_FOLDER && in->open_count > OPEN_FOLDERS && has_task(in, TASK_OUTPUTS) ? TASK_OUTPUTS : kind;
 }
 
-/* Folders are taken depth first, so few are open. Of a folder's files, a worker takes more the more are waiting,
- * since workers in one folder slow each other down. */
+/* Folders are taken depth first, so few are open. Workers in one folder slow each other down, so while many files
+ * wait, each takes a run of them. */
 static struct task take(struct ingest *in, enum task_kind kind)
 {
     struct task_queue *queue = &in->queues[kind];

@@ -95,8 +95,7 @@ static void add_costs(struct builder *b, struct str text, int more)
     }
 }
 
-/* Of the lanes from `offset` on: a rare one, with more of the literal after it. A short literal may have no whole one.
- */
+/* Of the lanes from `offset` on: a rare one, with more of the literal after it. A short one may have no whole lane. */
 static int best_offset(struct builder *b, struct str text, int offset)
 {
     int best = offset == LANE - 1 ? -1 : offset;
