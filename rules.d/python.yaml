@@ -493,7 +493,7 @@
   match:
     - 'Could not install packages due to an (?:OS|Environment)Error: \[Errno (?:13|30)\]'
   meaning: The job ran pip with a Python that is not the user's to change, such as the site's or a container's.
-  confirm: python -m site
+  confirm: command -v python
   fix: Make a virtual environment with `python -m venv`, and install into that.
   resubmit: after-fix
   examples:
