@@ -134,8 +134,9 @@ static inline size_t eight_digits(const char *at, uint64_t *value)
 static inline bool str_eat_number(struct str *s, int64_t *value)
 {
     uint64_t sum = 0;
-    size_t i = s->n >= 8 ? eight_digits(s->p, &sum) : 0;
-    for (bool more = s->n < 8 || i == 8; more && i < s->n && is_digit(s->p[i]); i++)
+    const bool may_be_long = s->n >= 8 && is_digit(s->p[4]); /* the loop is quicker for a few digits */
+    size_t i = may_be_long ? eight_digits(s->p, &sum) : 0;
+    for (bool more = !may_be_long || i == 8; more && i < s->n && is_digit(s->p[i]); i++)
         sum = sum * 10 + (uint64_t)(s->p[i] - '0');
     if (i == 0 || i > 18)
         return false;

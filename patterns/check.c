@@ -135,7 +135,7 @@ static void check_term(struct ruleset *set, const struct rule *term, struct comp
         const struct rule_text *example = &term->examples.at[i];
         if (!regex_find(own, str_of(example->text), 0, &found))
             complain(complaints, term->file, example->line, "%s: this example does not match", term->id);
-        else if (*example->finds && !str_is(found.group[1], example->finds))
+        else if (example->finds && *example->finds && !str_is(found.group[1], example->finds))
             complain(complaints, term->file, example->line, "%s: it finds '%.*s' in this example", term->id,
                      STR_ARG(found.group[1]));
     }

@@ -83,6 +83,7 @@ static void prepare_pattern(struct loader *l, enum entry_kind kind, struct rule_
                  "the pattern needs a fixed text of %d characters or more that every match holds", LITERAL_MIN);
     }
     pattern->literals = str_copy(&l->set->arena, buf_str(&literals)).p;
+    pattern->hash = str_hash(str_of(pattern->text), 0);
     buf_release(&literals);
     regex_release(&regex);
 }
@@ -147,7 +148,7 @@ static struct rule_texts texts_of(struct loader *l, enum entry_kind kind, enum f
         if (kind == ENTRY_TERM && field == EXAMPLES)
             yaml_pair(&l->document, item, 0, &item, &finds);
         texts[i] = (struct rule_text){.text = text_of(l, item), .line = yaml_line(item)};
-        texts[i].finds = finds ? text_of(l, finds) : "";
+        texts[i].finds = finds ? text_of(l, finds) : NULL;
         if ((field == MATCH || field == WORKS || field == FAILS) && *texts[i].text)
             prepare_pattern(l, kind, &texts[i]);
     }

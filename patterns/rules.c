@@ -104,7 +104,7 @@ static uint64_t hash_rule(const struct rule *rule, const uint32_t *traits, size_
 {
     hash = str_hash((struct str){(const char *)traits, size}, str_hash(str_of(rule->id), hash));
     for (size_t i = 0; i < rule->patterns.n; i++)
-        hash = str_hash(str_of(rule->patterns.at[i].text), hash);
+        hash = str_hash((struct str){(const char *)&rule->patterns.at[i].hash, sizeof(uint64_t)}, hash);
     return hash;
 }
 

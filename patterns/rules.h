@@ -61,10 +61,11 @@ extern const char *const rule_flag_names[RULE_FLAG_COUNT];
 struct rule_text {
     const char *text;
     int line;
+    bool caseless;
     /* For a pattern: every match holds one of these texts. Each ends in a newline. */
     const char *literals;
-    bool caseless;
-    const char *finds; /* for a term's example: what the first group must take; else empty or NULL */
+    uint64_t hash;     /* of a pattern, so that a query need not read them all to know the rules by them */
+    const char *finds; /* for a term's example: what the first group must take; else NULL */
 };
 
 struct rule_texts {

@@ -34,9 +34,12 @@ static void print_texts(const char *name, struct rule_texts texts)
     for (size_t i = 0; i < texts.n; i++) {
         putchar('{');
         print_field("text", texts.at[i].text);
-        print_field("literals", texts.at[i].literals);
-        print_field("finds", texts.at[i].finds);
-        printf(".line = %d, .caseless = %d}, ", texts.at[i].line, texts.at[i].caseless);
+        if (texts.at[i].literals) /* each pointer has to be relocated when logq starts */
+            print_field("literals", texts.at[i].literals);
+        if (texts.at[i].finds)
+            print_field("finds", texts.at[i].finds);
+        printf(".line = %d, .caseless = %d, .hash = %#llx}, ", texts.at[i].line, texts.at[i].caseless,
+               (unsigned long long)texts.at[i].hash);
     }
     printf("}, %zu}, ", texts.n);
 }
