@@ -57,6 +57,11 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
+# So that it is compiled again when the choice changes.
+$(BUILD)/ingest/gzip.o: $(BUILD)/gzip$(GZIP_LIB)
+$(BUILD)/gzip$(GZIP_LIB):
+	@mkdir -p $(@D) && rm -f $(BUILD)/gzip-l* && touch $@
+
 $(BUILD)/embed-rules: $(BUILD)/tools/embed-rules.o $(RULE_OBJECTS)
 	$(LINK) -o $@ $^ $(LIBS)
 
