@@ -23,7 +23,8 @@ def jobs_of(logq):
     ("messages", f"{stamp(NOW + 3 * DAY)}+00:00 cn03 systemd[1]: Started Session 1.\n"),
     ("messages", kernel(NOW + 9999 * DAY, "cn03", XID)),
     ("slurmctld.log", life(NOW + 400 * DAY, 9)),
-    ("dump.txt", sacct([(9, "bob", "cn01", NOW + 400 * DAY, NOW + 401 * DAY, "FAILED")]))])
+    ("dump.txt", sacct([(9, "bob", "cn01", NOW + 400 * DAY, NOW + 401 * DAY, "FAILED")]))],
+    ids=["chatter", "xid", "controller", "dump"])  # the workers must collect the same names, at any second
 def test_a_stamp_from_the_future_is_reported_and_moves_nothing(logq, write, name, text):
     logq("ingest", write("sacct.txt", sacct([(1, "bob", "cn01", NOW - 3 * DAY, NOW - 3 * DAY, "FAILED")])))
     latest = logq.json("index", "status")["latest"]
