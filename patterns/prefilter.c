@@ -4,19 +4,13 @@
 #include <stdatomic.h>
 
 #include "core/split.h"
+#include "patterns/plain.h"
+#include "patterns/repeats.h"
 #include "patterns/sieve.h"
 
 enum {
-    SLOT_BITS = 14,
     FEW = 8,                      /* literals that are quicker to search for one by one */
     SETUP_PAYS_AFTER = 32 * 1024, /* bytes that the plain search gets through while the fast path would be made */
-};
-
-/* The plain search: chains of literals, plus one, by the hash of their first four bytes. */
-struct plain {
-    const struct literal *literals;
-    uint32_t first[1 << SLOT_BITS];
-    uint32_t next[];
 };
 
 /* Which engine takes a literal on the fast path. */
@@ -30,71 +24,8 @@ struct prefilter {
     atomic_bool has_fast_path;
     struct sieve *sieves[TOO_SHORT];
     struct plain *too_short; /* if they are many */
+    struct shapes *_Atomic shapes;
 };
-
-static uint32_t slot_of(const char *at)
-{
-    uint32_t word;
-    memcpy(&word, at, sizeof word);
-    return ((word | 0x20202020u) * 2654435761u) >> (32 - SLOT_BITS);
-}
-
-static struct plain *plain_new(const struct literal *literals, size_t count)
-{
-    struct plain *p = xcalloc(1, sizeof *p + count * sizeof *p->next);
-    p->literals = literals;
-    for (size_t i = count; i-- > 0;) {
-        uint32_t *first = &p->first[slot_of(literals[i].text.p)];
-        p->next[i] = *first;
-        *first = (uint32_t)i + 1;
-    }
-    return p;
-}
-
-bool literal_begins(const struct literal *literal, struct str text)
-{
-    if (literal->text.n > text.n)
-        return false;
-    if (!literal->caseless)
-        return memcmp(text.p, literal->text.p, literal->text.n) == 0;
-    for (size_t i = 0; i < literal->text.n; i++)
-        if (to_lower(text.p[i]) != to_lower(literal->text.p[i]))
-            return false;
-    return true;
-}
-
-static void plain_scan(const struct plain *p, struct scanner *scanner, struct str text)
-{
-    for (size_t at = 0; at + 4 <= text.n; at++)
-        for (uint32_t i = p->first[slot_of(text.p + at)]; i; i = p->next[i - 1])
-            if (literal_begins(&p->literals[i - 1], str_from(text, at)))
-                *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)at, p->literals[i - 1].id};
-}
-
-static int rarity_of(char c)
-{
-    if (c == ' ' || is_digit(c))
-        return 0;
-    return is_alpha(c) && c == to_lower(c) ? 1 : 2;
-}
-
-/* Looks only where its rarest byte stands. */
-static void scan_for_one(const struct literal *literal, struct scanner *scanner, struct str text)
-{
-    enum { AT_ONCE = 256 };
-    size_t rarest = 0;
-    for (size_t i = 1; i < literal->text.n; i++)
-        rarest = rarity_of(literal->text.p[i]) > rarity_of(literal->text.p[rarest]) ? i : rarest;
-    const char byte = literal->text.p[rarest];
-    const char twin = (char)(literal->caseless ? byte ^ 0x20 : byte);
-    uint32_t places[AT_ONCE + SPLIT_SLACK];
-    for (size_t from = 0, count = AT_ONCE; count == AT_ONCE; from += count ? places[count - 1] + 1 : 0) {
-        count = split_find(str_from(text, from + rarest), byte, twin, places, AT_ONCE);
-        for (size_t i = 0; i < count; i++)
-            if (literal_begins(literal, str_from(text, from + places[i])))
-                *VEC_ADD(scanner->hits) = (struct hit){(uint32_t)(from + places[i]), literal->id};
-    }
-}
 
 static enum group group_of(const struct literal *literal)
 {
@@ -123,6 +54,7 @@ void prefilter_free(struct prefilter *prefilter)
     for (size_t i = 0; i < ARRAY_LEN(prefilter->sieves); i++)
         sieve_free(prefilter->sieves[i]);
     free(prefilter->too_short);
+    shapes_free(prefilter->shapes);
     pthread_mutex_destroy(&prefilter->lock);
     free(prefilter->literals);
     free(prefilter);
@@ -181,31 +113,74 @@ static void merge_at(struct scanner *scanner, size_t middle)
                                                                                          : scanner->spare.at[--right];
 }
 
-/* Puts the hits from `from` on in order among those before. Gives where the next will begin. */
-static size_t settle(struct scanner *scanner, size_t from)
+/* Moves the hits from `from` on by `offset`, and puts them in order among those before. Gives where the next will
+ * begin. */
+static size_t settle(struct scanner *scanner, size_t from, size_t offset)
 {
+    for (size_t i = from; i < scanner->hits.n; i++)
+        scanner->hits.at[i].start += (uint32_t)offset;
     sort_from(scanner, from);
     if (from && from < scanner->hits.n)
         merge_at(scanner, from);
     return scanner->hits.n;
 }
 
-static void scan_fast(const struct prefilter *p, struct scanner *scanner, struct str text)
+/* Adds the hits of a part of the text, which begins at `offset`. */
+static void scan_part(const struct prefilter *p, struct scanner *scanner, struct str part, size_t offset)
 {
-    size_t settled = 0;
+    size_t settled = scanner->hits.n;
     for (size_t i = 0; i < ARRAY_LEN(p->sieves); i++) {
         if (p->sieves[i])
-            sieve_scan(p->sieves[i], scanner, text);
-        settled = settle(scanner, settled);
+            sieve_scan(p->sieves[i], scanner, part);
+        settled = settle(scanner, settled, offset);
     }
     if (p->too_short) {
-        plain_scan(p->too_short, scanner, text);
-        settle(scanner, settled);
+        plain_scan(p->too_short, scanner, part);
+        settle(scanner, settled, offset);
         return;
     }
     for (size_t i = p->starts[TOO_SHORT]; i < p->starts[GROUPS]; i++) {
-        scan_for_one(&p->literals[i], scanner, text);
-        settled = settle(scanner, settled);
+        plain_scan_for_one(&p->literals[i], scanner, part);
+        settled = settle(scanner, settled, offset);
+    }
+}
+
+static const struct shapes *shapes_of(struct prefilter *p)
+{
+    if (!p->shapes) {
+        pthread_mutex_lock(&p->lock);
+        if (!p->shapes)
+            p->shapes = shapes_new(p->literals, p->starts[GROUPS]);
+        pthread_mutex_unlock(&p->lock);
+    }
+    return p->shapes;
+}
+
+/* The first `least` bytes up to a line's end, or all if little would be left. */
+static struct str whole_lines(struct str text, size_t least)
+{
+    const struct str after = str_from(text, least);
+    uint32_t end[1 + SPLIT_SLACK];
+    return after.n > REPEATS_WINDOW && split_find(after, '\n', '\r', end, 1) ? str_head(text, least + *end + 1) : text;
+}
+
+/* Passes over quiet repeats. The longer it meets none, the more it scans before it looks again. */
+static void scan_fast(struct prefilter *p, struct scanner *scanner, struct str text)
+{
+    enum { FIRST_STEP = 256 };
+    if (!repeats_pay(text) || !shapes_are_usable(shapes_of(p))) {
+        scan_part(p, scanner, text, 0);
+        return;
+    }
+    struct str rest = text;
+    for (size_t step = FIRST_STEP; rest.n; step *= 2) {
+        const struct repeats repeats = repeats_find(p->shapes, scanner, rest);
+        if (repeats.are_quiet)
+            rest = str_from(rest, repeats.length);
+        step = repeats.are_quiet ? FIRST_STEP : MAX(step, repeats.length);
+        const struct str part = whole_lines(rest, step);
+        scan_part(p, scanner, part, text.n - rest.n);
+        rest = str_from(rest, part.n);
     }
 }
 
@@ -229,6 +204,7 @@ void scanner_release(struct scanner *scanner)
 {
     for (size_t i = 0; i < ARRAY_LEN(scanner->memories); i++)
         free(scanner->memories[i]);
+    names_release(&scanner->quiet_shapes);
     free(scanner->hits.at);
     free(scanner->spare.at);
     *scanner = (struct scanner){0};

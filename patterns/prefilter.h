@@ -1,11 +1,13 @@
 /* prefilter.h - finds every place where any of many literals stands in a buffer.
  *
- * The sieve does the work, and a few literals that are too short for it are searched for one by one. A plain search
- * takes those if they are many, serves inputs too small to repay any set-up, and is what the rest is tested against. */
+ * The sieve does the work, but for lines that only repeat. A few literals that are too short for it are searched for
+ * one by one. A plain search takes those if they are many, serves inputs too small to repay any set-up, and is what the
+ * rest is tested against. */
 #ifndef LOGQ_PREFILTER_H
 #define LOGQ_PREFILTER_H
 
 #include "core/buf.h"
+#include "core/names.h"
 
 struct literal {
     struct str text; /* at least 4 bytes */
@@ -26,6 +28,7 @@ struct scanner {
     enum scan_method method;
     VEC(struct hit) hits, spare; /* of the last scan, by start and then by literal */
     struct sieve_memory *memories[2];
+    struct names quiet_shapes; /* see repeats.h */
     size_t bytes_seen;
 };
 

@@ -172,7 +172,7 @@
   owner: admin
   match:
     - 'ruserok failed validating|[Uu]ser \S+ does not exist in server password file|auth: error returned: |Unable to authenticate connection|Failed to send auth request'
-    - '0031-212 |denied access from host'
+    - '0031-212 pmd|denied access from host'
   meaning: The server or the node does not know this user, or does not trust the host that the request came from.
   confirm: id {username}
   fix: Check that the account exists on the server and the nodes, and that the submit host is allowed.

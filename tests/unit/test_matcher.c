@@ -1,6 +1,7 @@
 #include "core/vectors.h"
 #include "patterns/literals.h"
 #include "patterns/regex.h"
+#include "patterns/repeats.h"
 #include "patterns/secrets.h"
 #include "patterns/sieve.h"
 #include "tests/unit/support.h"
@@ -152,6 +153,81 @@ static void test_every_width_finds_any_literal_at_any_place(void **state)
     assert_true(hits > 20000);
 }
 
+/* Rounds of a few lines, with a random number for each #, and now and then a slip of the pen. */
+static struct str progress_lines(uint64_t *seed)
+{
+    static const char *const forms[] = {
+        "step # loss #.#e#\n", "#% |###| eta #:#\r", "got signal # from rank #\n", "# # #\n", "\n",
+        "Xid # at step #\r\n"};
+    struct buf text = {0};
+    for (int stretch = 0; stretch < 6; stretch++) {
+        const char *round[] = {forms[random_below(seed, ARRAY_LEN(forms))],
+                               forms[random_below(seed, ARRAY_LEN(forms))]};
+        for (uint32_t line = random_below(seed, 600); line > 0; line--) {
+            for (const char *c = round[line % 2]; *c; c++) {
+                if (*c == '#')
+                    buf_printf(&text, "%*d", (int)random_below(seed, 4), (int)random_below(seed, 300) - 20);
+                else
+                    buf_add_char(&text, *c);
+            }
+            if (!random_below(seed, 300))
+                buf_add(&text, random_below(seed, 2) ? STR("KILLED") : STR("step 7 lost"));
+        }
+    }
+    return (struct str){xrealloc(text.p, text.n), text.n};
+}
+
+static void test_repeats_hide_no_literal(void **state)
+{
+    (void)state;
+    const struct literal literals[] = {{STR("signal 11"), false, 0}, {STR("Xid  79"), false, 1},
+                                       {STR("killed"), true, 2},     {STR("7 lost"), false, 3},
+                                       {STR("1-2 3"), false, 4},     {STR("\nstep 12"), false, 5}};
+    size_t hits = 0;
+    for (uint64_t round = 0, seed = 1; round < 200; round++) {
+        struct literal chosen[] = {literals[0], literals[1], literals[2], literals[3], literals[MAX(round % 6, 3)]};
+        struct prefilter *prefilter = prefilter_new(chosen, ARRAY_LEN(chosen));
+        struct scanner fast = {.method = SCAN_SIMD};
+        struct str text = progress_lines(&seed);
+        hits += compare_scans(prefilter, &fast, text);
+        free((char *)text.p);
+        scanner_release(&fast);
+        prefilter_free(prefilter);
+    }
+    assert_true(hits > 1000);
+}
+
+static void test_progress_lines_are_passed_over_under_the_shipped_rules(void **state)
+{
+    (void)state;
+    VEC(struct literal) literals = {0};
+    VEC_EACH (rule, builtin_rules()->rules)
+        for (size_t i = 0; !((*rule)->flags & IN_OUTPUT) && i < (*rule)->patterns.n; i++)
+            for (struct str rest = str_of((*rule)->patterns.at[i].literals); rest.n;)
+                *VEC_ADD(literals) = (struct literal){str_cut(&rest, '\n'), (*rule)->patterns.at[i].caseless, 0};
+    struct shapes *shapes = shapes_new(literals.at, literals.n);
+    assert_true(shapes_are_usable(shapes));
+
+    struct buf text = {0};
+    for (int step = 0; step < 1000; step++)
+        buf_printf(&text, "step %d: loss = %+d.5\nsaved %4d of them\n", step, 300 - step, step * 7);
+    const size_t progress = text.n;
+    for (int rank = 0; rank < 100; rank++)
+        buf_printf(&text, "rank %d: Segmentation fault\n", rank);
+    struct scanner scanner = {0};
+    const struct repeats first = repeats_find(shapes, &scanner, buf_str(&text));
+    const struct repeats second = repeats_find(shapes, &scanner, str_from(buf_str(&text), progress));
+    if (repeats_pay(buf_str(&text))) {
+        assert_true(first.are_quiet);
+        assert_in_range(first.length, progress - 100, progress);
+    }
+    assert_false(second.are_quiet);
+    scanner_release(&scanner);
+    buf_release(&text);
+    shapes_free(shapes);
+    free(literals.at);
+}
+
 /* The prefilter must never hide a match from PCRE2. */
 static void test_every_match_holds_a_literal(void **state)
 {
@@ -276,6 +352,8 @@ int main(void)
         cmocka_unit_test(test_literals_are_in_every_match),
         cmocka_unit_test(test_simd_and_plain_matchers_agree),
         cmocka_unit_test(test_every_width_finds_any_literal_at_any_place),
+        cmocka_unit_test(test_repeats_hide_no_literal),
+        cmocka_unit_test(test_progress_lines_are_passed_over_under_the_shipped_rules),
         cmocka_unit_test(test_every_match_holds_a_literal),
         cmocka_unit_test(test_the_sieve_takes_every_literal_for_job_output),
         cmocka_unit_test(test_secrets_are_masked),
