@@ -78,6 +78,16 @@ void arena_release(struct arena *arena)
     *arena = (struct arena){0};
 }
 
+void arena_clear(struct arena *arena)
+{
+    if (!arena->next || arena->blocks->next) {
+        arena_release(arena);
+        return;
+    }
+    arena->next -= ARENA_BLOCK - arena->left;
+    arena->left = ARENA_BLOCK;
+}
+
 int by_int32(const void *left, const void *right)
 {
     return COMPARE(*(const int32_t *)left, *(const int32_t *)right);

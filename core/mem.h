@@ -46,6 +46,8 @@ struct arena {
 
 /* The block is aligned for pointers and 64-bit numbers, and not initialised. */
 void *arena_alloc(struct arena *arena, size_t size) __attribute__((returns_nonnull));
+/* Empties it for more use. One that has stayed small keeps its memory. */
+void arena_clear(struct arena *arena);
 void arena_release(struct arena *arena);
 
 #endif

@@ -57,12 +57,25 @@ static size_t printable_length(struct str s, uint32_t *character)
     return valid && !steers ? length : 0;
 }
 
+/* How many of its first bytes are printable ASCII. */
+static size_t ascii_length(struct str text)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    size_t length = 0;
+    for (uint64_t bytes; length + sizeof bytes <= text.n; length += sizeof bytes) {
+        memcpy(&bytes, text.p + length, sizeof bytes);
+        if ((bytes | (bytes + ones) | (bytes - ' ' * ones)) & 0x80 * ones)
+            break;
+    }
+    while (length < text.n && text.p[length] >= ' ' && text.p[length] < 0x7f)
+        length++;
+    return length;
+}
+
 void text_add_safe(struct buf *out, struct str text)
 {
     while (text.n) {
-        size_t length = 0;
-        while (length < text.n && text.p[length] >= ' ' && text.p[length] < 0x7f)
-            length++;
+        size_t length = ascii_length(text);
         uint32_t character;
         if (!length)
             length = printable_length(text, &character);

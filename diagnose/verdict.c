@@ -55,8 +55,7 @@ static void start_verdict(struct diagnoser *diagnoser)
     v->facts = facts;
     v->evidence = evidence;
     v->facts.n = v->evidence.n = 0;
-    if (diagnoser->strings.blocks)
-        arena_release(&diagnoser->strings);
+    arena_clear(&diagnoser->strings);
 }
 
 /* The name of the file with the root, or else of any. */

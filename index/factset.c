@@ -22,7 +22,7 @@ void run_add(struct run *run, struct job_id job, int64_t time, struct str body)
 void factset_clear(struct factset *set)
 {
     set->entries.n = 0;
-    arena_release(&set->bodies);
+    arena_clear(&set->bodies);
 }
 
 void factset_release(struct factset *set)

@@ -13,6 +13,9 @@ struct stems {
     const char *const *words; /* at most 64, in lower case, of three bytes or more; the last is NULL */
     atomic_bool ready;
     uint64_t by_byte[STEM_START][256]; /* a bit for each word that has this byte in this place */
+    /* The same for vector instructions: eight words at a time, and by a byte's low six bits. */
+    uint8_t by_low_bits[8][STEM_START][64];
+    size_t count;
 };
 
 /* Where the first of them starts, or NULL. */
