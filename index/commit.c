@@ -39,7 +39,9 @@ struct commit {
     /* The stage in hand. */
     struct names keys;
     size_t *order;
+    size_t parcel_size;
     atomic_size_t next;
+    size_t written, committed; /* keys */
 
     pthread_mutex_t lock; /* for what follows */
     pthread_cond_t changed;
@@ -72,10 +74,12 @@ static void add_batch(struct commit *c, struct batch *batch)
     batch_init(batch, batch->db, batch->budget);
 }
 
-/* Large ones have fewer changes to the postings, but each worker holds one. */
-static size_t parcels_per_commit(const struct commit *c)
+/* Large ones have fewer changes to the postings. But each worker holds one, and the last are written while all wait. */
+static size_t parcel_size(const struct commit *c, size_t stage_bytes)
 {
-    return 4 * MIN(c->threads, (size_t)8);
+    enum { SMALLEST = 256 << 10 };
+    const size_t parcels = 4 * MIN(c->threads, (size_t)8);
+    return MIN(db_commit_size(c->store->db) / parcels, MAX(stage_bytes / parcels / 4, (size_t)SMALLEST));
 }
 
 /* Neighbouring blocks share their changes to the postings, so a worker takes a run of them while many are left. */
@@ -95,13 +99,14 @@ static bool merge_some(struct worker *w)
 {
     struct commit *c = w->commit;
     struct db *db = w->merger.reader.loader.db;
-    while (w->merger.results.bytes <= db_commit_size(c->store->db) / parcels_per_commit(c)) {
+    while (w->merger.results.bytes <= c->parcel_size) {
         if ((w->next == w->end && !claim_keys(w)) || db_has_failed(db))
             return false;
         size_t next = w->next++;
         db_hold(db);
         check_scratch(db, merge_key(&w->merger, c->keys.all.at[c->order[next]], c->batches.at, c->batches.n));
         db_let_go(db);
+        w->merger.results.keys++;
     }
     return true;
 }
@@ -112,6 +117,15 @@ static void write_postings(struct commit *c)
     postings_write(&c->postings, c->store->db);
 }
 
+/* The last commit keeps every core waiting, so most of it is done while the workers still have keys to merge. */
+static bool is_time_to_commit(struct commit *c)
+{
+    enum { WORTH_A_SYNC = 2 << 20 };
+    const struct db *db = c->store->db;
+    const size_t left = c->keys.all.n - c->written;
+    return db_is_full(db) || (left && left * 2 < c->written - c->committed && db_uncommitted(db) > WORTH_A_SYNC);
+}
+
 static void write_results(struct commit *c, struct results *results)
 {
     struct db *db = c->store->db;
@@ -119,12 +133,14 @@ static void write_results(struct commit *c, struct results *results)
         if (db_put(db, write->key, write->value) && write->key.p[0] == KEY_USER)
             derived_outdate_all(db, write->key);
     postings_merge(&c->postings, &results->postings);
+    c->written += results->keys;
     free(results->writes.at);
     arena_release(&results->strings);
     *results = (struct results){0};
-    if (db_is_full(db)) {
+    if (is_time_to_commit(c)) {
         write_postings(c);
         db_commit(db);
+        c->committed = c->written;
     }
 }
 
@@ -214,7 +230,8 @@ static bool run_stage(struct commit *c, enum stage stage)
         return false;
     size_t threads = MIN(MIN(c->threads, c->keys.all.n), bytes / BYTES_PER_THREAD);
     c->order = names_sorted(&c->keys);
-    c->next = 0;
+    c->parcel_size = parcel_size(c, bytes);
+    c->next = c->written = c->committed = 0;
     if (threads < 2 || !run_workers(c, threads))
         run_alone(c);
     write_postings(c);

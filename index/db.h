@@ -56,6 +56,7 @@ void db_delete_all(struct db *db, struct str prefix);
 /* Whether so much is uncommitted that it is time to commit. */
 bool db_is_full(const struct db *db);
 size_t db_commit_size(const struct db *db);
+size_t db_uncommitted(const struct db *db);
 void db_commit(struct db *db);
 
 /* Reads every record and compares their count and checksums with the stored totals. Gives the count. */

@@ -294,6 +294,11 @@ size_t db_commit_size(const struct db *db)
     return db->commit_bytes;
 }
 
+size_t db_uncommitted(const struct db *db)
+{
+    return db->uncommitted;
+}
+
 struct tally {
     uint64_t records, sum;
 };

@@ -13,7 +13,7 @@ struct write {
 struct results {
     VEC(struct write) writes;
     struct arena strings;
-    size_t bytes;
+    size_t bytes, keys;
     struct postings postings;
 };
 

@@ -53,7 +53,8 @@ static WITH_AVX512 const char *find_avx512(const struct stems *stems, struct str
         for (uint64_t places = _mm512_mask_test_epi8_mask(starts, any, any); places; places &= places - 1) {
             const struct str rest = str_from(line, (size_t)__builtin_ctzll(places));
             const unsigned char *at = (const unsigned char *)rest.p;
-            if (starts_with_one(stems, stems->by_byte[0][at[0]] & stems->by_byte[1][at[1]] & stems->by_byte[2][at[2]], rest))
+            if (starts_with_one(stems, stems->by_byte[0][at[0]] & stems->by_byte[1][at[1]] & stems->by_byte[2][at[2]],
+                                rest))
                 return rest.p;
         }
     }
