@@ -46,9 +46,11 @@ static inline struct str slurm_eat_step(struct str *text)
     return step;
 }
 
-static inline bool slurm_is_task_chatter(struct str text)
+/* Of a message without that. */
+static inline bool slurmd_is_chatter(struct str text)
 {
-    return str_starts(text, "task/affinity: ") || str_starts(text, "task/cgroup: _memcg_init");
+    return str_starts(text, "task/affinity: ") || str_starts(text, "task/cgroup: _memcg_init") ||
+           str_starts(text, "done with ");
 }
 
 #endif

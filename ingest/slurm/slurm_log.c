@@ -108,7 +108,7 @@ static bool is_chatter(enum slurm_daemon daemon, struct str line)
     if (daemon == SLURMCTLD)
         return str_ends(text, " done") && str_starts(text, "_job_complete: ");
     slurm_eat_step(&text);
-    return slurm_is_task_chatter(text) || str_is(text, "done with job");
+    return slurmd_is_chatter(text);
 }
 
 static struct job_id job_of_step(struct str text)

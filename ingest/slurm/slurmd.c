@@ -53,7 +53,7 @@ static struct str echo_in(struct str text)
 bool slurmd_message(struct reader *r, struct str text, int64_t time, struct str node)
 {
     struct str step = slurm_eat_step(&text);
-    if (slurm_is_task_chatter(text) || str_starts(text, "done with ") || str_starts(text, "debug"))
+    if (slurmd_is_chatter(text) || str_starts(text, "debug"))
         return false;
     struct job_id job = {0};
     if (!job_id_eat(&step, &job) && read_launch(r, time, node, text))
