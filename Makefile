@@ -42,7 +42,7 @@ TUNING := $(shell flag=-mmemset-strategy=libcall:-1:noalign; $(CC) $$flag -E - <
 LANGUAGE := -std=c11 -fopenmp-simd -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -DLOGQ_VERSION='"$(VERSION)"' $(GZIP_FLAGS)
 COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Wshadow $(WERROR) -pthread $(SANITIZE) $(TUNING) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(SANITIZE) $(CFLAGS) $(LDFLAGS)
-LIBS := -llmdb -lzstd $(GZIP_LIB) -lpcre2-8 -lyaml -ldl -lm
+LIBS := -llmdb -llz4 -lzstd $(GZIP_LIB) -lpcre2-8 -lyaml -ldl -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 # The rules are checked, and compiled in, by a program that is made of these.

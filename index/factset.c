@@ -1,10 +1,13 @@
 #include "index/factset.h"
 
+#include <lz4.h>
 #include <zstd.h>
 
 #include "index/keys.h"
 
-enum { PLAIN = 'p', ZSTD = 'z', ZSTD_LEVEL = -4, WORTH_COMPRESSING = 400, LARGEST_BLOCK = 1 << 30 };
+/* ZSTD is only read: LZ4 packs facts as well, in half the time. */
+enum { PLAIN = 'p', LZ4 = 'l', ZSTD = 'z' };
+enum { WORTH_COMPRESSING = 400, LARGEST_BLOCK = 1 << 30 };
 
 void run_add(struct run *run, struct job_id job, int64_t time, struct str body)
 {
@@ -34,7 +37,6 @@ void factset_release(struct factset *set)
     buf_release(&set->scratch);
     buf_release(&set->stored);
     buf_release(&set->out.bytes);
-    ZSTD_freeCCtx(set->compressor);
     ZSTD_freeDCtx(set->decompressor);
     *set = (struct factset){0};
 }
@@ -62,30 +64,54 @@ bool factset_add_run(struct factset *set, struct str run, bool fresh)
     return !in.bad;
 }
 
-bool factset_add_stored(struct factset *set, struct str value, bool fresh)
+/* These two give the run, or a NULL `p`. A size that so few bytes cannot unpack to gets no memory. */
+
+static struct str expand_lz4(struct factset *set, struct str payload)
 {
-    struct str payload = str_from(value, 1);
-    if (!value.n || value.p[0] == PLAIN)
-        return factset_add_run(set, str_copy(&set->bodies, payload), fresh);
-    unsigned long long size = ZSTD_getFrameContentSize(payload.p, payload.n);
-    if (value.p[0] != ZSTD || size > LARGEST_BLOCK || size / 32768 > payload.n)
-        return false;
+    struct unpack in = unpack_of(payload);
+    const uint64_t size = unpack_uint(&in);
+    if (in.bad || size > LARGEST_BLOCK || payload.n > LARGEST_BLOCK || size / 256 > payload.n)
+        return (struct str){0};
+    char *run = arena_alloc(&set->bodies, size);
+    const int got = LZ4_decompress_safe((const char *)in.at, run, (int)(in.end - in.at), (int)size);
+    return (struct str){got == (int)size ? run : NULL, size};
+}
+
+static struct str expand_zstd(struct factset *set, struct str payload)
+{
+    const unsigned long long size = ZSTD_getFrameContentSize(payload.p, payload.n);
     if (!set->decompressor)
         set->decompressor = ZSTD_createDCtx();
+    if (!set->decompressor || size > LARGEST_BLOCK || size / 32768 > payload.n)
+        return (struct str){0};
     char *run = arena_alloc(&set->bodies, size);
-    return set->decompressor && ZSTD_decompressDCtx(set->decompressor, run, size, payload.p, payload.n) == size &&
-           factset_add_run(set, (struct str){run, size}, fresh);
+    return (struct str){ZSTD_decompressDCtx(set->decompressor, run, size, payload.p, payload.n) == size ? run : NULL,
+                        size};
+}
+
+bool factset_add_stored(struct factset *set, struct str value, bool fresh)
+{
+    const struct str payload = str_from(value, 1);
+    struct str run = {0};
+    if (!value.n || value.p[0] == PLAIN)
+        run = str_copy(&set->bodies, payload);
+    else if (value.p[0] == LZ4)
+        run = expand_lz4(set, payload);
+    else if (value.p[0] == ZSTD)
+        run = expand_zstd(set, payload);
+    return run.p && factset_add_run(set, run, fresh);
 }
 
 struct str factset_store(struct factset *set, struct str run)
 {
     struct buf *out = &set->stored;
     out->n = 0;
-    if (run.n >= WORTH_COMPRESSING && (set->compressor || (set->compressor = ZSTD_createCCtx()))) {
-        char *space = buf_space(out, run.n + 1);
-        size_t size = ZSTD_compressCCtx(set->compressor, space + 1, run.n, run.p, run.n, ZSTD_LEVEL);
-        *space = ZSTD;
-        out->n = ZSTD_isError(size) ? 0 : size + 1;
+    if (run.n >= WORTH_COMPRESSING && run.n <= LARGEST_BLOCK) {
+        const int room = LZ4_compressBound((int)run.n);
+        buf_add_char(out, LZ4);
+        pack_uint(out, run.n);
+        const int size = LZ4_compress_default(run.p, buf_space(out, (size_t)room), (int)run.n, room);
+        out->n = size > 0 && (size_t)size < run.n ? out->n + (size_t)size : 0;
     }
     if (!out->n && run.n) {
         buf_add_char(out, PLAIN);

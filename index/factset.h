@@ -28,7 +28,7 @@ struct factset {
     struct arena bodies;
     struct buf scratch, stored;
     struct run out;
-    void *compressor, *decompressor;
+    void *decompressor;
 };
 
 void factset_clear(struct factset *set);

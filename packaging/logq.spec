@@ -9,7 +9,7 @@ License:        MIT
 Source0:        logq-%{version}.tar.gz
 
 BuildRequires:  gcc make systemd-rpm-macros
-BuildRequires:  libarchive-devel libyaml-devel libzstd-devel lmdb-devel pcre2-devel xxhash-devel zlib-devel
+BuildRequires:  libarchive-devel libyaml-devel libzstd-devel lmdb-devel lz4-devel pcre2-devel xxhash-devel zlib-devel
 # libarchive is loaded with dlopen, so rpm cannot find it by itself.
 Requires:       libarchive.so.13()(64bit)
 Requires:       tzdata
