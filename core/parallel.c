@@ -110,6 +110,7 @@ static void count_cores(void)
     } else {
         mallopt(M_MMAP_THRESHOLD, 32 << 20); /* these two keep what heap_reserve() makes */
         mallopt(M_TRIM_THRESHOLD, 128 << 20);
+        mallopt(M_TOP_PAD, 4 << 20); /* or a thread's heap grows by one call for each page */
     }
 }
 

@@ -200,9 +200,9 @@ void batch_add(void *context, const struct fact *fact)
     if ((!fact->job.number && fact->kind < FACT_LINE) ||
         (fact->kind == FACT_LAUNCH && fact->job.form == JOB_PLAIN && repeats_launch(batch, fact)))
         return;
+    struct bucket *bucket = bucket_for(batch, fact); /* first, as it is seldom in the processor's cache */
     batch->body.n = 0;
     fact_pack(&batch->body, fact);
-    struct bucket *bucket = bucket_for(batch, fact);
     size_t needed = batch->body.n + RUN_ENTRY_HEAD + 1;
     if (bucket->run.bytes.room - bucket->run.bytes.n < needed)
         start_run(batch, bucket, needed);
