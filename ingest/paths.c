@@ -31,18 +31,30 @@ static void learn_this_host(void)
 #define NUMBERED_HOST "([A-Za-z][A-Za-z0-9-]*\\d[a-z]?)"
 #define DOMAIN "(?:\\.[A-Za-z][\\w-]*)*?"
 
-struct str path_node(struct str path)
+static struct str node_in_name(struct str name)
 {
     static struct regex named = {
-        .source = "(?|(?:^|/)" DAEMON "[._-](?!log|txt|old)" HOST DOMAIN "\\.(?:log|txt)" ROTATED "$"
-                  "|(?:^|/)" DAEMON "(?:\\.log)?[._-](?!log|txt|old)([A-Za-z][\\w-]*?)" DOMAIN "(?:\\.\\d+|-\\d{8})*$"
-                  "|(?:^|/)" NUMBERED_HOST DOMAIN "(?:[._-]" DAEMON ")?\\.(?:log|txt|dmesg)" ROTATED "$"
-                  "|(?:^|/)(?!tmp)" NUMBERED_HOST DOMAIN
-                  "/(?:(?:var|logs?|spool|slurm|slurm-llnl|slurmd|pbs|PBS|torque|lsf|mom_logs)/)*[^/]+$)"};
+        .source = "^(?|" DAEMON "[._-](?!log|txt|old)" HOST DOMAIN "\\.(?:log|txt)" ROTATED "|" DAEMON
+                  "(?:\\.log)?[._-](?!log|txt|old)([A-Za-z][\\w-]*?)" DOMAIN "(?:\\.\\d+|-\\d{8})*"
+                  "|" NUMBERED_HOST DOMAIN "(?:[._-]" DAEMON ")?\\.(?:log|txt|dmesg)" ROTATED ")$"};
+    struct found found;
+    return regex_find(&named, name, 0, &found) ? found.group[1] : (struct str){0};
+}
+
+struct str path_node(struct str path)
+{
+    static struct regex numbered = {.source = "^(?!" DAEMON "-?\\d)" NUMBERED_HOST "$"};
+    static struct regex folder = {
+        .source = "(?:^|/)(?!tmp)" NUMBERED_HOST DOMAIN
+                  "/(?:(?:var|logs?|spool|slurm|slurm-llnl|slurmd|pbs|PBS|torque|lsf|mom_logs)/)*[^/]+$"};
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     struct found found;
-    if (regex_find(&named, path, 0, &found))
+    /* In a node's folder, a word in the name is more likely a remark: cn01/slurmd-debug.log. */
+    const struct str named = node_in_name(str_basename(path));
+    if (!regex_find(&numbered, named, 0, NULL) && regex_find(&folder, path, 0, &found))
         return found.group[1];
+    if (named.n)
+        return named;
     if (!str_starts(path, "/var/log/") && !str_starts(path, "/var/spool/"))
         return (struct str){0};
     pthread_once(&once, learn_this_host);

@@ -155,6 +155,13 @@ static void test_a_path_names_its_node(void **state)
         {"slurmd.gpu004.example.org.log", "gpu004"},
         {"sbatchd.log.n7.example.org", "n7"},
         {"n12/mom_logs/20260609", "n12"},
+        {"/srv/hpc2/logs/slurmd-cn01.log", "cn01"},
+        {"rack3/cn01.log.2", "cn01"},
+        {"site2/sbatchd.log.n7.example.org", "n7"},
+        {"cn01/slurmd-debug.log", "cn01"},
+        {"cn01/slurmd.log.bak", "cn01"},
+        {"cn01/dmesg2.txt", "cn01"},
+        {"logs/slurmd-orion.log", "orion"},
         {"logs/slurmd.log", ""},
         {"backup_2026/slurmd.log.2", ""},
     };
