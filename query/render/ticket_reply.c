@@ -13,6 +13,7 @@ struct draft {
     enum cause cause;
     const struct rule *rule;
     bool sure;
+    bool lacks_nodes; /* see waits_for_listed_nodes() */
     enum addressee to;
     struct advice advice;
 };
@@ -67,8 +68,8 @@ static const char *whether_it_matters(const struct draft *draft)
 {
     if (draft->cause == CAUSE_BENIGN)
         return draft->sure ? "You can ignore this." : "As far as we can tell, you can ignore this.";
-    if (waits_for_listed_nodes(draft))
-        return "Nothing is wrong with your job.";
+    if (draft->lacks_nodes)
+        return "This is not normal, but your job is not the reason.";
     if (is_waiting(draft))
         return "This is normal, and nothing is wrong with your job.";
     if (draft->rule && draft->rule->role == ROLE_WARNING)
@@ -209,7 +210,7 @@ static void write_other_finding(const struct draft *draft)
         if (finding->bearing != BEARING_APART || finding->bygone || !rule || str_eq(finding->text, root->text) ||
             is_lesser_line(finding, root) || rule->flags & (RULE_DAEMON | RULE_GENERAL | RULE_TICKET))
             continue;
-        if (rule->cause == CAUSE_WAITING && waits_for_listed_nodes(draft))
+        if (rule->cause == CAUSE_WAITING && draft->lacks_nodes)
             continue;
         struct particulars known = ticket_particulars(draft->ticket, draft->to);
         known.rule = rule;
@@ -361,12 +362,13 @@ void ticket_reply(struct out *out, struct query *q, const struct ticket *ticket,
     draft.advice = ticket_advice(q, ticket, draft.to);
     if (!draft.rule && draft.to == TO_ADMIN)
         draft.advice = (struct advice){0};
-    if (draft.rule && waits_for_listed_nodes(&draft)) {
+    draft.lacks_nodes = waits_for_listed_nodes(&draft);
+    if (draft.rule && draft.lacks_nodes) {
         draft.advice.meaning = query_printf(q,
                                             "%s. The job has not started, and waits until enough working nodes are "
                                             "free.",
                                             draft.rule->title);
-        draft.advice.resubmit = "It keeps its place in the queue, so there is no need to resubmit.";
+        draft.advice.resubmit = "The job keeps its place in the queue, so there is no need to resubmit.";
     }
     reply_greet(out, q, letterhead, ticket->user_is_sure ? ticket->user : STR(""));
     if (tells_job(ticket)) {

@@ -416,9 +416,13 @@ def test_the_rest_of_a_paste_decides(logq, text, cause):
 
 
 @pytest.mark.parametrize("row", ["0  n/a", "4  down* oak[1-4]", "4  drain oak[1-4]"])
-def test_a_wait_for_nodes_that_are_out_is_not_called_normal(logq, row):
-    reply = flat(logq("triage", "--reply", stdin=WAITING.format("batch*  up  infinite  " + row)).stdout)
-    assert "This is for us to fix" in reply and "Nothing is wrong" not in reply
+def test_a_wait_for_nodes_that_are_out_is_answered_as_one(logq, row):
+    ticket = WAITING.format("batch*  up  infinite  " + row)
+    reply = flat(logq("triage", "--reply", stdin=ticket).stdout)
+    assert "waits until enough working nodes are free" in reply and "no need to resubmit" in reply
+    assert "This is for us to fix" in reply and "Nothing is wrong" not in reply and "was ended" not in reply
+    asked = flat(logq("triage", "--reply", stdin=ticket + "\nIs this normal?\n").stdout)
+    assert "This is not normal, but your job is not the reason." in asked
 
 
 def box(frame, *rows):
@@ -434,10 +438,3 @@ def box(frame, *rows):
 ], ids=["stars", "bars"])
 def test_a_boxed_message_is_quoted_by_its_words(logq, write, name, text, words):
     assert logq.json("triage", write(name, text))["findings"][0]["text"].lstrip("[") == words
-
-
-@pytest.mark.parametrize("row", ["0  n/a", "4  down* oak[1-4]", "4  drain oak[1-4]"])
-def test_a_wait_for_nodes_that_are_out_is_answered_as_one(logq, row):
-    reply = flat(logq("triage", "--reply", stdin=WAITING.format("batch*  up  infinite  " + row)).stdout)
-    assert "waits until enough working nodes are free" in reply and "no need to resubmit" in reply
-    assert "Nothing is wrong" not in reply and "was ended" not in reply
