@@ -20,7 +20,7 @@ static bool addresses_are_limited(void)
 /* malloc has no call for this, so the heap is grown by blocks that are marked and freed again, untouched. */
 void heap_reserve(void)
 {
-    enum { BLOCK = 30 << 20, PAGE = 2 << 20 };
+    enum { BLOCK = 30 << 20 };
     char *blocks[2];
     static _Thread_local bool done;
     if (done || addresses_are_limited())
@@ -30,7 +30,7 @@ void heap_reserve(void)
         blocks[i] = malloc(BLOCK);
     for (size_t i = 0; i < ARRAY_LEN(blocks); i++) {
         if (blocks[i])
-            madvise(blocks[i] + -(uintptr_t)blocks[i] % PAGE, BLOCK - PAGE, MADV_HUGEPAGE);
+            madvise(blocks[i] + -(uintptr_t)blocks[i] % HUGE_PAGE, BLOCK - HUGE_PAGE, MADV_HUGEPAGE);
         free(blocks[i]);
     }
 }

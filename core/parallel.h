@@ -16,6 +16,7 @@ void threads_choose(size_t count);
 /* Whether there is room for threads that only wait. */
 bool threads_are_cheap(void);
 
+enum { HUGE_PAGE = 2 << 20 };
 /* Lets this thread's heap grow in huge pages, after threads_available(). Page faults are otherwise 5% of an ingest. */
 void heap_reserve(void);
 /* Returns what all threads have freed to the system. */

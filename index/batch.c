@@ -103,7 +103,7 @@ static void start_run(struct batch *batch, struct bucket *bucket, size_t least)
     if (batch->bytes + size > MAX(batch->budget, (size_t)SLAB))
         spill(batch);
     if (batch->bytes / SLAB == batch->slabs.n) {
-        if (batch->slabs.n == 2 && batch->budget > batch_budget(THREADS_MAX)) /* it will be large */
+        if (batch->slabs.n == 2 && batch->budget > HUGE_PAGE) /* it is growing, and has room to fill one */
             heap_reserve();
         *VEC_ADD(batch->slabs) = xrealloc(NULL, SLAB);
     }

@@ -1,8 +1,6 @@
 #include "query/report_memory.h"
 
-#include "core/hostlist.h"
-
-#define SAME_INCIDENT (15 * MINUTE) /* its edges move as more logs arrive */
+#include "query/alert_folding.h"
 
 /* Something that an alert told of. For a node or a partition, both times are how far the logs reached then. */
 struct told {
@@ -156,124 +154,38 @@ static const struct told *recall(struct history *history, const struct told *new
     return NULL;
 }
 
-/* ---- One outage shows as an incident, and in each partition that its nodes belong to ---- */
-
-struct outage {
-    struct alert *alert;
-    struct str cluster;
-    struct names nodes;
-    int64_t since, until; /* when a node that went out of service did so as part of it */
-    bool is_told;
-};
-
-struct outages {
-    VEC(struct outage) all;
-};
-
-static void add_outage(struct outages *outages, struct alert *alert, const struct told *old)
-{
-    struct outage outage = {.alert = alert, .until = TIME_MAX};
-    if (alert->kind == ALERT_INCIDENT) {
-        const struct trouble *incident = alert->incident;
-        outage.cluster = incident->cluster;
-        outage.since = incident->start - SAME_INCIDENT;
-        outage.until = (cause_takes_nodes_out(incident->cause) ? incident->end : incident->start) + SAME_INCIDENT;
-        hostlist_each(incident->nodes, host_add_to_names, &outage.nodes);
-    } else if (alert->kind == ALERT_SHORTAGE) {
-        outage.cluster = alert->shortage->cluster;
-        outage.until = old ? old->end + SAME_INCIDENT : TIME_MAX;
-        hostlist_each(alert->shortage->out, host_add_to_names, &outage.nodes);
-    } else {
-        return;
-    }
-    outage.is_told = old;
-    *VEC_ADD(outages->all) = outage;
-}
-
-/* Whether most of the part's nodes went out of service in the whole. */
-static bool is_part_of(const struct report *report, const struct outage *part, const struct outage *whole)
-{
-    if (!str_eq(part->cluster, whole->cluster) ||
-        (part->alert->kind == ALERT_INCIDENT && whole->alert->kind == ALERT_INCIDENT))
-        return false;
-    size_t shared = 0;
-    VEC_EACH (node, part->nodes.all) {
-        if (names_find(&whole->nodes, *node) == NAMES_NONE)
-            continue;
-        const struct node_row *row = node_list_find(&report->nodes, part->cluster, *node);
-        shared += row && row->status.state > NODE_UP && row->status.since >= MAX(part->since, whole->since) &&
-                  row->status.since <= MIN(part->until, whole->until);
-    }
-    return shared * 2 > part->nodes.all.n;
-}
-
-/* An incident that names a problem says more than a partition, and that says more than "nodes went down". */
-static int detail_of(const struct alert *alert)
-{
-    if (alert->kind == ALERT_SHORTAGE)
-        return 1;
-    return alert->incident->cause == CAUSE_NODE_FAILURE ? 0 : 2;
-}
-
-static int told_then_widest_first(const void *left, const void *right)
-{
-    const struct outage *a = left, *b = right;
-    if (a->is_told != b->is_told)
-        return COMPARE(b->is_told, a->is_told);
-    if (a->nodes.all.n != b->nodes.all.n)
-        return COMPARE(b->nodes.all.n, a->nodes.all.n);
-    if (detail_of(a->alert) != detail_of(b->alert))
-        return COMPARE(detail_of(b->alert), detail_of(a->alert));
-    return COMPARE(a->alert, b->alert);
-}
-
-/* Marks the news that another alert tells of. It is remembered once that one has been. */
-static void fold_outages(const struct query *q, const struct report *report, struct outages *outages,
-                         struct history *kept)
-{
-    VEC_SORT(outages->all, told_then_widest_first);
-    VEC_EACH (part, outages->all) {
-        for (const struct outage *whole = outages->all.at; whole < part && part->alert->is_due; whole++) {
-            if (!(whole->is_told || whole->alert->is_due) || !is_part_of(report, part, whole))
-                continue;
-            part->alert->is_due = false;
-            if (whole->is_told)
-                *VEC_ADD(kept->all) = told_of(q, part->alert);
-        }
-    }
-}
-
 static void keep_news(const struct query *q, const struct report *report, struct history *kept, struct alerts *alerts)
 {
-    struct outages outages = {0};
     VEC_EACH (alert, alerts->all) {
         struct told news = told_of(q, alert);
         const struct told *old = recall(kept, &news);
-        alert->is_due = !old && (alert->kind != ALERT_SHORTAGE || alert->shortage->is_news);
-        add_outage(&outages, alert, old);
+        alert->told_until = old ? old->end : 0;
+        alert->is_told = old;
+        alert->is_due &= !old;
     }
-    fold_outages(q, report, &outages, kept);
-    VEC_EACH (outage, outages.all)
-        names_release(&outage->nodes);
-    free(outages.all.at);
+    alerts_fold(report, alerts);
     size_t count = 0;
-    VEC_EACH (alert, alerts->all)
+    VEC_EACH (alert, alerts->all) {
+        if (alert->is_part_of_told)
+            *VEC_ADD(kept->all) = told_of(q, alert);
         if (alert->is_due)
             alerts->all.at[count++] = *alert;
+    }
     alerts->all.n = count;
 }
 
 void alerts_list(const struct report *report, struct alerts *alerts)
 {
     VEC_EACH (unanswered, report->unanswered)
-        *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_UNANSWERED, .unanswered = unanswered};
+        *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_UNANSWERED, .unanswered = unanswered, .is_due = true};
+    /* A partition that is news no longer may still be the outage that an incident goes on telling of. */
     VEC_EACH (shortage, report->shortages)
-        if (shortage->is_news)
-            *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_SHORTAGE, .shortage = shortage};
+        *VEC_ADD(alerts->all) =
+            (struct alert){.kind = ALERT_SHORTAGE, .shortage = shortage, .is_due = shortage->is_news};
     VEC_EACH (row, report->suspects.all)
-        *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_SUSPECT, .suspect = *row};
+        *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_SUSPECT, .suspect = *row, .is_due = true};
     VEC_EACH (incident, report->incidents.all)
-        *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_INCIDENT, .incident = incident};
+        *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_INCIDENT, .incident = incident, .is_due = true};
 }
 
 void alerts_make(struct query *q, const struct report *report, struct str audience, struct alerts *alerts)
@@ -287,10 +199,6 @@ void alerts_make(struct query *q, const struct report *report, struct str audien
             *VEC_ADD(kept.all) = *told;
 
     alerts_list(report, alerts);
-    /* A partition that is news no longer may still be the outage that an incident goes on telling of. */
-    VEC_EACH (shortage, report->shortages)
-        if (!shortage->is_news)
-            *VEC_ADD(alerts->all) = (struct alert){.kind = ALERT_SHORTAGE, .shortage = shortage};
     keep_news(q, report, &kept, alerts);
 
     struct buf packed = {0};

@@ -14,6 +14,8 @@ struct memo {
 /* Starts the query's window where the last report ended, if there was one. */
 struct memo report_resume(struct query *q, struct str audience);
 
+#define SAME_INCIDENT (15 * MINUTE) /* its edges move as more logs arrive */
+
 /* The numbers are stored. */
 enum alert_kind { ALERT_INCIDENT, ALERT_SUSPECT, ALERT_SHORTAGE, ALERT_UNANSWERED, ALERT_KINDS };
 
@@ -26,7 +28,9 @@ struct alert {
         const struct shortage *shortage;
         const struct unanswered *unanswered;
     };
-    bool is_due;    /* alerts_make() keeps only these */
+    bool is_due; /* alerts_make() keeps only these */
+    bool is_told, is_part_of_told;
+    int64_t told_until;
     bool delivered; /* the caller sets it */
 };
 
@@ -36,7 +40,7 @@ struct alerts {
     struct str still_told; /* packed */
 };
 
-/* Appends all that the report has to alert to. */
+/* Appends all that the report could alert to. What is news in it is due. */
 void alerts_list(const struct report *report, struct alerts *alerts);
 /* Only what the audience has not been alerted to. */
 void alerts_make(struct query *q, const struct report *report, struct str audience, struct alerts *alerts);

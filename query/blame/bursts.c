@@ -179,7 +179,7 @@ static double count_witnesses(struct search *s, struct burst *burst)
             counters_add(&s->hits, nodes_of(t, f->job)[i], 1);
     for (const struct failure *f = burst->first; f <= burst->last; f++) {
         const struct outcome *job = f->job;
-        double weight = repeat_weight(job->repeats) * credit_of(t, job, start, end);
+        double weight = f->weight * credit_of(t, job, start, end);
         if (!is_common(s, job)) /* unless it goes on for all of them, or the others have much in common */
             weight *= MAX(job->repeats ? 0.6 : 0, shared);
         counters_add(&s->users, user_of(t, job), 1);

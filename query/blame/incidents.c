@@ -37,7 +37,7 @@ static void join(struct outcomes *t, struct lead *kept, struct lead *other)
     kept->proof.completed = MAX(kept->proof.completed, other->proof.completed);
     if (t->symptoms.at[kept->symptom].silent)
         kept->symptom = other->symptom;
-    other->joined = (uint32_t)(kept - t->leads.at) + 1;
+    other->joined = number_of_lead(t, kept);
 }
 
 static bool join_some(struct outcomes *t)
@@ -109,7 +109,7 @@ static bool is_steady(const struct outcomes *t, const struct lead *lead, const s
 {
     size_t count[SAME_FATE + 1] = {0};
     for (const struct failure *f = period->first; f < period->end; f++)
-        if (f->job->lead == (uint32_t)(lead - t->leads.at) + 1)
+        if (f->job->lead == number_of_lead(t, lead))
             count[company_of(t, lead, f->job)]++;
     return count[SAME_FATE] > 3 * count[OTHER_FATE];
 }
@@ -174,7 +174,7 @@ static int32_t margin_of(const struct outcomes *t, const struct lead *lead)
     const struct failure *end = failure_from(t, lead->end + 1);
     int32_t victims = 0;
     for (const struct failure *f = failure_from(t, lead->start); f < end; f++)
-        victims += f->job->lead == (uint32_t)(lead - t->leads.at) + 1;
+        victims += f->job->lead == number_of_lead(t, lead);
     return MAX(slack_of(t) / 5, MIN(2 * (lead->end - lead->start) / MAX(victims, 1) + 1, MIN(t->length / 50, 60)));
 }
 
@@ -189,7 +189,7 @@ static void take_other_victims(struct settling *s, struct lead *lead)
     count_candidates(s, lead, &period);
     for (const struct failure *f = period.first; f < period.end; f++)
         if (is_candidate(t, lead, &period, f->job) && is_other_victim(s, lead, &period, f->job))
-            f->job->lead = (uint32_t)(lead - t->leads.at) + 1;
+            f->job->lead = number_of_lead(t, lead);
     counters_clear(&s->symptoms);
     counters_clear(&s->signatures);
     counters_clear(&s->users);
@@ -203,7 +203,7 @@ static void take_late_victims(struct outcomes *t, struct lead *lead)
     const struct failure *end = failure_from(t, lead->end + LATE + 1);
     for (const struct failure *f = failure_from(t, lead->start); of_incident->prior == FAULT_SITE && f < end; f++) {
         if (!f->job->lead && f->job->start <= lead->end && symptom_of(t, f->job)->signature == of_incident->signature) {
-            f->job->lead = (uint32_t)(lead - t->leads.at) + 1;
+            f->job->lead = number_of_lead(t, lead);
             lead->end = MAX(lead->end, f->job->end);
         }
     }

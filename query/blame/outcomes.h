@@ -139,6 +139,12 @@ static inline const struct symptom *symptom_of(const struct outcomes *table, con
     return &table->symptoms.at[job->symptom];
 }
 
+/* As its victims have it. */
+static inline uint32_t number_of_lead(const struct outcomes *table, const struct lead *lead)
+{
+    return (uint32_t)(lead - table->leads.at) + 1;
+}
+
 static inline uint32_t user_of(const struct outcomes *table, const struct outcome *job)
 {
     return table->works.at[job->work].user;

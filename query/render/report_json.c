@@ -141,7 +141,7 @@ void report_json(struct out *out, struct query *q, const struct digest *digest, 
     for (enum alert_kind kind = 0; kind < ALERT_KINDS; kind++) {
         data_open(&d, alert_keys[kind].list, '[');
         VEC_EACH (alert, (alerts ? alerts : &all)->all)
-            if (alert->kind == kind)
+            if (alert->kind == kind && alert->is_due)
                 alert_data(&d, NULL, q, alert);
         data_close(&d, ']');
     }
