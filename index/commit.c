@@ -117,13 +117,19 @@ static void write_postings(struct commit *c)
     postings_write(&c->postings, c->store->db);
 }
 
+static void commit_written(struct commit *c)
+{
+    write_postings(c);
+    db_commit(c->store->db);
+    c->committed = c->written;
+}
+
 /* The last commit keeps every core waiting, so most of it is done while the workers still have keys to merge. */
-static bool is_time_to_commit(struct commit *c)
+static bool is_near_the_end(const struct commit *c)
 {
     enum { WORTH_A_SYNC = 2 << 20 };
-    const struct db *db = c->store->db;
     const size_t left = c->keys.all.n - c->written;
-    return db_is_full(db) || (left && left * 2 < c->written - c->committed && db_uncommitted(db) > WORTH_A_SYNC);
+    return left && left * 2 < c->written - c->committed && db_uncommitted(c->store->db) > WORTH_A_SYNC;
 }
 
 static void write_results(struct commit *c, struct results *results)
@@ -137,11 +143,8 @@ static void write_results(struct commit *c, struct results *results)
     free(results->writes.at);
     arena_release(&results->strings);
     *results = (struct results){0};
-    if (is_time_to_commit(c)) {
-        write_postings(c);
-        db_commit(db);
-        c->committed = c->written;
-    }
+    if (db_is_full(db))
+        commit_written(c);
 }
 
 static void *work(void *argument)
@@ -187,6 +190,8 @@ static bool run_workers(struct commit *c, size_t count)
         pthread_cond_broadcast(&c->changed);
         pthread_mutex_unlock(&c->lock);
         write_results(c, &parcel);
+        if (is_near_the_end(c))
+            commit_written(c);
         pthread_mutex_lock(&c->lock);
     }
     pthread_mutex_unlock(&c->lock);

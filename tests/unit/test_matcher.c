@@ -4,6 +4,7 @@
 #include "patterns/repeats.h"
 #include "patterns/secrets.h"
 #include "patterns/sieve.h"
+#include "patterns/stems.h"
 #include "tests/unit/support.h"
 
 static void print_complaint(void *context, const char *text)
@@ -267,6 +268,30 @@ static void test_the_sieve_takes_every_literal_for_job_output(void **state)
                     fail_msg("%s has too short a literal", (*rule)->id);
 }
 
+static void test_every_width_finds_the_first_stem(void **state)
+{
+    (void)state;
+    static const char *const words[] = {
+        "aa0", "a:b", "0b b", "b7a", "ab 7", "7::", "bbba", ":a0", "b a:", "00a7", NULL};
+    static struct stems stems = {.words = words};
+    const int widest = vector_width;
+    size_t late = 0;
+    for (uint64_t round = 0, seed = 1; round < 4000; round++) {
+        const size_t length = random_below(&seed, 200);
+        const struct str line = {random_bytes(&seed, length, 9), length};
+        const char *first = NULL;
+        for (size_t at = length; at-- > 0;)
+            for (const char *const *word = words; *word; word++)
+                first = str_starts_nocase(str_from(line, at), *word) ? line.p + at : first;
+        vector_width = round % 2 ? widest : 0;
+        assert_ptr_equal(stems_find(&stems, line), first);
+        late += first && first - line.p > 61;
+        free((char *)line.p);
+    }
+    vector_width = widest;
+    assert_true(late > 100);
+}
+
 static void test_secrets_are_masked(void **state)
 {
     (void)state;
@@ -356,6 +381,7 @@ int main(void)
         cmocka_unit_test(test_progress_lines_are_passed_over_under_the_shipped_rules),
         cmocka_unit_test(test_every_match_holds_a_literal),
         cmocka_unit_test(test_the_sieve_takes_every_literal_for_job_output),
+        cmocka_unit_test(test_every_width_finds_the_first_stem),
         cmocka_unit_test(test_secrets_are_masked),
         cmocka_unit_test(test_only_what_keeps_lines_changes_the_match_hash),
         cmocka_unit_test(test_each_alternative_of_a_shipped_pattern_needs_an_example),

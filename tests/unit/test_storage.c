@@ -1,6 +1,7 @@
 /* test_storage.c - splitting with vectors, and the tagged fields of facts and rows. */
 #include "core/split.h"
 #include "core/vectors.h"
+#include "index/factset.h"
 #include "index/row.h"
 #include "tests/unit/support.h"
 
@@ -102,6 +103,31 @@ static void test_a_field_of_a_later_version_is_passed_over(void **state)
     buf_release(&body);
 }
 
+static void test_a_stored_run_comes_back_whole_or_not_at_all(void **state)
+{
+    (void)state;
+    enum { FACTS = 300 };
+    struct factset set = {0};
+    struct run run = {0};
+    struct buf value = {0};
+    for (int64_t i = 1; i <= FACTS; i++)
+        run_add(&run, (struct job_id){.number = i}, i * MINUTE, STR("the same body each time"));
+    buf_add(&value, factset_store(&set, buf_str(&run.bytes)));
+    assert_true(value.n < run.bytes.n / 2);
+    assert_true(factset_add_stored(&set, buf_str(&value), false));
+    assert_int_equal(set.entries.n, FACTS);
+    assert_int_equal(set.entries.at[FACTS - 1].time, FACTS * MINUTE);
+    check_str(entry_body(&set.entries.at[FACTS - 1]), "the same body each time", "the last body");
+    for (size_t length = 1; length < value.n; length++) {
+        factset_clear(&set);
+        assert_false(factset_add_stored(&set, str_head(buf_str(&value), length), false));
+    }
+    assert_false(factset_add_stored(&set, STR("l\xff\xff\xff\x7fxx"), false));
+    buf_release(&value);
+    buf_release(&run.bytes);
+    factset_release(&set);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +136,7 @@ int main(void)
         cmocka_unit_test(test_each_field_of_a_fact_comes_back),
         cmocka_unit_test(test_each_field_of_a_row_comes_back),
         cmocka_unit_test(test_a_field_of_a_later_version_is_passed_over),
+        cmocka_unit_test(test_a_stored_run_comes_back_whole_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
