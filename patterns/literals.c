@@ -37,8 +37,9 @@ static size_t set_size(struct str set)
 /* A text's length, less most of the words that healthy logs are full of too. */
 static size_t telling_length(struct str text)
 {
-    static const char *const common[] = {"error",         "Error",  "failed",      "Warning",          "task/cgroup",
-                                         "task/affinity", "JobId=", "_slurm_rpc_", "submit_batch_job", "_job_complete"};
+    static const char *const common[] = {
+        "error",  "Error",       "failed",           "Warning",       "task/cgroup",  "task/affinity",
+        "JobId=", "_slurm_rpc_", "submit_batch_job", "_job_complete", "No such file", " or directory"};
     size_t length = text.n;
     for (size_t i = 0; i < ARRAY_LEN(common); i++)
         if (str_has(text, common[i]))

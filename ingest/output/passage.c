@@ -33,11 +33,30 @@ size_t indent_after_prefix(struct str line)
     return indent;
 }
 
+/* A traced command, a banner, an address, or a word of something that went wrong. */
+static bool is_aftermath(struct str line)
+{
+    static const char *const words[] = {"error",    "fail",   "abort",     "signal",    "exit",  "kill",
+                                        "terminat", "warn",   "traceback", "exception", "fault", "cancel",
+                                        "cannot ",  "denied", "no such ",  "not found", NULL};
+    static struct stems troubling = {.words = words};
+    static struct regex figure_or_name = {.source = "(?i)\\G(?:error[ :=]+-?\\d+\\.\\d|fault\\B)"};
+    static struct regex address = {.source = "\\b(?:0x|0000)[0-9A-Fa-f]{6}"};
+    if (line.p[0] && strchr("+#=*", line.p[0]))
+        return true;
+    for (size_t at = 0; at < line.n; at++) {
+        const char *word = stems_find(&troubling, str_from(line, at));
+        if (!word)
+            break;
+        at = (size_t)(word - line.p);
+        if (!regex_find(&figure_or_name, line, at, NULL))
+            return true;
+    }
+    return regex_find(&address, line, 0, NULL);
+}
+
 int work_of(struct str line)
 {
-    static struct regex aftermath = {.source = "^[+#=*]|\\b(?:0x|0000)[0-9A-Fa-f]{6}|(?i:error(?![ :=]+-?\\d+\\.\\d)|"
-                                               "fail|abort|signal|exit|kill|terminat|warn|traceback|exception|fault\\b|"
-                                               "cancel|cannot |denied|no such |not found)"};
     size_t digits = 0;
     size_t letters = 0;
     line = str_head(line, 160);
@@ -47,7 +66,7 @@ int work_of(struct str line)
     }
     if (digits > 2 * letters && !str_has(line, "000000") && !str_has(line, "0x"))
         return WORK_OF_NUMBERS;
-    if (!letters || indent_after_prefix(line) >= 2 || regex_find(&aftermath, line, 0, NULL))
+    if (!letters || indent_after_prefix(line) >= 2 || is_aftermath(line))
         return 0;
     bool in_columns = str_has(str_head(line, 32), ":  ") && !str_has(line, "%|"); /* as an epilogue sets its figures */
     return digits && !in_columns ? WORK_OF_NUMBERS : WORK_OF_WORDS;
@@ -58,7 +77,9 @@ bool announces_warning(struct str line)
     static struct regex heading = {.source = "Warning messages?:$|^\\d+: In .* :$|^(?:Warning in|In) .* :$|"
                                              "Exception ignored |Error in atexit|--- Logging error ---|"
                                              "\\wWarning: .* Details:$|fits failed with the following error:$"};
-    return regex_find(&heading, line, 0, NULL);
+    static const char *const words[] = {"ignored", "atexit", "logging error", NULL};
+    static struct stems telling = {.words = words};
+    return (str_ends(line, ":") || stems_find(&telling, line)) && regex_find(&heading, line, 0, NULL);
 }
 
 bool calls_itself_warning(struct str before, struct str line)
