@@ -75,8 +75,9 @@ def ingest_cases(logq: str, folder: Path, logs: Path, scale: int, outputs: Path 
             ("Grid Engine", inputs.gridengine, "-F: '{n[$4]++} END {for (u in n) print u, n[u]}'"),
             ("sacct", inputs.sacct, "-F '[|]' '{n[$6]++} END {for (s in n) print s, n[s]}'")]:
         path = inputs.records(folder / name.replace(" ", "-"), line, 50 * scale)
-        yield Case(name, f"{ingest} {path}", "awk tally", f"awk {program} {path}", fresh, 0.8)
-        yield Case(f"{name}, one core", f"taskset -c 0 {ingest} {path}", "awk tally", f"awk {program} {path}", fresh)
+        tally = f"gawk {program} {path}"  # by name, as the awks differ up to threefold
+        yield Case(name, f"{ingest} {path}", "gawk tally", tally, fresh, 0.8)
+        yield Case(f"{name}, one core", f"taskset -c 0 {ingest} {path}", "gawk tally", tally, fresh)
     log = inputs.records(folder / "short-slurmctld.log", inputs.controller, 20 * scale)
     for program, suffix in [("gzip", ".gz"), ("zstd", ".zst")]:
         path = inputs.packed(log, program, suffix)
