@@ -141,6 +141,8 @@ static bool keep_searching(void *context, struct str host)
 
 bool hostlist_has(struct str list, struct str host)
 {
+    if (list.n <= host.n && !str_eq(list, host)) /* no list is shorter than a name in it */
+        return false;
     /* Most lists are one name, and most others differ from the host at once. */
     size_t first = 0;
     while (first < list.n && list.p[first] > ',') /* blanks come before the comma */
