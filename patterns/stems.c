@@ -82,3 +82,11 @@ const char *stems_find(struct stems *stems, struct str line)
     }
     return NULL;
 }
+
+bool stems_any(struct stems *stems, struct str line, bool (*counts)(struct str line, const char *word))
+{
+    const char *word = stems_find(stems, line);
+    while (word && !counts(line, word))
+        word = stems_find(stems, str_from(line, (size_t)(word - line.p) + 1));
+    return word != NULL;
+}

@@ -20,5 +20,7 @@ struct stems {
 
 /* Where the first of them starts, or NULL. */
 const char *stems_find(struct stems *stems, struct str line);
+/* Whether `counts` holds for any place where one of them starts. */
+bool stems_any(struct stems *stems, struct str line, bool (*counts)(struct str line, const char *word));
 
 #endif

@@ -321,10 +321,7 @@ bool line_looks_like_error(struct str line)
     static struct regex harmless = {
         .source = "(?i)\\bwarn(?:ing)?\\b|\\b(?:0|no) (?:error|fail)|\\berror *[:=] *-?\\d+(?:\\.\\d+|e-\\d+)+\\s|"
                   "\\b(?:errors?|failed) *[:=] *[-+]?[\\d.]+(?:e[-+]?\\d+)?\\s*(?:$|,)"};
-    const char *word = stems_find(&alarming, line);
-    while (word && !tells_of_error(line, word))
-        word = stems_find(&alarming, str_from(line, (size_t)(word - line.p) + 1));
-    return word && !regex_find(&harmless, line, 0, NULL);
+    return stems_any(&alarming, line, tells_of_error) && !regex_find(&harmless, line, 0, NULL);
 }
 
 bool line_looks_fatal(struct str line)

@@ -33,6 +33,12 @@ size_t indent_after_prefix(struct str line)
     return indent;
 }
 
+static bool means_trouble(struct str line, const char *word)
+{
+    static struct regex figure_or_name = {.source = "(?i)\\G(?:error[ :=]+-?\\d+\\.\\d|fault\\B)"};
+    return !regex_find(&figure_or_name, line, (size_t)(word - line.p), NULL);
+}
+
 /* A traced command, a banner, an address, or a word of something that went wrong. */
 static bool is_aftermath(struct str line)
 {
@@ -40,19 +46,9 @@ static bool is_aftermath(struct str line)
                                         "terminat", "warn",   "traceback", "exception", "fault", "cancel",
                                         "cannot ",  "denied", "no such ",  "not found", NULL};
     static struct stems troubling = {.words = words};
-    static struct regex figure_or_name = {.source = "(?i)\\G(?:error[ :=]+-?\\d+\\.\\d|fault\\B)"};
     static struct regex address = {.source = "\\b(?:0x|0000)[0-9A-Fa-f]{6}"};
-    if (line.p[0] && strchr("+#=*", line.p[0]))
-        return true;
-    for (size_t at = 0; at < line.n; at++) {
-        const char *word = stems_find(&troubling, str_from(line, at));
-        if (!word)
-            break;
-        at = (size_t)(word - line.p);
-        if (!regex_find(&figure_or_name, line, at, NULL))
-            return true;
-    }
-    return regex_find(&address, line, 0, NULL);
+    return (line.p[0] && strchr("+#=*", line.p[0])) || stems_any(&troubling, line, means_trouble) ||
+           regex_find(&address, line, 0, NULL);
 }
 
 int work_of(struct str line)
